@@ -1,0 +1,8 @@
+/** Input that was read but cannot be served. The message is for the player. */
+export class InputError extends Error {}
+
+/** Shows outside text in a message: short, and with nothing that a terminal would act on. */
+export function quote(text: string, limit = 24): string {
+  const short = text.length > limit ? `${text.slice(0, limit)}...` : text;
+  return `"${short.replace(/\p{C}/gu, '?')}"`;
+}
