@@ -46,8 +46,12 @@ export default defineConfig(
   {
     files: ['source/game/**'],
     rules: {
-      'no-restricted-globals': ['error', 'Date', 'performance', 'process'],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-globals': ['error', 'performance', 'process'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
     },
   },
 );

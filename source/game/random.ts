@@ -12,10 +12,10 @@ export function seedFrom(text: string): Random {
   return [0, 1, 2, 3].map((word) => hashText(`${word}:${text}`) | 0);
 }
 
-/** Lends the stream to `use`, and returns its result with the place where the stream then stands. */
-export function draw<Result>(random: Random, use: (roll: Roll) => Result): [Result, Random] {
+/** Lends the stream to `drawer`, and returns its result with the place where the stream then stands. */
+export function draw<Result>(random: Random, drawer: (roll: Roll) => Result): [Result, Random] {
   const generator = xoroshiro128plusFromState(random);
-  const result = use((sides) => uniformInt(generator, 0, sides - 1));
+  const result = drawer((sides) => uniformInt(generator, 0, sides - 1));
   return [result, generator.getState()];
 }
 

@@ -14,7 +14,7 @@ export type History = {
 
 export const emptyHistory: History = { checkpoints: [], line: '' };
 
-const checkpointEvery = 256;
+const checkpointEvery = 128;
 
 export function remember(history: History, from: Position, direction: Direction, rules: Rules2048): History {
   switch (modes[rules.mode].undo) {
@@ -23,13 +23,21 @@ export function remember(history: History, from: Position, direction: Direction,
     case 'once':
       return { checkpoints: [from], line: direction };
     case 'unlimited': {
-      const earlier = history.checkpoints.filter(({ moves }) => moves < from.moves);
+      const { checkpoints, line } = withoutRedo(history, from);
       return {
-        checkpoints: from.moves % checkpointEvery === 0 ? [...earlier, from] : earlier,
-        line: history.line.slice(0, from.moves) + direction,
+        checkpoints: from.moves % checkpointEvery === 0 ? [...checkpoints, from] : checkpoints,
+        line: line + direction,
       };
     }
   }
+}
+
+function withoutRedo(history: History, { moves }: Position): History {
+  if (history.line.length === moves) return history;
+  return {
+    checkpoints: history.checkpoints.filter((checkpoint) => checkpoint.moves < moves),
+    line: history.line.slice(0, moves),
+  };
 }
 
 export function hasPast({ checkpoints }: History, now: Position): boolean {

@@ -1,0 +1,72 @@
+import { sizes2048 } from '../2048/rules';
+import { cellValue, isRuling, type Rows, splitLine } from './split-line';
+
+/** The unchecked cells of one board, and the line on which it starts. */
+export type Grid = { readonly line: number; readonly rows: Rows };
+
+type Row = { readonly line: number; readonly cells: string[] };
+
+const isBlank = (cells: string[]): boolean => cells.every((cell) => cell === '');
+
+/** Finds the boards in a text: one to a line, or each a block of lines. */
+export function findGrids(text: string): Grid[] {
+  const grids: Grid[] = [];
+  let block: Row[] = [];
+  const endBlock = (): void => {
+    for (const grid of cutBlock(block)) grids.push(grid);
+    block = [];
+  };
+
+  let title: Grid | undefined;
+  for (const [index, content] of text
+    .normalize('NFKC')
+    .split(/\r\n|\r|\n/)
+    .entries()) {
+    if (isRuling(content) || /^\s*"?#/.test(content)) continue;
+    const line = index + 1;
+    const rows = splitLine(content);
+    if (rows.length === 0) {
+      endBlock();
+    } else if (grids.length === 0 && block.every(({ cells }) => isBlank(cells)) && isTitle(rows.flat())) {
+      title ??= { line, rows };
+      block = [];
+    } else if (rows.length > 1 || isFlatList(rows[0])) {
+      endBlock();
+      grids.push({ line, rows });
+    } else {
+      block.push({ line, cells: rows[0] });
+    }
+  }
+  endBlock();
+  // With nothing under it, it was no title but a board gone wrong.
+  return grids.length === 0 && title ? [title] : grids;
+}
+
+function isTitle(cells: string[]): boolean {
+  const filled = cells.filter((cell) => cell !== '');
+  const numbers = filled.filter((cell) => cellValue(cell) !== undefined).length;
+  return numbers < filled.length ? numbers * 2 <= filled.length || cells.length < 3 : cells.length === 1;
+}
+
+function isFlatList(cells: string[]): boolean {
+  return cells.length > sizes2048.max && !isBlank(cells);
+}
+
+/** Cuts lines that follow each other into squares. */
+function cutBlock(lines: Row[]): Grid[] {
+  const filled = lines.filter(({ cells }) => !isBlank(cells));
+  if (filled.length === 0) return [];
+  const width = filled[0].cells.length;
+  // An empty spreadsheet row is either a row of a board or a space between boards: the count tells which.
+  const isSpacer = (row: Row, index: number): boolean => index % (width + 1) === width && isBlank(row.cells);
+  const readings = [lines, lines.filter((row, index) => !isSpacer(row, index)), filled];
+  const rows = readings.find((reading) => reading.length % width === 0);
+  if (!rows || filled.some(({ cells }) => cells.length !== width)) return [toGrid(filled)];
+  return Array.from({ length: rows.length / width }, (_, board) =>
+    toGrid(rows.slice(board * width, (board + 1) * width)),
+  );
+}
+
+function toGrid(rows: Row[]): Grid {
+  return { line: rows[0].line, rows: rows.map(({ cells }) => cells) };
+}

@@ -1,0 +1,22 @@
+import { type Direction, directionsIn } from '../board';
+import { InputError, quote } from '../input-error';
+
+export const mostMoves = 1_000_000;
+
+export function parseMoves(text: string): Direction[] {
+  const compact = text.replace(/[\s,;'"]/g, '').toUpperCase();
+  const stray = /^\d|[^LRUD\d]/u.exec(compact);
+  if (stray) throw new InputError(`${quote(stray[0])} is not a move; use L, R, U and D, as in R2UL`);
+
+  let letters = '';
+  for (const [, letter, digits] of compact.matchAll(/([LRUD])(\d*)/g)) {
+    const count = digits === '' ? 1 : Number(digits);
+    if (letters.length + count > mostMoves) throw new InputError('that is more than a million moves');
+    letters += letter.repeat(count);
+  }
+  return directionsIn(letters);
+}
+
+export function formatMoves(moves: readonly Direction[]): string {
+  return moves.join('').replace(/(.)\1+/g, (run) => `${run[0]}${run.length}`);
+}
