@@ -10,6 +10,7 @@ export const patterns = [
   { tiles: [2, 3, 4], offset: 2 << 24 },
 ];
 
+const allPlacings = 0xffffff;
 const tablesSize = (2 << 24) + (1 << 12);
 const placingCount = 2 * (16 * 15 * 14 * 13 * 12 * 11) + 16 * 15 * 14;
 
@@ -19,20 +20,26 @@ const notFirstColumn = 0xeeee;
 const notLastColumn = 0x7777;
 const lastCell = 0x8000;
 
-/** For each placing, the cells where the gap has been, and those where it has just arrived. */
-type Gaps = { visited: Uint16Array; arrived: Uint16Array };
+/**
+ * For each placing, the cells where the gap has been, and where it arrives on this level and on the next. Each move
+ * flips a placing's parity, so within a level the lowest bit of its number says nothing new and is left out.
+ */
+type Gaps = { visited: Uint16Array; arrived: Uint16Array; arriving: Uint16Array };
 
 export function buildPatternTables(onProgress?: (share: number) => void): Uint8Array {
   const tables = new Uint8Array(tablesSize);
-  const gaps = { visited: new Uint16Array(1 << 24), arrived: new Uint16Array(1 << 24) };
+  const visited = new Uint16Array(1 << 24);
+  let [arrived, arriving] = [new Uint16Array(1 << 23), new Uint16Array(1 << 23)];
   let filled = 0;
   for (const { tiles, offset } of patterns) {
     const table = tables.subarray(offset, offset + 16 ** tiles.length);
     const home = tiles.reduce((placing, tile, slot) => placing | ((tile - 1) << (4 * slot)), 0);
-    gaps.visited.fill(0);
-    gaps.arrived.fill(0)[home] = lastCell;
+    visited.fill(0);
+    arrived.fill(0)[home >> 1] = lastCell;
     for (let distance = 0, added = 1; added > 0; distance++) {
-      added = sweep(table, tiles.length, gaps, distance, parityOf(home) ^ (distance & 1));
+      const parity = parityOf(home) ^ (distance & 1);
+      added = sweep(table, tiles.length, { visited, arrived, arriving }, distance, parity);
+      [arrived, arriving] = [arriving, arrived.fill(0)];
       filled += added;
       onProgress?.(filled / placingCount);
     }
@@ -42,35 +49,45 @@ export function buildPatternTables(onProgress?: (share: number) => void): Uint8A
 
 /**
  * One level of a breadth-first search from the goal; returns how many placings were new. Going through them in
- * order is kinder to the cache than a queue. Each move flips the parity, which tells this level from the next.
+ * order is kinder to the cache than a queue.
  */
 function sweep(table: Uint8Array, tileCount: number, gaps: Gaps, distance: number, parity: number): number {
-  const { visited, arrived } = gaps;
+  const { visited, arrived, arriving } = gaps;
+  const pairs = new Int32Array(arrived.buffer, 0, table.length / 4);
   let added = 0;
-  for (let placing = 0; placing < table.length; placing++) {
-    if (arrived[placing] === 0 || parityOf(placing) !== parity) continue;
-    const fresh = arrived[placing] & ~visited[placing];
-    arrived[placing] = 0;
-    if (fresh === 0) continue;
-    if (visited[placing] === 0) {
-      table[placing] = distance;
-      added++;
-    }
-
-    let free = allCells;
-    for (let shift = 0; shift < 4 * tileCount; shift += 4) free ^= 1 << ((placing >> shift) & 15);
-    const region = flood(fresh, free);
-    visited[placing] |= region;
-
-    for (let shift = 0; shift < 4 * tileCount; shift += 4) {
-      const cell = 1 << ((placing >> shift) & 15);
-      if (((cell & notLastColumn) << 1) & region) arrived[placing + (1 << shift)] |= cell;
-      if (((cell & notFirstColumn) >> 1) & region) arrived[placing - (1 << shift)] |= cell;
-      if ((cell << 4) & region) arrived[placing + (4 << shift)] |= cell;
-      if ((cell >> 4) & region) arrived[placing - (4 << shift)] |= cell;
+  for (let pair = 0; pair < pairs.length; pair += 4) {
+    // Most of a level is empty, so it pays to look at eight placings at once.
+    if ((pairs[pair] | pairs[pair + 1] | pairs[pair + 2] | pairs[pair + 3]) === 0) continue;
+    for (let half = 2 * pair; half < 2 * pair + 8; half++) {
+      const placing = (half << 1) | (parityOf(half << 1) ^ parity);
+      const fresh = arrived[half] & ~visited[placing];
+      if (fresh === 0) continue;
+      if (visited[placing] === 0) {
+        table[placing] = distance;
+        added++;
+      }
+      visited[placing] |= expand(placing, tileCount, fresh, arriving);
     }
   }
   return added;
+}
+
+/** Slides each tile that the gap can get to, and returns the cells that the gap reached. */
+function expand(placing: number, tileCount: number, gapCells: number, arriving: Uint16Array): number {
+  let free = allCells;
+  for (let shift = 0; shift < 4 * tileCount; shift += 4) free ^= 1 << ((placing >> shift) & 15);
+  const region = flood(gapCells, free);
+  const mayGoLeft = (region << 1) & notFirstColumn;
+  const mayGoRight = (region >> 1) & notLastColumn;
+  for (let shift = 0; shift < 4 * tileCount; shift += 4) {
+    const cell = 1 << ((placing >> shift) & 15);
+    // A blocked slide writes no bits, which is quicker than a branch that cannot be predicted.
+    arriving[((placing - (1 << shift)) & allPlacings) >> 1] |= cell & mayGoLeft;
+    arriving[((placing + (1 << shift)) & allPlacings) >> 1] |= cell & mayGoRight;
+    arriving[((placing - (4 << shift)) & allPlacings) >> 1] |= cell & (region << 4);
+    arriving[((placing + (4 << shift)) & allPlacings) >> 1] |= cell & (region >> 4);
+  }
+  return region;
 }
 
 /** Everywhere the gap can go for nothing, by moving only the tiles of other groups. */
