@@ -44,22 +44,26 @@ function bringHome(board: Board, homes: number[], finished: Uint8Array): Directi
     return state ^ swap ^ (((state >> 6) & 63) === from ? swap << 6 : state >> 12 === from ? swap << 12 : 0);
   };
 
-  const reachedBy = new Int8Array(1 << 18).fill(-1);
+  // The move that first led to each state, counted from 1.
+  const reachedBy = new Uint8Array(1 << 18);
   const queue = [start];
   let state = start;
   for (let head = 1; (state & ~63) !== goal; state = queue[head++]) {
     if (head > queue.length) throw new Error('The board cannot be solved.');
     for (let move = 0; move < 4; move++) {
       const next = slide(state, move);
-      if (next === start || reachedBy[next] >= 0) continue;
-      reachedBy[next] = move;
+      if (next === start || reachedBy[next] > 0) continue;
+      reachedBy[next] = move + 1;
       queue.push(next);
     }
   }
 
   const route: Direction[] = [];
-  // Opposite moves differ in their lowest bit.
-  for (; state !== start; state = slide(state, reachedBy[state] ^ 1))
-    route.push(directions[reachedBy[state]]);
+  while (state !== start) {
+    const move = reachedBy[state] - 1;
+    route.push(directions[move]);
+    // Opposite moves differ in their lowest bit.
+    state = slide(state, move ^ 1);
+  }
   return route.reverse();
 }

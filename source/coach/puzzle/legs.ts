@@ -12,6 +12,11 @@ export type Leg = { start: number; routes: (readonly Direction[])[] };
 /** How many boards' worth of time one search may take. Most take next to none, being close to their target. */
 const patience = 16;
 
+/** The number of the leg's last board. */
+export function endOf({ start, routes }: Leg): number {
+  return start + routes.length - 1;
+}
+
 /**
  * Works backwards from board `end`, whose shortest route is known, until a search runs out of time. A slide
  * takes a board one move nearer or one further, so a single search of known depth settles each.

@@ -1,6 +1,6 @@
 import type { Direction } from '../../game/board';
 import { shareOfRest, type Spent } from './clock';
-import type { Game, Leg } from './legs';
+import { endOf, type Game, type Leg } from './legs';
 import { solvePuzzle } from './solve';
 
 const maxSamples = 12;
@@ -37,9 +37,9 @@ export function estimateRemaining(
     for (let index = 1; index < boards.length; index++) lower(index, remaining[index - 1] + 1);
   };
   spreadForwards();
-  for (const { start, routes } of shortcuts) {
-    const atTarget = remaining[start + routes.length - 1];
-    for (const [step, route] of routes.entries()) lower(start + step, route.length + atTarget);
+  for (const leg of shortcuts) {
+    const atTarget = remaining[endOf(leg)];
+    for (const [step, route] of leg.routes.entries()) lower(leg.start + step, route.length + atTarget);
   }
   for (let index = played.length - 1; index >= 0; index--) lower(index, remaining[index + 1] + 1);
   spreadForwards();

@@ -1,22 +1,10 @@
 import { type Board, type Direction, sideOf } from '../../game/board';
 import { slideTile } from '../../game/puzzle/tiles';
 import { shareOfRest, type Spent, until } from './clock';
-import { type Game, type Leg, traceLeg, traceShortcuts } from './legs';
+import { type Leg, endOf, traceLeg, traceShortcuts } from './legs';
+import { type Mistake, mistakesIn, wastedIn } from './mistakes';
 import { estimateRemaining } from './remaining';
 import { exactSearchFor, solvePuzzle } from './solve';
-
-type Mistake = {
-  /** Counts moves from 1. */
-  number: number;
-  /** As it was before the move. */
-  board: Board;
-  played: Direction;
-  best: Direction;
-  /** The moves wasted in the stretch that starts here. */
-  cost: number;
-  /** Judged against the solved board; otherwise `best` starts a shortcut to a board reached later. */
-  exact: boolean;
-};
 
 export type PuzzleReview = {
   fewest: number;
@@ -68,15 +56,15 @@ export function reviewPuzzle(start: Board, played: readonly Direction[], options
     tables,
   });
 
+  const moveAfter = (leg: Leg): Direction => played.at(endOf(leg)) ?? last.moves[0];
   const mistakes = [
     ...mistakesIn(game, finalLeg, true),
-    ...shortcuts.flatMap((leg) => mistakesIn(game, leg, false)),
+    ...shortcuts.flatMap((leg) => mistakesIn(game, leg, false, moveAfter(leg))),
   ].sort((a, b) => b.cost - a.cost || a.number - b.number);
+  // Both counts can only be too low, so a loose estimate never costs the player accuracy.
   const stillNeeded = last.optimal ? last.moves.length : search.lowerBound(boards[moves]);
-  const wasted = Math.max(
-    moves + stillNeeded - remaining[0],
-    mistakes.reduce((sum, { cost }) => sum + cost, 0),
-  );
+  const wastedInLegs = [finalLeg, ...shortcuts].reduce((sum, leg) => sum + wastedIn(leg), 0);
+  const wasted = Math.max(moves + stillNeeded - remaining[0], wastedInLegs);
   onProgress?.(1);
   return {
     fewest: remaining[0],
@@ -86,21 +74,6 @@ export function reviewPuzzle(start: Board, played: readonly Direction[], options
     remaining,
     mistakes: mistakes.slice(0, maxMistakes),
   };
-}
-
-/** Each run of moves away from the leg's target is one mistake. Every such move needs another to make up for it. */
-function mistakesIn({ boards, played }: Game, { start, routes }: Leg, exact: boolean): Mistake[] {
-  const isAway = routes.slice(1).map((route, step) => route.length > routes[step].length);
-  return isAway.flatMap((away, step) => {
-    if (!away || isAway[step - 1]) return [];
-    const runEnd = isAway.indexOf(false, step);
-    const cost = 2 * ((runEnd < 0 ? isAway.length : runEnd) - step);
-    const index = start + step;
-    // From the target itself, the better move is the one that the player came back to make.
-    const best = routes[step].at(0);
-    if (!best) return [];
-    return { number: index + 1, board: boards[index], played: played[index], best, cost, exact };
-  });
 }
 
 /** The searches look at the clock all the time, which makes it the place to tell of progress. */

@@ -1,6 +1,6 @@
 import { type Board, type Direction, sideOf } from '../../game/board';
 import { solvedBoard } from '../../game/puzzle/tiles';
-import { beamSearch } from './beam-search';
+import { BeamSearch } from './beam-search';
 import { type Spent, until } from './clock';
 import { deepen, type ExactSearch } from './exact-search';
 import { solveByFringes } from './fringe-method';
@@ -13,7 +13,8 @@ export type Solution = { moves: Direction[]; optimal: boolean };
 const deadline = 0.95;
 /** With the bounds this close, time is better spent on the proof than on a wider beam. */
 const provableGap = 4;
-const beams = { firstWidth: 64, growth: 5, maxBoards: 10_000_000 };
+/** A beam keeps four bytes for each board of every depth, so `maxBoards` bounds its memory. */
+const beams = { firstWidth: 64, growth: 8, maxBoards: 16_000_000 };
 
 const lineSearchBySide: (LineSearch | undefined)[] = [];
 
@@ -30,7 +31,7 @@ export function solvePuzzle(
 ): Solution {
   const side = sideOf(board);
   const search = exactSearchFor(side, tables);
-  // The hardest 3×3 board takes a millisecond, and most 4×4 boards can be proved; larger ones only when easy.
+  // The hardest 3×3 board takes milliseconds, and most 4×4 boards can be proved; larger ones only when easy.
   const firstTry = side === 3 ? () => 0 : until(spent, side === 4 ? 0.4 : 0.1);
   const needed = deepen(search, board, { from: search.lowerBound(board), spent: firstTry });
   if (typeof needed !== 'number') return { moves: needed, optimal: true };
@@ -48,7 +49,7 @@ function shorten(board: Board, first: Direction[], goodEnough: number, spent: Sp
   let width = beams.firstWidth;
   for (let lastWidth = 0; width > lastWidth && best.length > goodEnough && spent() < 1;) {
     const before = spent();
-    best = beamSearch(board, { width, known: best.length, spent }) ?? best;
+    best = new BeamSearch(board, width).routeWithin(best.length - 2, spent) ?? best;
     const after = spent();
     const affordable = (0.8 * (1 - after)) / (after - before);
     lastWidth = width;
