@@ -1,0 +1,48 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { cacheTables, readCachedTables } from '../../source/storage/table-cache';
+
+const tables = Uint8Array.from({ length: 1000 }, (_, index) => index % 37);
+let folder: string;
+
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'slidekick-tables-'));
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+describe('the table cache', () => {
+  it('has nothing at first', () => {
+    expect(readCachedTables(folder)).toBeUndefined();
+  });
+
+  it('makes its folder, keeps one file there, and gives the tables back', () => {
+    const nested = join(folder, 'new', 'cache');
+    expect(cacheTables(nested, tables)).toBe(true);
+    expect(readdirSync(nested)).toHaveLength(1);
+    expect(readCachedTables(nested)).toEqual(tables);
+  });
+
+  it.each<[string, (file: Buffer) => Uint8Array]>([
+    ['empty', () => new Uint8Array()],
+    ['cut short', (file) => file.subarray(0, -1)],
+    ['too long', (file) => Buffer.concat([file, Buffer.of(0)])],
+    ['wrong in one bit', (file) => file.with(500, file[500] ^ 1)],
+    ['all zeros', (file) => new Uint8Array(file.length)],
+    ['of another format', () => tables],
+  ])('ignores a file that is %s, and replaces it', (_, damage) => {
+    cacheTables(folder, tables);
+    const path = join(folder, readdirSync(folder)[0]);
+    writeFileSync(path, damage(readFileSync(path)));
+    expect(readCachedTables(folder)).toBeUndefined();
+    cacheTables(folder, tables);
+    expect(readCachedTables(folder)).toEqual(tables);
+  });
+
+  it('says so, without throwing, when it cannot write', () => {
+    const file = join(folder, 'file');
+    writeFileSync(file, '');
+    expect(cacheTables(join(file, 'cache'), tables)).toBe(false);
+  });
+});
