@@ -33,13 +33,16 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       'react-hooks/exhaustive-deps': 'error',
     },
   },
   mayNotImport('game', ['ui', 'commands', 'coach', 'storage', 'terminal'], ['ink', 'react', 'node:.*']),
-  mayNotImport('coach', ['ui', 'commands', 'terminal'], ['ink', 'react']),
+  mayNotImport('coach', ['ui', 'commands', 'storage', 'terminal'], ['ink', 'react']),
   mayNotImport('storage', ['ui', 'commands', 'coach', 'terminal'], ['ink', 'react']),
   mayNotImport('terminal', ['ui', 'commands', 'coach', 'storage'], ['ink', 'react']),
   mayNotImport('ui', ['commands'], ['meow']),

@@ -64,6 +64,15 @@ export class DataFolder {
     this.writeText(name, `{"version":${formatVersion},"checksum":${hashText(json)},"data":${json}}\n`);
   }
 
+  /** Returns the path, or nothing when the file cannot be written. */
+  exportText(name: string, text: string): string | undefined {
+    const path = this.pathOf(join('exports', name));
+    return ifPossible(() => {
+      writeAtomically(path, `${text}\n`);
+      return path;
+    });
+  }
+
   move(from: string, toFolder: string, toName: string): void {
     mkdirSync(this.pathOf(toFolder), { recursive: true });
     renameSync(this.pathOf(from), this.pathOf(join(toFolder, toName)));

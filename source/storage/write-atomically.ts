@@ -1,6 +1,5 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { threadId } from 'node:worker_threads';
 
 export const temporaryEnding = '.tmp';
 
@@ -9,7 +8,7 @@ export const temporaryEnding = '.tmp';
  * write on a full disk for a whole one, and renames it over the good file.
  */
 export function writeAtomically(path: string, data: string | Uint8Array): void {
-  const temporary = `${path}.${process.pid}-${threadId}${temporaryEnding}`;
+  const temporary = `${path}.${Math.random().toString(36).slice(2)}${temporaryEnding}`;
   mkdirSync(dirname(path), { recursive: true });
   try {
     writeFileSync(temporary, data);

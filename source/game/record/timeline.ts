@@ -7,11 +7,13 @@ export type Timeline = { readonly length: number; readonly at: (step: number) =>
 
 const checkpointEvery = 128;
 
-const isUnseen = ({ type }: Action): boolean => type === 'wait' || type === 'unrank' || type === 'abandon';
+export function isStep({ type }: Action): boolean {
+  return type !== 'wait' && type !== 'unrank' && type !== 'abandon';
+}
 
 export function timelineOf(whole: Recording): Timeline {
   const actions = actionsOf(whole.log);
-  const ends = [0, ...actions.flatMap((action, index) => (isUnseen(action) ? [] : [index + 1]))];
+  const ends = [0, ...actions.flatMap((action, index) => (isStep(action) ? [index + 1] : []))];
   const length = ends.length - 1;
   const fold = (from: Recording, start: number, end: number): Recording =>
     actions.slice(ends[start], ends[end]).reduce(record, from);

@@ -43,10 +43,11 @@ export function solveTimes(games: readonly Summary[]): number[] {
   return games.filter(countsInAverages).map(({ status, score }) => (status === 'won' ? score : Infinity));
 }
 
-/** The few games that can matter to a game in play: each best, the latest solves, and the latest of all. */
+/** The few games that can matter to a game in play: each best, the latest solves and dailies, and the latest of all. */
 export function highlightsOf<Game extends Summary>(games: readonly Game[]): Game[] {
   const kept = new Set([
     games.at(0),
+    ...games.filter(({ daily }) => daily).slice(0, 50),
     ...groupByRules(games).flatMap((group) => [
       bestOf(group),
       ...group.filter(countsInAverages).slice(0, 12),

@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { InputError, quote } from '../game/input-error';
+import { looksLikeCode, parseCode } from '../game/record/code';
+import type { Recording } from '../game/record/recording';
+import { unseal } from '../storage/data-folder';
+import type { SavedGame } from '../storage/saved-game';
+import { UsageError } from './flags/usage-error';
+import { readInput } from './io/input';
+import { games } from './player-data';
+
+/** The game that `<code|file|last>` names. */
+export async function findGame(words: readonly string[]): Promise<Recording> {
+  const name = words.join(' ');
+  if (name === '') throw new UsageError('name a game: a replay code, a file that holds one, or last');
+  if (name.toLowerCase() === 'last') return lastGame();
+  const isCode = looksLikeCode(name) || /^[\w-]{40,}$/.test(name);
+  return isCode && !existsSync(name) ? parseCode(name) : gameInText(await readInput(name), name);
+}
+
+function lastGame(): Recording {
+  const latest = games.highlights().at(0);
+  if (!latest) throw new InputError('no game has been played yet; start one with: slidekick 2048');
+  const loaded = games.load(latest);
+  if (!loaded) throw new InputError('the last game cannot be read');
+  return loaded.recording;
+}
+
+/** A file may hold a code, perhaps under a title, or a line of our JSON, or be a saved game. */
+function gameInText(text: string, path: string): Recording {
+  const field = /"code":\s*"([^"]*)"/.exec(text);
+  if (field) return parseCode(field[1]);
+  if (!text.trimStart().startsWith('{')) {
+    const content = text.replace(/#.*/g, '');
+    const [code] = content.slice(Math.max(0, content.search(/slide\d+-/))).split(/\n\s*\n/);
+    return parseCode(code.replace(/[,;\s]+$/, ''));
+  }
+  const file = unseal<Partial<SavedGame>>(text);
+  if ('data' in file && file.data.recording) return file.data.recording;
+  const isNewer = 'fault' in file && file.fault === 'newer';
+  throw new InputError(
+    `${quote(path, 200)} ${isNewer ? 'is from a newer Slidekick; upgrade to open it' : 'is damaged, or holds no game'}`,
+  );
+}

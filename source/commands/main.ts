@@ -1,0 +1,20 @@
+import { version } from '../../package.json';
+import { InputError } from '../game/input-error';
+import { parseCommandLine } from './flags/parse';
+import { UsageError } from './flags/usage-error';
+import { helpFor } from './help';
+import { describeFault, print, setUpOutput, warn } from './io/output';
+
+export async function main(argv: readonly string[]): Promise<void> {
+  try {
+    const { name, command, ...invocation } = await parseCommandLine(argv);
+    setUpOutput(invocation.flags);
+    if (invocation.flags.help) await print(helpFor(name, command));
+    else if (invocation.flags.version) await print(version);
+    else await (await command.load()).run(invocation);
+  } catch (error) {
+    const isExpected = error instanceof UsageError || error instanceof InputError;
+    warn(isExpected ? error.message : describeFault(error, argv.includes('--debug')));
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  }
+}

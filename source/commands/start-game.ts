@@ -1,0 +1,65 @@
+import { type Board, sideOf } from '../game/board';
+import type { Rules } from '../game/games';
+import { InputError } from '../game/input-error';
+import { type BoardKind, UnsolvableError } from '../game/notation/board';
+import { parseMoves } from '../game/notation/moves';
+import { parseBoard } from '../game/notation/read-boards';
+import { seedFrom } from '../game/random';
+import { playMoves, type Setup, startRecording } from '../game/record/recording';
+import { withRules } from '../game/scores/bests';
+import type { Entry } from '../storage/saved-game';
+import type { Flags } from './flags/definitions';
+import { UsageError } from './flags/usage-error';
+import { gameJson } from './io/game-json';
+import { printJson } from './io/output';
+import { openScreen } from './open-screen';
+import { games } from './player-data';
+
+export function freshSeedText(): string {
+  return [Date.now(), Math.random() * 2 ** 53].map((number) => number.toString(36)).join('');
+}
+
+/** Text that a flag cannot take is wrong usage. An unsolvable board is good usage that cannot be served. */
+function readFlag<Value>(name: string, parse: () => Value): Value {
+  try {
+    return parse();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new (error instanceof UnsolvableError ? InputError : UsageError)(`--${name}: ${error.message}`);
+  }
+}
+
+/** The board that the flags give, if they do, and the side to play on. */
+export function boardFrom({ board: text, size }: Flags, kind: BoardKind): { board?: Board; size: number } {
+  if (text === undefined) return { size: size ?? 4 };
+  const board = readFlag('board', () => parseBoard(text, kind));
+  const side = sideOf(board);
+  if (size !== undefined && size !== side)
+    throw new UsageError(`--size is ${size}, but --board is ${side}x${side}`);
+  return { board, size: side };
+}
+
+export function playWithRules(rules: Rules, flags: Flags, board?: Board): Promise<void> {
+  const setup = { rules, board, seed: seedFrom(flags.seed ?? freshSeedText()), fair: true };
+  return play(setup, flags, (unfinished) => withRules(unfinished, rules).filter(({ daily }) => !daily));
+}
+
+/** Resumes the newest game that `resumable` lets through, unless the flags ask for a new one. */
+export function play(setup: Setup, flags: Flags, resumable: (unfinished: Entry[]) => Entry[]): Promise<void> {
+  const isChosen = [flags.seed, flags.board, flags.moves].some((flag) => flag !== undefined);
+  const moves = readFlag('moves', () => parseMoves(flags.moves ?? ''));
+  const recording = playMoves(
+    startRecording({ ...setup, fair: setup.fair && !isChosen && !flags.debug }),
+    moves,
+  );
+  if (flags.json) return printJson(gameJson(recording));
+
+  return openScreen(flags, () => {
+    // --debug unranks, so it leaves ranked games alone.
+    const entry =
+      isChosen || flags.new
+        ? undefined
+        : resumable(games.unfinished()).find(({ ranked }) => !(ranked && flags.debug));
+    return { scene: 'play', ...((entry && games.load(entry)) ?? { recording }) };
+  });
+}

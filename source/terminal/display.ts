@@ -1,0 +1,13 @@
+import type { Transition } from './transitions';
+
+/** Where Ink's frames go: to the eye or to the ear. */
+export type Display = {
+  /** Written when the game takes the terminal, and when it gives it back. */
+  readonly opening: string;
+  readonly closing: string;
+  show(frame: string): void;
+  /** Shows the last frame afresh, trusting nothing that is on the screen. */
+  redraw(): void;
+  beginTransition(transition: Transition, frameMs: number): void;
+  endTransition(): void;
+};

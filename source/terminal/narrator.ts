@@ -1,0 +1,35 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { Display } from './display';
+
+/** For screen readers: prints each line that is new, and never moves the cursor, so only news is spoken. */
+export class Narrator implements Display {
+  readonly opening = '';
+  readonly closing = '';
+
+  #lines: string[] = [];
+  #said = new Set<string>();
+
+  constructor(private readonly write: (output: string) => void) {}
+
+  show(frame: string): void {
+    this.#lines = stripVTControlCharacters(frame)
+      .split('\n')
+      .map((line) => line.replace(/\s+/g, ' ').trim());
+    this.#speak();
+  }
+
+  redraw(): void {
+    this.#said.clear();
+    this.#speak();
+  }
+
+  beginTransition(): void {}
+
+  endTransition(): void {}
+
+  #speak(): void {
+    const news = this.#lines.filter((line) => line !== '' && !this.#said.has(line));
+    this.#said = new Set(this.#lines);
+    if (news.length > 0) this.write(`${news.join('\r\n')}\r\n`);
+  }
+}

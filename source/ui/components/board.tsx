@@ -1,0 +1,98 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { Direction } from '../../game/board';
+import type { Point } from '../../terminal/keys';
+import { useClicks } from '../hooks/use-clicks';
+import type { Geometry } from '../look/geometry';
+import { useLook } from '../look/look';
+import { arrows } from '../look/symbols';
+import { Tile, type TileLook } from './tile';
+
+/** A tile at rest in `cell`, or on its way there from `from`. Later tiles are drawn over earlier ones. */
+export type PlacedTile = TileLook & { readonly cell: number; readonly from?: number };
+
+type Props = {
+  readonly geometry: Geometry;
+  readonly tiles: readonly PlacedTile[];
+  /** How far the moving tiles have come, from 0 to 1. */
+  readonly travel?: number;
+  /** Marks the edge that the tiles should move towards. */
+  readonly pointer?: Direction;
+  readonly isClickable?: boolean;
+};
+
+export function Board({ geometry, tiles, travel = 1, pointer, isClickable = false }: Props): ReactElement {
+  const { theme, tileStyle, isSpoken } = useLook();
+  const { side, pitch, tileWidth, gutter, columns, rows } = geometry;
+  const stride = tileWidth + gutter;
+  const cellAt = ({ x, y }: Point): number | undefined => {
+    const [column, row] = [Math.floor((x - gutter) / stride), Math.floor((y - 1) / pitch)];
+    return Math.min(column, row) >= 0 && Math.max(column, row) < side ? row * side + column : undefined;
+  };
+  const box = useClicks(isClickable ? cellAt : undefined);
+  if (isSpoken) return <Text>{readOut(tiles, side)}</Text>;
+
+  const draw = ({ cell, from = cell, ...tile }: PlacedTile): ReactElement => {
+    const between = (start: number, end: number): number => start + (end - start) * travel;
+    const x = gutter + Math.round(stride * between(from % side, cell % side));
+    const y = Math.round(pitch * between(Math.floor(from / side), Math.floor(cell / side)));
+    return <Tile key={`${from}-${cell}`} x={x} y={y} width={tileWidth} pitch={pitch} {...tile} />;
+  };
+  const isResting = (cell: number): boolean =>
+    tiles.some((tile) => tile.cell === cell && (tile.from ?? cell) === cell && !tile.scale);
+  const slots = Array.from({ length: side * side }, (_, cell) => cell).filter((cell) => !isResting(cell));
+  const isOdd = pitch % 2 === 1;
+  const rim = (glyph: string, isInverse: boolean): ReactElement =>
+    theme.board && tileStyle === 'solid' ? (
+      <Text color={theme.board} inverse={isInverse}>
+        {glyph.repeat(columns)}
+      </Text>
+    ) : (
+      <Text backgroundColor={theme.board}>{' '.repeat(columns)}</Text>
+    );
+
+  return (
+    <Box ref={box} flexDirection="column" width={columns} height={rows} flexShrink={0}>
+      {rim(isOdd ? '▂' : '▄', false)}
+      <Box height={side * pitch} backgroundColor={theme.board}>
+        <>{slots.map((cell) => draw({ cell, label: '', swatch: theme.slot, emphasis: 'empty' }))}</>
+        <>{tiles.map(draw)}</>
+      </Box>
+      {isOdd && rim('▆', true)}
+      {pointer && <Pointer direction={pointer} columns={columns} rows={rows} />}
+    </Box>
+  );
+}
+
+function Pointer({
+  direction,
+  columns,
+  rows,
+}: {
+  direction: Direction;
+  columns: number;
+  rows: number;
+}): ReactElement {
+  const { theme } = useLook();
+  const arrow = arrows[direction];
+  const isSideways = direction === 'L' || direction === 'R';
+  const x = isSideways ? Number(direction === 'R') * (columns - 1) : Math.floor((columns - 11) / 2);
+  const y = isSideways ? Math.floor((rows - 5) / 2) : Number(direction === 'D') * (rows - 1);
+  return (
+    <Box position="absolute" marginLeft={x} marginTop={y}>
+      <Text bold inverse={!theme.tones.good} color={theme.panel.ink} backgroundColor={theme.tones.good}>
+        {isSideways ? new Array(5).fill(arrow).join('\n') : `${` ${arrow}`.repeat(5)} `}
+      </Text>
+    </Box>
+  );
+}
+
+/** One line, so that it is read whole whenever any of it changes. */
+function readOut(tiles: readonly PlacedTile[], side: number): string {
+  const wordFor = (cell: number): string =>
+    tiles.find((tile) => tile.cell === cell)?.label.replace('?', 'hidden') ?? 'blank';
+  const rowOf = (row: number): string =>
+    Array.from({ length: side }, (_, column) => wordFor(row * side + column)).join(', ');
+  if (tiles.every(({ label }) => label === '')) return 'The board is covered.';
+  return Array.from({ length: side }, (_, row) => `Row ${row + 1}: ${rowOf(row)}.`).join(' ');
+}

@@ -1,0 +1,114 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { useLook } from '../look/look';
+import type { Swatch } from '../look/theme';
+import { faceOf } from '../look/tile-face';
+
+/** What a tile shows. `emphasis` gives it another border where there is no colour to tell it apart. */
+export type TileLook = {
+  readonly label: string;
+  readonly swatch: Swatch;
+  readonly mark?: string;
+  readonly emphasis?: 'none' | 'settled' | 'empty';
+  /** Larger or smaller than its cell, for a moment. */
+  readonly scale?: 'swollen' | 'shrunk';
+};
+
+type Props = TileLook & {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  /** Rows, with the gutter. */
+  readonly pitch: number;
+  readonly lettering?: 'auto' | 'block';
+};
+
+const borders = { none: '╭─╮│╰╯[]', settled: '╔═╗║╚╝()', empty: '        ' };
+
+/**
+ * Gutters are half a row high, to match their width of one column. An odd pitch takes a quarter row off the top
+ * and the bottom; an even one takes half a row off the bottom. Either way the label has a middle row.
+ */
+export const Tile = memo(function Tile({ x, y, width, pitch, scale, ...tile }: Props): ReactElement {
+  const { tileStyle } = useLook();
+  const isShrunk = scale === 'shrunk' && pitch >= 4;
+  const isSwollen = scale === 'swollen';
+  const inset = isShrunk ? 2 : -Number(isSwollen);
+  const shape = { ...tile, width: width - 2 * inset, pitch: isShrunk ? pitch - 2 : pitch, isSwollen };
+  return (
+    <Box
+      position="absolute"
+      marginLeft={x + inset}
+      marginTop={y + Number(isShrunk)}
+      width={shape.width}
+      flexDirection="column"
+    >
+      {tileStyle === 'outline' ? <Outlined {...shape} /> : <Filled {...shape} />}
+    </Box>
+  );
+});
+
+type Shape = Omit<Props, 'x' | 'y' | 'scale'> & { readonly isSwollen: boolean };
+
+function Filled({
+  label,
+  mark = '',
+  swatch,
+  emphasis,
+  width,
+  pitch,
+  isSwollen,
+  lettering = 'auto',
+}: Shape): ReactElement {
+  const { hasBlocks } = useLook();
+  const isOdd = pitch % 2 === 1;
+  const text = emphasis === 'empty' && !swatch.face ? '·' : label;
+  const { lines, isBlock } = faceOf(
+    text,
+    mark,
+    width,
+    pitch - (isOdd ? 2 : 1),
+    hasBlocks ? lettering : 'plain',
+  );
+  const edge = (glyph: string, isInverse: boolean): ReactElement =>
+    isSwollen || !swatch.face || !hasBlocks ? (
+      <Text backgroundColor={isSwollen ? swatch.face : undefined}>{' '.repeat(width)}</Text>
+    ) : (
+      <Text color={swatch.face} inverse={isInverse}>
+        {glyph.repeat(width)}
+      </Text>
+    );
+  return (
+    <>
+      {isOdd && edge('▆', false)}
+      <Text color={swatch.ink} backgroundColor={swatch.face} bold={!isBlock && label !== ''}>
+        {lines.join('\n')}
+      </Text>
+      {isOdd ? edge('▂', true) : edge('▀', false)}
+    </>
+  );
+}
+
+function Outlined({
+  label,
+  mark = '',
+  emphasis = 'none',
+  width,
+  pitch,
+  lettering = 'auto',
+}: Shape): ReactElement {
+  const { hasBlocks } = useLook();
+  const [topLeft, across, topRight, side, bottomLeft, bottomRight, open, close] = borders[emphasis];
+  const text = emphasis === 'empty' ? '·' : label;
+  if (pitch <= 2) {
+    const [line] = faceOf(text, '', width, 1, 'plain').lines;
+    const [under] = faceOf(mark, '', width, 1, 'plain').lines;
+    return <Text>{`${line.replace(/^ /, open).replace(/ $/, close)}\n${under}`}</Text>;
+  }
+  const style = hasBlocks && emphasis !== 'empty' ? lettering : 'plain';
+  // In a narrow tile, a long label takes the place of a side border.
+  const { lines } = faceOf(text, '', width, pitch - 2, style);
+  const body = lines.map((line) => line.replace(/^ /, side).replace(/ $/, side));
+  const top = topLeft + mark.padStart(width - 2, across) + topRight;
+  return <Text>{[top, ...body, bottomLeft + across.repeat(width - 2) + bottomRight].join('\n')}</Text>;
+}

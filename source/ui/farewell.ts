@@ -1,0 +1,60 @@
+import { standingOf } from '../game/games';
+import { type Recording, statusOf } from '../game/record/recording';
+import { streakOf } from '../game/scores/daily';
+import { type Moment, summarize, type Summary } from '../game/scores/summary';
+import { levelName } from '../game/speedslide/level';
+import { describeOutcome, describeRules, formatScore, gameTitles, plural } from '../game/wording';
+import type { GameStore } from '../storage/game-store';
+
+/** Gathers what is printed once the screen has closed, where it can be selected and copied. */
+export class Farewell {
+  #last?: Recording;
+  readonly #dailies = new Map<string, Summary>();
+  readonly #notes = new Set<string>();
+
+  played(recording: Recording): void {
+    this.#last = recording;
+    if (recording.setup.daily && standingOf(recording.state).isOver) this.share(summarize(recording));
+  }
+
+  /** A practice run does not displace the day's ranked result. */
+  share(daily: Summary): void {
+    if (!this.#dailies.get(daily.rules.game)?.ranked) this.#dailies.set(daily.rules.game, daily);
+  }
+
+  note(text: string): void {
+    this.#notes.add(text);
+  }
+
+  text(games: GameStore, now: Moment): string {
+    const shares = [...this.#dailies.values()].map((daily) => shareText(daily, streakOf(games.all(), now)));
+    return [
+      this.#last ? scoreLine(this.#last) : 'Thanks for playing Slidekick.',
+      ...shares,
+      ...this.#notes,
+    ].join('\n\n');
+  }
+}
+
+function scoreLine(recording: Recording): string {
+  const { state } = recording;
+  const summary = summarize(recording);
+  const level = state.game === 'speedslide' ? `level ${levelName(state.level)}, ` : '';
+  const score = `${state.game === 'sprint' ? 'time' : 'score'} ${formatScore(summary)}`;
+  const isLostRun = state.game === 'speedslide' && statusOf(recording) === 'lost';
+  const outcome = isLostRun ? 'game over' : describeOutcome(summary);
+  return `${describeRules(summary.rules)}: ${level}${score} in ${plural(summary.moves, 'move')} (${outcome})`;
+}
+
+function shareText(summary: Summary, streak: number): string {
+  const { rules, daily = '', moves, reached, ranked } = summary;
+  const result =
+    rules.game === 'sprint'
+      ? `Solved in ${formatScore(summary)}`
+      : `${formatScore(summary)} points · best tile ${reached}`;
+  return [
+    `Slidekick Daily ${gameTitles[rules.game]} · ${daily}${ranked ? '' : ' (unranked)'}`,
+    `${result} · ${plural(moves, 'move')}`,
+    `Streak: ${plural(streak, 'day')}`,
+  ].join('\n');
+}

@@ -1,0 +1,34 @@
+import type { Size } from '../../terminal/grid';
+import type { TileStyle } from './look';
+
+/** A board's measures in cells. A cell is about twice as tall as wide, so square tiles are twice as many columns. */
+export type Geometry = Size & {
+  readonly side: number;
+  /** Rows from one tile to the next, the gutter included. */
+  readonly pitch: number;
+  readonly tileWidth: number;
+  /** Columns between tiles. */
+  readonly gutter: number;
+};
+
+const largestPitch = 13;
+
+export function geometryOf(side: number, pitch: number, style: TileStyle): Geometry {
+  const gutter = style === 'flat' && pitch > 2 ? 2 : 1;
+  // The flattest tiles are wider than square, to hold four digits.
+  const tileWidth = pitch > 2 ? 2 * pitch - gutter : 5 + Number(side <= 5);
+  // An odd pitch shares its gutter between the rows above and below, so the frame needs a row at each end.
+  const rows = side * pitch + (pitch % 2 === 1 ? 2 : 1);
+  return { side, pitch, tileWidth, gutter, rows, columns: side * (tileWidth + gutter) + gutter };
+}
+
+/** The largest board that fits, if any does. */
+export function fitBoard(side: number, room: Size, style: TileStyle): Geometry | undefined {
+  for (let pitch = largestPitch; pitch >= 2; pitch--) {
+    // Without block characters a gutter is a whole row, and only an even pitch leaves a middle row for the number.
+    if (style === 'flat' && pitch % 2 === 1) continue;
+    const geometry = geometryOf(side, pitch, style);
+    if (geometry.columns <= room.columns && geometry.rows <= room.rows) return geometry;
+  }
+  return undefined;
+}

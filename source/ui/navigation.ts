@@ -1,0 +1,58 @@
+import { branchFrom, type Setup, startRecording, statusOf } from '../game/record/recording';
+import { attemptsAt, dailySetup, dateOf } from '../game/scores/daily';
+import type { Entry } from '../storage/saved-game';
+import type { Transition } from '../terminal/transitions';
+import type { Destination, Route } from './routes';
+import type { Services } from './services';
+
+/** The games that can be continued. --debug unranks, so it leaves ranked games alone. */
+export function continuable({ games, isDebug }: Services): Entry[] {
+  return games
+    .unfinished()
+    .filter(({ ranked, moves }, index) => !(ranked && isDebug) && (moves > 0 || index === 0));
+}
+
+/** Does the reading and the dealing that a destination asks for. */
+export function resolve(destination: Exclude<Destination, { scene: 'exit' }>, services: Services): Route {
+  const { games, isDebug } = services;
+  const start = (setup: Setup): Route => ({
+    scene: 'play',
+    recording: startRecording({ ...setup, fair: setup.fair && !isDebug }),
+  });
+  const resume = (entry: Entry): Route => resolve({ scene: 'saved-game', entry, to: 'play' }, services);
+
+  switch (destination.scene) {
+    case 'new-game':
+      return start({ rules: destination.rules, seed: services.freshSeed(), fair: true });
+    case 'daily-game': {
+      const date = dateOf(services.now());
+      const begun = attemptsAt(games.unfinished(), destination.game, date).find(
+        ({ ranked }) => !(ranked && isDebug),
+      );
+      return begun ? resume(begun) : start(dailySetup(destination.game, date, games.highlights()));
+    }
+    case 'branch':
+      if (statusOf(destination.of) === 'playing') games.unrankUnfinished(destination.of);
+      return { scene: 'play', recording: branchFrom(destination.from) };
+    case 'saved-game': {
+      const { entry, to, back = { scene: 'menu' } } = destination;
+      const loaded = games.load(entry);
+      return loaded ? { scene: to, back, ...loaded } : back;
+    }
+    case 'continue': {
+      const entries = continuable(services);
+      return entries.length === 1 ? resume(entries[0]) : destination;
+    }
+    default:
+      return destination;
+  }
+}
+
+export function transitionBetween(from: Route, to: Route): Transition | undefined {
+  // The title ends on the very picture that heads the menu, and the goodbye has a motion of its own.
+  if (from.scene === 'title' || to.scene === 'goodbye') return undefined;
+  if (from.scene === 'play' || to.scene === 'play') return 'scatter';
+  return to.scene === 'menu' || from.scene === 'replay' || from.scene === 'review'
+    ? 'slide-back'
+    : 'slide-in';
+}

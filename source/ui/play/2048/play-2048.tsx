@@ -1,0 +1,117 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { canUndo, holdsGoal, type State2048 } from '../../../game/2048/reducer';
+import { goalTile, modes, victoryTile } from '../../../game/2048/rules';
+import { Facts } from '../../components/facts';
+import { GameScreen } from '../../components/game-screen';
+import { ScoreLabel } from '../../components/score-label';
+import { StateBoard } from '../../components/state-board';
+import { TooSmall } from '../../components/too-small';
+import { leastSize } from '../../look/play-layout';
+import type { Tone } from '../../look/theme';
+import type { PlayRoute } from '../../routes';
+import { KeyHelp } from '../key-help';
+import { adviceOf, startPlay } from '../model';
+import { playKeys, type Prompt, promptOf, quietStatus, resultKeys } from '../prompts';
+import { ResultCard } from '../result-card';
+import { update2048 } from './update';
+import { usePlay } from '../use-play';
+
+type Result = { readonly title: string; readonly detail: string; readonly tone: Tone };
+
+export function Play2048({ route }: { readonly route: PlayRoute<State2048> }): ReactElement {
+  const { model, layout, best, isNewBest } = usePlay(route, update2048, () => startPlay(route.recording));
+  const { state, ranked } = model.recording;
+  if (!layout) return <TooSmall needs={leastSize(state)} isGame />;
+  if (model.dialog === 'help') return <KeyHelp game="2048" />;
+
+  const { now, rules, turn } = state;
+  const isCompact = !layout.panels;
+  const width = Math.min(18, layout.panels?.aside ?? 0);
+  const undo = modes[rules.mode].undo === 'none' ? 'off' : canUndo(state) ? 'ready' : 'none';
+  const result = resultOf(state);
+  const gain = turn?.shift.gain ?? 0;
+  const usual: Prompt = result
+    ? {
+        status: { text: `${result.title} ${result.detail}`, tone: result.tone, isBanner: true },
+        keys: keysAtResult(state),
+      }
+    : {
+        status: isCompact ? quietStatus(model, gain > 0 && `+${gain}`, `Undo ${undo}`) : undefined,
+        keys: playKeys.filter((hint) => hint !== 'u undo' || undo !== 'off'),
+      };
+
+  return (
+    <GameScreen
+      layout={layout}
+      recording={model.recording}
+      {...promptOf(model, usual)}
+      stats={
+        <>
+          <ScoreLabel label="Score" value={now.score} gain={gain} isCompact={isCompact} />
+          <ScoreLabel label="Best" value={best?.score ?? 0} isRecord={isNewBest} isCompact={isCompact} />
+          <ScoreLabel label="Moves" value={now.moves} isCompact={isCompact} />
+        </>
+      }
+      aside={
+        <>
+          <Facts
+            width={width}
+            facts={[
+              ['Goal', nextGoal(state)],
+              ['Twos', `${rules.twos}%`],
+              ['Undo', undo],
+              ['Game', ranked ? 'ranked' : 'unranked'],
+            ]}
+          />
+          {result ? (
+            <ResultCard title={result.title} tone={result.tone} width={width} isNewBest={isNewBest}>
+              <Text aria-hidden>{now.score}</Text>
+            </ResultCard>
+          ) : (
+            isNewBest && <ResultCard title="Keep going" tone="gold" width={width} isNewBest />
+          )}
+        </>
+      }
+    >
+      <StateBoard
+        state={state}
+        before={model.before}
+        geometry={layout.geometry}
+        pointer={adviceOf(model)?.moves.at(0)}
+      />
+    </GameScreen>
+  );
+}
+
+function nextGoal({ now, rules, wentOn }: State2048): number | string {
+  if (!wentOn || !holdsGoal(now.board, rules)) return goalTile(rules);
+  return modes[rules.mode].hasVictory ? victoryTile(rules) : 'endless';
+}
+
+function resultOf({ phase, rules, now }: State2048): Result | undefined {
+  switch (phase) {
+    case 'playing':
+      return undefined;
+    case 'choosing':
+      return { title: `${goalTile(rules)}!`, detail: 'Keep going, or finish a winner?', tone: 'gold' };
+    case 'victory':
+      return { title: 'Victory!', detail: `You made ${victoryTile(rules)}.`, tone: 'gold' };
+    case 'stopped':
+      return { title: 'You win!', detail: `You made ${goalTile(rules)}.`, tone: 'good' };
+    case 'stuck':
+      return {
+        detail: 'No moves are left.',
+        ...(holdsGoal(now.board, rules)
+          ? { title: 'You win!', tone: 'good' }
+          : { title: 'Game over.', tone: 'bad' }),
+      };
+  }
+}
+
+function keysAtResult(state: State2048): Prompt['keys'] {
+  const undo = canUndo(state) && 'u undo';
+  return state.phase === 'choosing'
+    ? ['Enter keep going', 'f finish', undo, 'Esc menu', 'q quit']
+    : [undo, ...resultKeys];
+}

@@ -1,0 +1,48 @@
+import type { State2048 } from '../../../game/2048/reducer';
+import { modes } from '../../../game/2048/rules';
+import { move } from '../../../game/action';
+import { directionNames } from '../../../game/board';
+import type { Press } from '../../input-router';
+import { act, type Play, type PlayEvent } from '../model';
+import { directionOf, updatePlay } from '../update';
+
+export type Play2048 = Play<State2048>;
+
+export function update2048(model: Play2048, event: PlayEvent): Play2048 {
+  return updatePlay(model, event, pressKey);
+}
+
+const undoLimits = {
+  none: 'Classic has no undo.',
+  once: 'Undo comes back after a move.',
+  unlimited: 'There is nothing to undo.',
+};
+
+function pressKey(model: Play2048, key: Press): Play2048 | undefined {
+  const { phase, rules } = model.recording.state;
+  const { undo } = modes[rules.mode];
+  const orSay = (next: Play2048, message: string): Play2048 =>
+    next === model ? { ...model, message } : next;
+  const direction = directionOf(key);
+  if (direction) {
+    return phase === 'playing'
+      ? orSay(act(model, move(direction)), `Nothing moves ${directionNames[direction]}.`)
+      : model;
+  }
+  switch (key.name) {
+    case 'u':
+      return orSay(act(model, { type: 'undo' }), undoLimits[undo]);
+    case 'r':
+      return orSay(
+        act(model, { type: 'redo' }),
+        undo === 'unlimited' ? 'There is nothing to redo.' : 'Only practice has redo.',
+      );
+    case 'c':
+    case 'enter':
+      return act(model, { type: 'continue' });
+    case 'f':
+      return act(model, { type: 'stop' });
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,64 @@
+import { directionNames } from '../../game/board';
+import { attemptOf } from '../../game/games';
+import { formatMoves } from '../../game/notation/moves';
+import { movableTiles } from '../../game/puzzle/tiles';
+import type { Keys, Status } from '../components/footer';
+import { tileName } from '../components/puzzle-board';
+import { adviceOf, coachSpeeds, type Play } from './model';
+
+export type Prompt = { readonly status?: Status; readonly keys: Keys };
+
+const questions = {
+  new: 'Give this game up for a new one?',
+  tip: 'A tip unranks this game. Go on?',
+  auto: 'The coach unranks this game. Go on?',
+};
+
+export const playKeys = ['? help', '←↑↓→ move', 'u undo', 't tip', 'p coach', 'n new', 'Esc menu', 'q quit'];
+export const resultKeys = ['n new game', 'v review', 'Esc menu', 'q quit'];
+
+/** The footer of a game: whatever is asked, typed or advised comes before the game's `usual` one. */
+export function promptOf(model: Play, usual: Prompt): Prompt {
+  const { dialog, message, line, coaching } = model;
+  if (dialog && dialog !== 'help')
+    return { status: { text: questions[dialog], tone: 'accent', isBanner: true }, keys: ['y yes', 'n no'] };
+  const refusal: Status | undefined = message === undefined ? undefined : { text: message, tone: 'accent' };
+  if (line?.startsWith('/')) {
+    return {
+      status: refusal ?? { text: `${line}_` },
+      keys: ['Enter run', 'Esc cancel', '/quit menu', '/surrender end', '/give-up? solution'],
+    };
+  }
+  if (line)
+    return {
+      status: refusal ?? { text: `Tile ${line}_` },
+      keys: ['Enter slide', 'Backspace edit', 'Esc cancel'],
+    };
+  if (coaching === 'off') return { ...usual, status: refusal ?? usual.status };
+  const keys =
+    coaching === 'auto'
+      ? ['←↑↓→ take over', '+ faster', '- slower', 'p stop', 'Esc menu', 'q quit']
+      : usual.keys;
+  return { status: refusal ?? { text: coachLine(model), tone: 'good' }, keys };
+}
+
+function coachLine(model: Play): string {
+  const { state } = model.recording;
+  const advice = adviceOf(model);
+  const left =
+    advice && state.game !== '2048'
+      ? ` · ${advice.optimal ? 'exactly' : 'at most'} ${advice.moves.length} to go`
+      : '';
+  if (model.coaching === 'auto') return `Coach plays ${coachSpeeds[model.speed]}/s${left}`;
+  const direction = advice?.moves.at(0);
+  if (!advice || !direction) return 'The coach is thinking…';
+  if (model.coaching === 'solution')
+    return `Solution: ${formatMoves(advice.moves.slice(0, 8))}${advice.moves.length > 8 ? '…' : ''}${left}`;
+  if (state.game === '2048') return `Tip: move ${directionNames[direction]}`;
+  const tile = movableTiles(attemptOf(state).board).find((each) => each.direction === direction)?.tile ?? 0;
+  return `Tip: ${tileName(tile, state.game === 'speedslide' ? state.level.hidden : [])} ${directionNames[direction]}${left}`;
+}
+
+export function quietStatus({ recording }: Play, ...parts: (string | false)[]): Status {
+  return { text: [...parts, !recording.ranked && 'Unranked'].filter(Boolean).join(' · '), isQuiet: true };
+}

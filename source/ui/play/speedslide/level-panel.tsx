@@ -1,0 +1,89 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { formatMoves } from '../../../game/notation/moves';
+import { movableTiles } from '../../../game/puzzle/tiles';
+import { type EventName, eventPoints } from '../../../game/speedslide/events';
+import { isWithinTarget, type Level } from '../../../game/speedslide/level';
+import { Facts } from '../../components/facts';
+import { Gauge } from '../../components/gauge';
+import { useLook } from '../../look/look';
+import { adviceOf } from '../model';
+import { eventArt } from './event-art';
+import type { PlaySpeedSlide } from './update';
+
+/** An event stays this many moves, so that a fast player sees it too. */
+const eventLife = 12;
+
+export function recentEvent({ events, attempt }: Level): EventName | undefined {
+  const last = events.at(-1);
+  return last && attempt.moves - last.move < eventLife ? last.name : undefined;
+}
+
+export function describeEvent(name: EventName): string {
+  const points = eventPoints[name];
+  return `${eventArt[name].name}${points === 0 ? ': 2 hide' : ` ${signed(points)}`}`;
+}
+
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : String(points);
+}
+
+export function listMovable({ attempt, hidden }: Level, unknown = '?'): string {
+  return movableTiles(attempt.board)
+    .map(({ tile }) => (hidden.includes(tile) ? unknown : tile))
+    .join(' ');
+}
+
+export function LevelPanel({
+  model,
+  width,
+}: {
+  readonly model: PlaySpeedSlide;
+  readonly width: number;
+}): ReactElement {
+  const { theme, isSpoken } = useLook();
+  const { state, ranked } = model.recording;
+  const { level } = state;
+  const event = recentEvent(level);
+  const solution = model.coaching === 'solution' ? adviceOf(model) : undefined;
+  const isNearMax = level.max - level.attempt.moves <= level.target / 2;
+  const narrow = Math.min(width, 21);
+  return (
+    <>
+      <Facts
+        width={narrow}
+        facts={[
+          ['Target', level.target],
+          ['Max', level.max],
+        ]}
+      />
+      <Gauge
+        share={level.attempt.moves / level.max}
+        notch={level.target / level.max}
+        width={narrow}
+        tone={isWithinTarget(level) ? 'good' : isNearMax ? 'bad' : 'gold'}
+      />
+      <Facts
+        width={narrow}
+        facts={[
+          ['Can slide', model.interlude ? '' : listMovable(level, isSpoken ? 'hidden' : '?')],
+          ['Game', ranked ? 'ranked' : 'unranked'],
+        ]}
+      />
+      <Box flexDirection="column" marginTop={1}>
+        {solution && <Text color={theme.tones.good}>{formatMoves(solution.moves).slice(0, width * 12)}</Text>}
+        {!solution && event && (
+          <>
+            <Text color={theme.tones[eventArt[event].tone]} aria-hidden>
+              {eventArt[event].picture.slice(1, -1)}
+            </Text>
+            <Text bold color={theme.tones[eventArt[event].tone]}>
+              {describeEvent(event).padStart((narrow + describeEvent(event).length) / 2)}
+              {isSpoken && `, on move ${level.events.at(-1)?.move ?? 0}.`}
+            </Text>
+          </>
+        )}
+      </Box>
+    </>
+  );
+}

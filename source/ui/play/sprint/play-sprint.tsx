@@ -1,0 +1,143 @@
+import { Text } from 'ink';
+import { type ReactElement, useEffect, useState } from 'react';
+import type { Solution } from '../../../coach/puzzle/solve';
+import { type Board, sideOf } from '../../../game/board';
+import { solveTimes } from '../../../game/scores/bests';
+import { averageOf } from '../../../game/sprint/averages';
+import { isClockRunning, type SprintState } from '../../../game/sprint/reducer';
+import { formatTime, plural } from '../../../game/wording';
+import { Facts } from '../../components/facts';
+import { GameScreen } from '../../components/game-screen';
+import { PuzzleBoard } from '../../components/puzzle-board';
+import { Stat } from '../../components/stat';
+import { TooSmall } from '../../components/too-small';
+import { useTimer } from '../../hooks/use-timer';
+import { leastSize } from '../../look/play-layout';
+import type { PlayRoute } from '../../routes';
+import { useStage } from '../../stage';
+import { KeyHelp } from '../key-help';
+import { adviceOf, isInPlay, startPlay } from '../model';
+import { playKeys, type Prompt, promptOf, quietStatus, resultKeys } from '../prompts';
+import { ResultCard } from '../result-card';
+import { isTicking, type PlaySprint as Model, updateSprint } from './update';
+import { usePlay } from '../use-play';
+
+const tickMs = 100;
+
+export function PlaySprint({ route }: { readonly route: PlayRoute<SprintState> }): ReactElement {
+  const { services, settings } = useStage();
+  const { model, dispatch, layout, games, best, isNewBest } = usePlay<Model>(
+    route,
+    (current, event) => updateSprint(current, event, settings),
+    () => ({
+      ...startPlay(route.recording),
+      isPaused: route.id !== undefined && isClockRunning(route.recording.state),
+    }),
+  );
+  const { state, ranked } = model.recording;
+  const isSolved = !isInPlay(model);
+  const fewest = useFewestMoves(isSolved ? state.dealt : undefined);
+  useTimer(isTicking(model) ? tickMs : undefined, () =>
+    dispatch({ type: 'tick', at: services.clock(), isHidden: !layout }),
+  );
+  if (!layout) return <TooSmall needs={leastSize(state)} isGame />;
+  if (model.dialog === 'help') return <KeyHelp game="sprint" />;
+
+  const { board, moves } = state.attempt;
+  const isCompact = !layout.panels;
+  const width = Math.min(18, layout.panels?.aside ?? 0);
+  // A running clock would never let a screen reader finish a sentence.
+  const isQuiet = services.isSpoken && isTicking(model);
+  const average = (count: number): string => timeOrDash(averageOf(count, solveTimes(games)));
+  const pace = state.ms > 0 && !isQuiet ? ((1000 * moves) / state.ms).toFixed(1) : '-';
+
+  return (
+    <GameScreen
+      layout={layout}
+      recording={model.recording}
+      {...promptOf(
+        model,
+        usualPrompt(model, isCompact ? [`${pace}/s`, `ao5 ${average(5)}`, `ao12 ${average(12)}`] : []),
+      )}
+      stats={
+        <>
+          <Stat
+            label="Time"
+            value={isQuiet ? 'running' : formatTime(state.ms, isSolved ? 2 : 1)}
+            isCompact={isCompact}
+          />
+          <Stat label="Best" value={timeOrDash(best?.score)} isRecord={isNewBest} isCompact={isCompact} />
+          <Stat label="Moves" value={String(moves)} isCompact={isCompact} />
+        </>
+      }
+      aside={
+        <>
+          <Facts
+            width={width}
+            facts={[
+              ['Moves/s', pace],
+              ['ao5', average(5)],
+              ['ao12', average(12)],
+              ['Game', ranked ? 'ranked' : 'unranked'],
+            ]}
+          />
+          {isSolved && (
+            <ResultCard title="Solved!" tone="good" width={width} isNewBest={isNewBest}>
+              <Text>{plural(moves, 'move')}</Text>
+              {fewest?.optimal && <Text dimColor>fewest {fewest.moves.length}</Text>}
+            </ResultCard>
+          )}
+        </>
+      }
+    >
+      <PuzzleBoard
+        board={board}
+        before={model.before?.attempt.board}
+        geometry={layout.geometry}
+        colouring="fringe"
+        isCovered={() => model.isPaused}
+        pointer={model.isPaused ? undefined : adviceOf(model)?.moves.at(0)}
+        isClickable={!isSolved}
+      />
+    </GameScreen>
+  );
+}
+
+const timeOrDash = (ms: number | undefined): string => (ms === undefined ? '-' : formatTime(ms));
+
+function usualPrompt(model: Model, figures: string[]): Prompt {
+  const { ms, attempt } = model.recording.state;
+  if (!isInPlay(model)) {
+    return {
+      status: { text: `Solved in ${formatTime(ms)}`, tone: 'good', isBanner: true },
+      keys: resultKeys.toSpliced(1, 0, 'r retry'),
+    };
+  }
+  if (model.isPaused)
+    return {
+      status: { text: 'Paused', tone: 'accent', isBanner: true },
+      keys: ['Space resume', 'n new', 'Esc menu', 'q quit'],
+    };
+  const status =
+    attempt.moves === 0
+      ? { text: 'The clock starts with your first move.', isQuiet: true }
+      : figures.length > 0
+        ? quietStatus(model, ...figures)
+        : undefined;
+  return { status, keys: playKeys.toSpliced(2, 1, 'Space pause') };
+}
+
+/** The shortest solution of a board that has been solved, for the sizes where it can be proved. */
+function useFewestMoves(board: Board | undefined): Solution | undefined {
+  const { askCoach } = useStage().services;
+  const [solution, setSolution] = useState<Solution>();
+  useEffect(() => {
+    if (!board || sideOf(board) > 4) return undefined;
+    return askCoach(
+      'solve',
+      { board, ms: 10_000 },
+      { onAnswer: setSolution, waitForTablesMs: sideOf(board) === 4 ? 30_000 : 0 },
+    );
+  }, [board, askCoach]);
+  return solution;
+}

@@ -1,0 +1,108 @@
+import { Box } from 'ink';
+import { type ReactElement, useMemo, useState } from 'react';
+import { standingOf } from '../../../game/games';
+import { timelineOf } from '../../../game/record/timeline';
+import { summarize } from '../../../game/scores/summary';
+
+import { describeOutcome, formatCount, formatScore, formatTime } from '../../../game/wording';
+import { Facts } from '../../components/facts';
+import { GameScreen } from '../../components/game-screen';
+import { Gauge } from '../../components/gauge';
+import { Stat } from '../../components/stat';
+import { StateBoard } from '../../components/state-board';
+import { TooSmall } from '../../components/too-small';
+import { useScene } from '../../hooks/use-scene';
+import { useTimer } from '../../hooks/use-timer';
+import { useLook } from '../../look/look';
+import { leastSize, playLayout } from '../../look/play-layout';
+import type { StudyRoute } from '../../routes';
+import { useStage } from '../../stage';
+import { type Playback, type PlaybackEvent, replaySpeeds, tickMsOf, updatePlayback } from './update';
+
+export function Replay({ route }: { readonly route: StudyRoute }): ReactElement {
+  const { size } = useStage();
+  const { tileStyle, isSpoken } = useLook();
+  const [timeline] = useState(() => timelineOf(route.recording));
+  const [playback, dispatch] = useScene<Playback, PlaybackEvent>(
+    (model, event) => updatePlayback(model, event, timeline, route),
+    () => ({ step: 0, isPlaying: !isSpoken && timeline.length > 0, speed: 2, hasStepped: false }),
+  );
+  const { step, isPlaying, speed, hasStepped } = playback;
+  useTimer(isPlaying ? tickMsOf(playback) : undefined, () => dispatch({ type: 'tick' }));
+  const shown = useMemo(() => timeline.at(step), [timeline, step]);
+  const { state } = shown;
+  const before = useMemo(
+    () => (hasStepped ? timeline.at(step - 1).state : undefined),
+    [timeline, step, hasStepped],
+  );
+
+  const layout = playLayout(state, size, tileStyle);
+  if (!layout) return <TooSmall needs={leastSize(state)} />;
+  const { score, moves } = standingOf(state);
+  const summary = summarize(route.recording);
+  const isCompact = !layout.panels;
+  const width = Math.min(18, layout.panels?.aside ?? 0);
+  const position = `${formatCount(step)}/${formatCount(timeline.length)}`;
+
+  return (
+    <GameScreen
+      layout={layout}
+      recording={shown}
+
+      status={{
+        text: position.padStart(2 * formatCount(timeline.length).length + 1),
+        lead: (
+          <Gauge
+            share={step / (timeline.length || 1)}
+            width={Math.min(size.columns - 14, layout.geometry.columns)}
+          />
+        ),
+      }}
+      keys={[
+        isPlaying ? 'Space pause' : 'Space play',
+        '←→ step',
+        'p play from here',
+        'Esc back',
+        '+- speed',
+        '0-9 jump',
+        'e end',
+      ]}
+      stats={
+        <>
+          <Stat
+            label={state.game === 'sprint' ? 'Time' : 'Score'}
+            value={state.game === 'sprint' ? formatTime(score) : String(score)}
+            isCompact={isCompact}
+          />
+          <Stat label="Moves" value={String(moves)} isCompact={isCompact} />
+          <Stat label="Speed" value={`${replaySpeeds[speed]}/s`} isCompact={isCompact} />
+        </>
+      }
+      aside={
+        <>
+          <Facts
+            width={width}
+            facts={[
+              ['Replay', isPlaying ? 'playing' : 'paused'],
+              ['Ends', describeOutcome(summary)],
+              ['Final', formatScore(summary)],
+            ]}
+          />
+          <Box flexDirection="column" marginTop={1}>
+            <Facts
+              width={width}
+              facts={[
+                ['Home', 'to start'],
+                ['End', 'to end'],
+                ['v', 'review'],
+                ['q', 'quit'],
+              ]}
+            />
+          </Box>
+        </>
+      }
+    >
+      <StateBoard state={state} before={before} geometry={layout.geometry} />
+    </GameScreen>
+  );
+}

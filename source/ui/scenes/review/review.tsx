@@ -1,0 +1,86 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { Mistake } from '../../../coach/review';
+import { directionNames, sideOf } from '../../../game/board';
+import { standingOf } from '../../../game/games';
+import { statusOf } from '../../../game/record/recording';
+import { timelineOf } from '../../../game/record/timeline';
+import { describeRules } from '../../../game/wording';
+import { Gauge } from '../../components/gauge';
+import { Page } from '../../components/page';
+import { Showcase } from '../../components/showcase';
+import { StateBoard } from '../../components/state-board';
+import { type Leaving, useScene } from '../../hooks/use-scene';
+import { moveCursor } from '../../menu-keys';
+import { type StudyRoute, wayOut } from '../../routes';
+import { useStage } from '../../stage';
+import { useReview } from './use-review';
+import { Verdict } from './verdict';
+
+export function Review({ route }: { readonly route: StudyRoute }): ReactElement {
+  const { size } = useStage();
+  const { recording, back } = route;
+  const [timeline] = useState(() => timelineOf(recording));
+  const { review, progress } = useReview(recording);
+  const mistakes = review?.mistakes ?? [];
+  const [{ cursor }] = useScene<Leaving & { cursor: number }>(
+    (model, { key }) => {
+      const mistake = mistakes.at(model.cursor);
+      if (mistake && ['r', 'enter'].includes(key.name)) {
+        return { ...model, leave: { scene: 'branch', from: timeline.at(mistake.step), of: recording } };
+      }
+      const leave = key.name === 'p' ? { ...route, scene: 'replay' as const } : wayOut(key, back);
+      return { cursor: moveCursor(model.cursor, mistakes.length, key), leave };
+    },
+    () => ({ cursor: 0 }),
+  );
+
+  const title = `Review · ${describeRules(recording.setup.rules)}`;
+  if (!review) {
+    const warning =
+      statusOf(recording) === 'playing' ? { text: 'Unfinished, so now unranked.', isQuiet: true } : undefined;
+    return (
+      <Page title="Review" status={warning} keys={['Esc cancel']}>
+        <Box flexDirection="column" alignItems="center" rowGap={1}>
+          <Text>The coach is going over the game…</Text>
+          <Gauge share={progress} width={34} />
+        </Box>
+      </Page>
+    );
+  }
+
+  const mistake = mistakes.at(cursor);
+  const { state } = mistake ? timeline.at(mistake.step) : recording;
+  const side = sideOf(standingOf(state).board);
+  const width = side === 8 ? 30 : Math.min(50, Math.max(34, size.columns - 70));
+  return (
+    <Page
+      title={title}
+      needs={{ columns: 80, rows: 22 }}
+      status={mistake && { text: describe(mistake, review.fewest !== undefined) }}
+      keys={[
+        mistake !== undefined && '↑↓ mistake',
+        mistake !== undefined && 'r retry from here',
+        'p replay',
+        'Esc back',
+        'q quit',
+      ]}
+    >
+      <Showcase
+        side={side}
+        width={width}
+        isEssential
+        picture={(geometry) => <StateBoard state={state} geometry={geometry} pointer={mistake?.best} />}
+      >
+        <Verdict review={review} cursor={cursor} columns={width} rows={Math.min(30, size.rows - 5)} />
+      </Showcase>
+    </Page>
+  );
+}
+
+function describe({ number, played, best, cost, exact }: Mistake, isPuzzle: boolean): string {
+  const price = isPuzzle
+    ? `wasted ${exact ? '' : 'about '}${cost} moves`
+    : `cost ${Math.round(cost)} points of safety`;
+  return `Move ${number}: ${directionNames[played]} ${price}; ${directionNames[best]} was better.`;
+}

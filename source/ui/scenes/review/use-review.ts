@@ -1,0 +1,25 @@
+import { useEffect, useState } from 'react';
+import { needsTables } from '../../../coach/coach';
+import type { Review } from '../../../coach/review';
+import { type Recording, statusOf } from '../../../game/record/recording';
+import { useStage } from '../../stage';
+
+const waitForTablesMs = 30_000;
+
+/** The coach's verdict once it has come, and until then its progress. Leaving the scene cancels the work. */
+export function useReview(recording: Recording): { review?: Review; progress: number } {
+  const { askCoach, games } = useStage().services;
+  const [review, onAnswer] = useState<Review>();
+  const [progress, onProgress] = useState(0);
+
+  useEffect(() => {
+    if (statusOf(recording) === 'playing') games.unrankUnfinished(recording);
+    return askCoach('review', recording, {
+      onAnswer,
+      onProgress,
+      waitForTablesMs: needsTables(recording) ? waitForTablesMs : 0,
+    });
+  }, [recording, askCoach, games]);
+
+  return { review, progress };
+}
