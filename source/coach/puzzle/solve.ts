@@ -14,7 +14,7 @@ const deadline = 0.95;
 /** With the bounds this close, time is better spent on the proof than on a wider beam. */
 const provableGap = 4;
 /** A beam keeps four bytes for each board of every depth, so `maxBoards` bounds its memory. */
-const beams = { firstWidth: 64, growth: 8, maxBoards: 16_000_000 };
+const beams = { firstWidth: 64, growth: 8, maxBoards: 10_000_000 };
 
 const lineSearchBySide: (LineSearch | undefined)[] = [];
 
