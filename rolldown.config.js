@@ -1,9 +1,27 @@
 import { defineConfig } from 'rolldown';
+import { bytecode } from './build/bytecode.js';
+import { licences } from './build/licences.js';
+import { substitutions } from './build/substitutions.js';
+
+// CommonJS starts sooner than ES modules on Node 20, and only it can be loaded from bytecode.
+const commonJs = {
+  name: 'common-js',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
+};
 
 export default defineConfig({
-  input: { cli: 'source/cli.ts', c2048: 'source/c2048.ts', worker: 'source/worker.ts' },
+  input: {
+    cli: 'source/cli.ts',
+    c2048: 'source/c2048.ts',
+    launch: 'source/launch.ts',
+    main: 'source/commands/main.ts',
+    worker: 'source/worker.ts',
+  },
   platform: 'node',
   external: ['react-devtools-core'],
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-  output: { dir: 'dist', cleanDir: true },
+  plugins: [substitutions(), licences(), commonJs, bytecode()],
+  output: { dir: 'dist', cleanDir: true, format: 'cjs', minify: { mangle: false } },
 });

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { main } from './commands/main';
+import { launch } from './launch';
 
-await main(['2048', ...process.argv.slice(2)]);
+launch(['2048', ...process.argv.slice(2)]);

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { main } from './commands/main';
+import { launch } from './launch';
 
-await main(process.argv.slice(2));
+launch(process.argv.slice(2));

@@ -1,5 +1,5 @@
 import { type Cell, cellAt, type Grid, type Size } from './grid';
-import { changePen, leaveSameBlank, type Pen, plainPen } from './pen';
+import { changePen, comparePens, leaveSameBlank, type Pen, plainPen } from './pen';
 
 type Stroke = { readonly x: number; readonly y: number; readonly text: string };
 
@@ -15,7 +15,9 @@ export function paint(before: Grid, after: Grid, size: Size): string {
   let output = '';
   let pen = plainPen;
   let cursor = { x: 0, y: -1 };
-  for (const [next, strokes] of strokesByPen(before, after, size)) {
+  for (const [next, strokes] of [...strokesByPen(before, after, size)].sort(([a], [b]) =>
+    comparePens(a, b),
+  )) {
     output += changePen(pen, next);
     pen = next;
     for (const { x, y, text } of strokes) {

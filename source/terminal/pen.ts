@@ -1,35 +1,44 @@
-/** How a cell is drawn, as SGR parameters; '' is the default. Pens are shared, so `===` compares them. */
-export type Pen = {
-  readonly ink: string;
-  readonly paper: string;
-  readonly weight: string;
-  readonly inverse: string;
+const parts = ['ink', 'paper', 'weight', 'inverse'] as const;
+
+/** SGR parameters; '' is the default. */
+type Style = Readonly<Record<(typeof parts)[number], string>>;
+
+/** How a cell is drawn. Pens are shared, so `===` compares them. */
+export type Pen = Style & {
+  /** Takes up this pen from any other, one part to a sequence as Ink writes them. */
+  readonly sequence: string;
+  readonly successors: Map<string, Pen>;
 };
 
-const parts = ['ink', 'paper', 'weight', 'inverse'] as const;
-const resets: Pen = { ink: '39', paper: '49', weight: '22', inverse: '27' };
+const resets: Style = { ink: '39', paper: '49', weight: '22', inverse: '27' };
 
 const pens = new Map<string, Pen>();
 
-function share(pen: Pen): Pen {
-  const key = `${pen.ink}/${pen.paper}/${pen.weight}/${pen.inverse}`;
-  if (!pens.has(key)) pens.set(key, pen);
-  return pens.get(key) ?? pen;
+function penFor(style: Style): Pen {
+  const sequence = `\x1b[0m${parts.map((part) => style[part] && `\x1b[${style[part]}m`).join('')}`;
+  const pen = pens.get(sequence) ?? { ...style, sequence, successors: new Map() };
+  pens.set(sequence, pen);
+  return pen;
 }
 
-export const plainPen = share({ ink: '', paper: '', weight: '', inverse: '' });
+export const plainPen = penFor({ ink: '', paper: '', weight: '', inverse: '' });
 
-function partSetBy(code: number): keyof Pen | undefined {
+function partSetBy(code: number): keyof Style | undefined {
   if (code === 1 || code === 2 || code === 22) return 'weight';
   if (code === 7 || code === 27) return 'inverse';
   if ((code >= 30 && code <= 39) || (code >= 90 && code <= 97)) return 'ink';
   return (code >= 40 && code <= 49) || (code >= 100 && code <= 107) ? 'paper' : undefined;
 }
 
-/** The pen after one SGR sequence, which as Ink writes them sets a single thing. */
+/** The pen after one SGR sequence that sets a single part. */
 export function restyle(pen: Pen, parameters: string): Pen {
-  const part = partSetBy(Number.parseInt(parameters));
-  return part ? share({ ...pen, [part]: parameters === resets[part] ? '' : parameters }) : plainPen;
+  let next = pen.successors.get(parameters);
+  if (!next) {
+    const part = partSetBy(Number.parseInt(parameters));
+    next = part ? penFor({ ...pen, [part]: parameters === resets[part] ? '' : parameters }) : plainPen;
+    pen.successors.set(parameters, next);
+  }
+  return next;
 }
 
 /** The shortest sequence that turns one pen into another. */
@@ -44,6 +53,12 @@ export function changePen(from: Pen, to: Pen): string {
       : [to[part]];
   });
   return `\x1b[${changes.filter(Boolean).join(';')}m`;
+}
+
+/** An order in which neighbours have much in common. */
+export function comparePens(a: Pen, b: Pen): number {
+  const part = (['weight', 'paper', 'ink', 'inverse'] as const).find((each) => a[each] !== b[each]);
+  return part ? (a[part] < b[part] ? -1 : 1) : 0;
 }
 
 /** Whether a space looks the same from both pens. */

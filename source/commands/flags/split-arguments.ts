@@ -27,7 +27,7 @@ export async function splitArguments(argv: readonly string[]): Promise<{ words: 
   const { default: meow } = await import('meow');
   const { words, given } = normalize(argv);
   const parsed = meow({
-    importMeta: import.meta,
+    importMeta: { url: import.meta.url } as ImportMeta,
     pkg: { name: 'slidekick' },
     argv: [...given.values()],
     flags: Object.fromEntries(
