@@ -1,0 +1,95 @@
+import { columnWeights, rowWeights } from './evaluation';
+import type { Ranks } from './ranks';
+import { fillRowTables, lineScores, pushedLeft, pushedRight } from './row-tables';
+import { scores, slotCount, type Slots } from './slots';
+
+const words = new Int32Array(slotCount * 2);
+const [row0, row1, row2, row3] = rowWeights;
+const [column0, column1, column2, column3] = columnWeights;
+
+/**
+ * 4×4 boards at four bits a cell, in two words: the top two rows and the bottom two.
+ * A row is then a 16-bit number, and moving or scoring it is one look-up.
+ */
+export function createBitboards(): Slots {
+  fillRowTables();
+  return { cost: 1, load, findEmpty, expand, key: (slot, word) => words[slot * 2 + word] };
+}
+
+function load(slot: number, ranks: Ranks): void {
+  words.fill(0, slot * 2, slot * 2 + 2);
+  for (let cell = 0; cell < 16; cell++) words[slot * 2 + (cell >> 3)] |= ranks[cell] << ((cell & 7) * 4);
+}
+
+function findEmpty(slot: number, cells: Uint8Array): number {
+  let count = 0;
+  // One bit for each empty cell: the lowest of its four in the top word, the next in the bottom word.
+  let bits = emptyBits(words[slot * 2]) | (emptyBits(words[slot * 2 + 1]) << 1);
+  for (; bits !== 0; bits &= bits - 1) {
+    const bit = 31 - Math.clz32(bits & -bits);
+    cells[count++] = (bit >> 2) + (bit & 1) * 8;
+  }
+  return count;
+}
+
+function emptyBits(word: number): number {
+  const folded = word | (word >>> 2);
+  return ~(folded | (folded >>> 1)) & 0x11111111;
+}
+
+function expand(slot: number, cell: number, rank: number, into: number): void {
+  const tile = rank << ((cell & 7) * 4);
+  const top = words[slot * 2] | (cell < 8 ? tile : 0);
+  const bottom = words[slot * 2 + 1] | (cell < 8 ? 0 : tile);
+  const left = firstColumns(top, bottom);
+  const right = lastColumns(top, bottom);
+  words[into * 2] = push(pushedLeft, top);
+  words[into * 2 + 1] = push(pushedLeft, bottom);
+  words[into * 2 + 2] = push(pushedRight, top);
+  words[into * 2 + 3] = push(pushedRight, bottom);
+  storeTransposed(into + 2, push(pushedLeft, left), push(pushedLeft, right));
+  storeTransposed(into + 3, push(pushedRight, left), push(pushedRight, right));
+  for (let moved = into; moved < into + 4; moved++) {
+    const newTop = words[moved * 2];
+    const newBottom = words[moved * 2 + 1];
+    scores[moved] = newTop === top && newBottom === bottom ? -Infinity : scoreOf(newTop, newBottom);
+  }
+}
+
+function push(table: Uint16Array, word: number): number {
+  return table[word & 0xffff] | (table[word >>> 16] << 16);
+}
+
+function storeTransposed(slot: number, left: number, right: number): void {
+  words[slot * 2] = firstColumns(left, right);
+  words[slot * 2 + 1] = lastColumns(left, right);
+}
+
+function scoreOf(top: number, bottom: number): number {
+  const left = firstColumns(top, bottom);
+  const right = lastColumns(top, bottom);
+  return (
+    row0 * lineScores[top & 0xffff] +
+    row1 * lineScores[top >>> 16] +
+    row2 * lineScores[bottom & 0xffff] +
+    row3 * lineScores[bottom >>> 16] +
+    (column0 * lineScores[left & 0xffff] +
+      column1 * lineScores[left >>> 16] +
+      column2 * lineScores[right & 0xffff] +
+      column3 * lineScores[right >>> 16])
+  );
+}
+
+/** The top word of the transposed board: the two left 2×2 blocks side by side, each then transposed. */
+function firstColumns(top: number, bottom: number): number {
+  return transposeBlocks((top & 0x00ff00ff) | ((bottom & 0x00ff00ff) << 8));
+}
+
+function lastColumns(top: number, bottom: number): number {
+  return transposeBlocks(((top >>> 8) & 0x00ff00ff) | (bottom & ~0x00ff00ff));
+}
+
+function transposeBlocks(word: number): number {
+  const difference = (word ^ (word >>> 12)) & 0xf0f0;
+  return word ^ difference ^ (difference << 12);
+}

@@ -1,0 +1,87 @@
+import { bestOfFour, scores, slotCount, type Slots } from './slots';
+import { TranspositionTable } from './transposition-table';
+
+export const maxDepth = 24;
+
+/** A move that looks this much worse than one already searched is not searched. */
+export const hopelessMargin = 40_000;
+
+const lossCost = 100_000;
+const pollEvery = 128;
+
+let sharedTable: TranspositionTable | undefined;
+/** One list for each depth, as a deeper search runs while a list is in use. */
+const emptyCells = Array.from({ length: slotCount / 4 }, () => new Uint8Array(64));
+
+/**
+ * The search of one position, whose four moves are in slots 0 to 3.
+ *
+ * Depth is counted in the twos still to come, so a new 4 uses up two. Every path to a board then arrives
+ * with the same depth left, and the boards compared at the end hold about the same sum.
+ */
+export class Expectimax {
+  /** The positions looked at so far. */
+  positions = 0;
+  /** How many of those had no move. */
+  losses = 0;
+  /** Once this is set, values mean nothing. */
+  stopped = false;
+  shouldStop?: () => boolean;
+
+  private readonly table = (sharedTable ??= new TranspositionTable());
+  private readonly chanceOfTwo: number;
+  /** No living position counts for less than this, and a lost one always does. */
+  private readonly floor: number;
+
+  constructor(
+    private readonly slots: Slots,
+    twos: number,
+  ) {
+    this.table.clear();
+    this.chanceOfTwo = twos / 100;
+    this.floor = 2 * Math.min(0, scores[bestOfFour(0)]) - lossCost;
+  }
+
+  /** What a board is worth just after a move: the mean over the tiles that may appear. */
+  valueAfterMove(slot: number, depth: number): number {
+    const { slots, table } = this;
+    const first = slots.key(slot, 0);
+    const second = slots.key(slot, 1);
+    const known = table.get(first, second, depth);
+    if (!Number.isNaN(known)) return known;
+
+    const cells = emptyCells[depth];
+    const count = slots.findEmpty(slot, cells);
+    // Rare fours would be half of the last step's work. They matter there only when they can fill the board.
+    const two = depth === 1 && count > 1 && this.chanceOfTwo >= 0.9 ? 1 : this.chanceOfTwo;
+    let sum = 0;
+    for (let index = 0; index < count && !this.stopped; index++) {
+      if (two > 0) sum += two * this.valueAfterTile(slot, cells[index], 1, depth);
+      if (two < 1) sum += (1 - two) * this.valueAfterTile(slot, cells[index], 2, depth);
+    }
+    table.set(first, second, depth, sum / count);
+    return sum / count;
+  }
+
+  /** What a board is worth with this new tile: as much as its best move. */
+  private valueAfterTile(slot: number, cell: number, rank: number, depth: number): number {
+    if (++this.positions % pollEvery === 0 && this.shouldStop?.()) this.stopped = true;
+    const { slots, floor } = this;
+    const moves = depth * 4;
+    slots.expand(slot, cell, rank, moves);
+    const bestScore = Math.max(scores[moves], scores[moves + 1], scores[moves + 2], scores[moves + 3]);
+    if (bestScore === -Infinity) {
+      this.losses++;
+      return 2 * floor;
+    }
+    if (depth <= rank) return Math.max(bestScore, floor);
+
+    const favourite = bestOfFour(moves);
+    let best = this.valueAfterMove(favourite, depth - rank);
+    for (let other = moves; other < moves + 4; other++) {
+      if (other === favourite || scores[other] + hopelessMargin < best) continue;
+      best = Math.max(best, this.valueAfterMove(other, depth - rank));
+    }
+    return best;
+  }
+}
