@@ -25,7 +25,8 @@ export class Screen {
   constructor(isScreenReader: boolean) {
     const write = (output: string): void => this.#write(output);
     this.display = isScreenReader ? new Narrator(write) : new Canvas(write, this.size);
-    process.stdout.on('resize', () => {
+    // Not stdout's `resize`, which keeps quiet when a window shrinks and grows back, and has lost cells by it.
+    process.on('SIGWINCH', () => {
       this.#size = measure();
       if (!isScreenReader) this.display.redraw();
       for (const listener of this.#resizeListeners) listener();

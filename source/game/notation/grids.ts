@@ -30,7 +30,7 @@ export function findGrids(text: string): Grid[] {
     } else if (grids.length === 0 && block.every(({ cells }) => isBlank(cells)) && isTitle(rows.flat())) {
       title ??= { line, rows };
       block = [];
-    } else if (rows.length > 1 || isFlatList(rows[0])) {
+    } else if (rows.length > 1 || isFlatList(rows[0]) || (isTitle(rows[0]) && rows[0].length < 3)) {
       endBlock();
       grids.push({ line, rows });
     } else {
@@ -56,12 +56,13 @@ function isFlatList(cells: string[]): boolean {
 function cutBlock(lines: Row[]): Grid[] {
   const filled = lines.filter(({ cells }) => !isBlank(cells));
   if (filled.length === 0) return [];
-  const width = filled[0].cells.length;
+  // The middle length, so that one bad row spoils only its own board.
+  const width = filled.map(({ cells }) => cells.length).sort((a, b) => a - b)[Math.floor(filled.length / 2)];
   // An empty spreadsheet row is either a row of a board or a space between boards: the count tells which.
   const isSpacer = (row: Row, index: number): boolean => index % (width + 1) === width && isBlank(row.cells);
   const readings = [lines, lines.filter((row, index) => !isSpacer(row, index)), filled];
   const rows = readings.find((reading) => reading.length % width === 0);
-  if (!rows || filled.some(({ cells }) => cells.length !== width)) return [toGrid(filled)];
+  if (!rows || width < sizes2048.min) return [toGrid(filled)];
   return Array.from({ length: rows.length / width }, (_, board) =>
     toGrid(rows.slice(board * width, (board + 1) * width)),
   );

@@ -41,24 +41,19 @@ export function Board({ geometry, tiles, travel = 1, pointer, isClickable = fals
   const isResting = (cell: number): boolean =>
     tiles.some((tile) => tile.cell === cell && (tile.from ?? cell) === cell && !tile.scale);
   const slots = Array.from({ length: side * side }, (_, cell) => cell).filter((cell) => !isResting(cell));
-  const isOdd = pitch % 2 === 1;
-  const rim = (glyph: string, isInverse: boolean): ReactElement =>
-    theme.board && tileStyle === 'solid' ? (
-      <Text color={theme.board} inverse={isInverse}>
-        {glyph.repeat(columns)}
-      </Text>
-    ) : (
-      <Text backgroundColor={theme.board}>{' '.repeat(columns)}</Text>
-    );
+  const hasRim = theme.board !== undefined && tileStyle === 'solid';
 
   return (
     <Box ref={box} flexDirection="column" width={columns} height={rows} flexShrink={0}>
-      {rim(isOdd ? '▂' : '▄', false)}
+      {hasRim ? (
+        <Text color={theme.board}>{'▄'.repeat(columns)}</Text>
+      ) : (
+        <Box height={1} backgroundColor={theme.board} />
+      )}
       <Box height={side * pitch} backgroundColor={theme.board}>
         <>{slots.map((cell) => draw({ cell, label: '', swatch: theme.slot, emphasis: 'empty' }))}</>
         <>{tiles.map(draw)}</>
       </Box>
-      {isOdd && rim('▆', true)}
       {pointer && <Pointer direction={pointer} columns={columns} rows={rows} />}
     </Box>
   );

@@ -7,6 +7,7 @@ import { levelName } from '../../game/speedslide/level';
 import { useLook } from '../look/look';
 import type { PlayLayout } from '../look/play-layout';
 import { BigText } from './big-text';
+import { Centred } from './centred';
 import { Footer, type Keys, type Status } from './footer';
 import { statWidth } from './stat';
 
@@ -32,12 +33,12 @@ export function GameScreen({ layout, recording, stats, aside, status, keys, chil
   if (!panels) {
     return (
       <>
-        <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+        <Centred>
           <Box columnGap={2} height={1}>
             {stats}
           </Box>
           {children}
-        </Box>
+        </Centred>
         {footer}
       </>
     );

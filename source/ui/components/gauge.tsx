@@ -15,7 +15,7 @@ export function Gauge({ share, notch, width, tone = 'accent' }: Props): ReactEle
   const { theme } = useLook();
   const filled = Math.ceil(Math.min(1, share) * width);
   const notchAt = notch === undefined ? -1 : Math.ceil(notch * width);
-  const bar = Array.from({ length: width }, (_, x) => (x === notchAt ? '┃' : x < filled ? '█' : '░')).join(
+  const bar = Array.from({ length: width }, (_, x) => (x === notchAt ? '┃' : x < filled ? '━' : '─')).join(
     '',
   );
   return (

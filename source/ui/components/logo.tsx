@@ -16,7 +16,7 @@ const colours = [8, 16, 32, 64, 128, 256, 512, 1024, 4096];
 
 /** The rows that the logo takes in a window. */
 function logoPitch({ columns, rows }: Size): number {
-  if (columns >= 130 && rows >= 36) return 7;
+  if (columns >= 150 && rows >= 36) return 8;
   if (columns >= 110 && rows >= 30) return 6;
   return columns >= 74 && rows >= 19 ? 4 : 2;
 }

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Size } from '../../terminal/grid';
 import { useLook } from '../look/look';
 import { useStage } from '../stage';
+import { Centred } from './centred';
 import { Footer, type Keys, type Status } from './footer';
 import { TooSmall } from './too-small';
 
@@ -28,7 +29,7 @@ export function Page({ title, needs = smallestWindow, status, keys, children }: 
   const rule = isSpoken ? '' : '─'.repeat(6);
   return (
     <>
-      <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+      <Centred>
         {title && (
           <Box marginBottom={size.rows >= 16 ? 1 : 0} flexShrink={0}>
             <Text wrap="truncate" color={theme.tones.accent}>
@@ -37,7 +38,7 @@ export function Page({ title, needs = smallestWindow, status, keys, children }: 
           </Box>
         )}
         {children}
-      </Box>
+      </Centred>
       <Footer status={status} keys={keys} />
     </>
   );

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { useLook } from '../look/look';
 import type { Swatch } from '../look/theme';
-import { faceOf } from '../look/tile-face';
+import { faceOf, shorten } from '../look/tile-face';
 
 /** What a tile shows. `emphasis` gives it another border where there is no colour to tell it apart. */
 export type TileLook = {
@@ -25,14 +25,10 @@ type Props = TileLook & {
 
 const borders = { none: '╭─╮│╰╯[]', settled: '╔═╗║╚╝()', empty: '        ' };
 
-/**
- * Gutters are half a row high, to match their width of one column. An odd pitch takes a quarter row off the top
- * and the bottom; an even one takes half a row off the bottom. Either way the label has a middle row.
- */
 export const Tile = memo(function Tile({ x, y, width, pitch, scale, ...tile }: Props): ReactElement {
   const { tileStyle } = useLook();
   const isShrunk = scale === 'shrunk' && pitch >= 4;
-  const isSwollen = scale === 'swollen';
+  const isSwollen = scale === 'swollen' && tileStyle !== 'outline';
   const inset = isShrunk ? 2 : -Number(isSwollen);
   const shape = { ...tile, width: width - 2 * inset, pitch: isShrunk ? pitch - 2 : pitch, isSwollen };
   return (
@@ -50,6 +46,7 @@ export const Tile = memo(function Tile({ x, y, width, pitch, scale, ...tile }: P
 
 type Shape = Omit<Props, 'x' | 'y' | 'scale'> & { readonly isSwollen: boolean };
 
+/** The last row is a half block, which makes the gutter under a tile as thin as the one column beside it. */
 function Filled({
   label,
   mark = '',
@@ -61,30 +58,26 @@ function Filled({
   lettering = 'auto',
 }: Shape): ReactElement {
   const { hasBlocks } = useLook();
-  const isOdd = pitch % 2 === 1;
   const text = emphasis === 'empty' && !swatch.face ? '·' : label;
+  // A swollen tile keeps the lettering that it has at rest.
   const { lines, isBlock } = faceOf(
     text,
     mark,
-    width,
-    pitch - (isOdd ? 2 : 1),
+    width - 2 * Number(isSwollen),
+    pitch - 1,
     hasBlocks ? lettering : 'plain',
   );
-  const edge = (glyph: string, isInverse: boolean): ReactElement =>
-    isSwollen || !swatch.face || !hasBlocks ? (
-      <Text backgroundColor={isSwollen ? swatch.face : undefined}>{' '.repeat(width)}</Text>
-    ) : (
-      <Text color={swatch.face} inverse={isInverse}>
-        {glyph.repeat(width)}
-      </Text>
-    );
+  const rows = isSwollen ? [...lines.map((line) => ` ${line} `), ' '.repeat(width)] : lines;
   return (
     <>
-      {isOdd && edge('▆', false)}
-      <Text color={swatch.ink} backgroundColor={swatch.face} bold={!isBlock && label !== ''}>
-        {lines.join('\n')}
+      <Text
+        color={label === '' ? undefined : swatch.ink}
+        backgroundColor={swatch.face}
+        bold={!isBlock && label !== ''}
+      >
+        {rows.join('\n')}
       </Text>
-      {isOdd ? edge('▂', true) : edge('▀', false)}
+      {!isSwollen && hasBlocks && swatch.face && <Text color={swatch.face}>{'▀'.repeat(width)}</Text>}
     </>
   );
 }
@@ -99,7 +92,7 @@ function Outlined({
 }: Shape): ReactElement {
   const { hasBlocks } = useLook();
   const [topLeft, across, topRight, side, bottomLeft, bottomRight, open, close] = borders[emphasis];
-  const text = emphasis === 'empty' ? '·' : label;
+  const text = emphasis === 'empty' ? '·' : shorten(label, width - 2);
   if (pitch <= 2) {
     const [line] = faceOf(text, '', width, 1, 'plain').lines;
     const [under] = faceOf(mark, '', width, 1, 'plain').lines;

@@ -1,7 +1,8 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Size } from '../../terminal/grid';
 import { useStage } from '../stage';
+import { Centred } from './centred';
 
 export function TooSmall({
   needs,
@@ -12,7 +13,7 @@ export function TooSmall({
 }): ReactElement {
   const { size, services } = useStage();
   return (
-    <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+    <Centred>
       <Text bold wrap="truncate">{`Needs ${needs.columns}×${needs.rows + Number(services.isDebug)}`}</Text>
       {size.rows > 1 && <Text wrap="truncate">Enlarge the window.</Text>}
       {size.rows > 2 && isGame && <Text wrap="truncate">Your game is kept.</Text>}
@@ -21,6 +22,6 @@ export function TooSmall({
           Esc menu · q quit
         </Text>
       )}
-    </Box>
+    </Centred>
   );
 }

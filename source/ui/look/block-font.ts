@@ -53,8 +53,10 @@ function pixelsOf(text: string): string[] {
 export function blockLines(text: string, columns: number, rows: number, margin = 0): string[] | undefined {
   const pixels = pixelsOf(text);
   const width = pixels[0].length;
+  // Only the largest letters need room above and below too.
   const scale = scales.find(
-    ([across, down]) => width * across <= (columns - margin) * 2 && 5 * down <= rows * 2,
+    ([across, down]) =>
+      width * across <= (columns - margin) * 2 && 5 * down <= 2 * (rows - margin * (down - 1)),
   );
   if (!scale) return undefined;
 

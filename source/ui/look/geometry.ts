@@ -11,14 +11,13 @@ export type Geometry = Size & {
   readonly gutter: number;
 };
 
-const largestPitch = 13;
+const largestPitch = 12;
 
 export function geometryOf(side: number, pitch: number, style: TileStyle): Geometry {
   const gutter = style === 'flat' && pitch > 2 ? 2 : 1;
   // The flattest tiles are wider than square, to hold four digits.
   const tileWidth = pitch > 2 ? 2 * pitch - gutter : 5 + Number(side <= 5);
-  // An odd pitch shares its gutter between the rows above and below, so the frame needs a row at each end.
-  const rows = side * pitch + (pitch % 2 === 1 ? 2 : 1);
+  const rows = side * pitch + 1;
   return { side, pitch, tileWidth, gutter, rows, columns: side * (tileWidth + gutter) + gutter };
 }
 

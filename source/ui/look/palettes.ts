@@ -31,7 +31,7 @@ const tones: Palette['tones'] = {
 
 // prettier-ignore
 const beige: Palette = {
-  board: ['#9c8b79', 101], slot: ['#b3a493', 144], panel: ['#776859', 240],
+  board: ['#9c8b79', 244], slot: ['#b3a493', 247], panel: ['#776859', 240],
   darkInk: ['#54493d', 237], lightInk: ['#ffffff', 231], leastContrast: 3,
   tiles: [
     ['#f6efe6', 255], ['#f0dcb2', 223], ['#f6b272', 215], ['#e4702a', 166], ['#e5554f', 167], ['#b9272b', 124],

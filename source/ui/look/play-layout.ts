@@ -22,7 +22,7 @@ export function playLayout(
   style: TileStyle,
 ): PlayLayout | undefined {
   const side = sideOf(standingOf(state).board);
-  const leastAside = state.game === 'speedslide' ? 22 : 14;
+  const leastAside = state.game === 'speedslide' ? 21 : 14;
   const geometry = fitBoard(
     side,
     { columns: columns - statWidth - leastAside - 4, rows: rows - footerRows },

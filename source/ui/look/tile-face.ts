@@ -14,7 +14,13 @@ function spellings(label: string): string[] {
   return [label, value < 2 ** 20 ? `${value / 1024}k` : `${value / 2 ** 20}M`];
 }
 
-export type Face = { readonly lines: readonly string[]; readonly isBlock: boolean };
+/** The longest spelling that fits, or else the shortest. */
+export function shorten(label: string, room: number): string {
+  const choices = spellings(label);
+  return choices.find((each) => each.length <= room) ?? choices[choices.length - 1];
+}
+
+type Face = { readonly lines: readonly string[]; readonly isBlock: boolean };
 
 /** The inside of a tile: its label in the middle, and a mark in the top right corner. */
 export function faceOf(
@@ -31,13 +37,10 @@ export function faceOf(
           .map((text) => blockLines(text, width, height, 2))
           .find(Boolean)
       : undefined;
-  const text =
-    spellings(label).find((each) => each.length <= Math.max(4, width - 1)) ?? label.slice(0, width);
+  const text = shorten(label, Math.max(4, width - 1));
   const lines =
     blocks ??
-    Array.from({ length: height }, (_, row) =>
-      centre(row === Math.floor((height - 1) / 2) ? text : '', width),
-    );
+    Array.from({ length: height }, (_, row) => centre(row === Math.floor(height / 2) ? text : '', width));
 
   const corner = height > 1 && lines[0].endsWith('  ') ? width - 2 : width - 1;
   const hasMark = mark !== '' && lines[0][corner] === ' ';

@@ -58,10 +58,11 @@ function pressSharedKey<Model extends Play>(model: Model, key: Press): Model {
   switch (key.name) {
     case '?':
       return { ...model, dialog: 'help' };
-    case 'n':
-      return isOver || standingOf(recording.state).moves === 0
-        ? startAnother(model)
-        : { ...model, dialog: 'new' };
+    case 'n': {
+      // An untouched daily game is still the day's one ranked attempt.
+      const hasStake = !isOver && (recording.log !== '' || recording.setup.daily !== undefined);
+      return hasStake ? { ...model, dialog: 'new' } : startAnother(model);
+    }
     case 't':
       return callCoach(model, 'tip');
     case 'p':

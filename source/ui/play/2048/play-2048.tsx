@@ -33,7 +33,7 @@ export function Play2048({ route }: { readonly route: PlayRoute<State2048> }): R
   const gain = turn?.shift.gain ?? 0;
   const usual: Prompt = result
     ? {
-        status: { text: `${result.title} ${result.detail}`, tone: result.tone, isBanner: true },
+        status: { text: `${result.title} · ${result.detail}`, tone: result.tone, isBanner: true },
         keys: keysAtResult(state),
       }
     : {
@@ -66,7 +66,7 @@ export function Play2048({ route }: { readonly route: PlayRoute<State2048> }): R
           />
           {result ? (
             <ResultCard title={result.title} tone={result.tone} width={width} isNewBest={isNewBest}>
-              <Text aria-hidden>{now.score}</Text>
+              <Text aria-hidden>Score {now.score}</Text>
             </ResultCard>
           ) : (
             isNewBest && <ResultCard title="Keep going" tone="gold" width={width} isNewBest />
@@ -94,7 +94,7 @@ function resultOf({ phase, rules, now }: State2048): Result | undefined {
     case 'playing':
       return undefined;
     case 'choosing':
-      return { title: `${goalTile(rules)}!`, detail: 'Keep going, or finish a winner?', tone: 'gold' };
+      return { title: `${goalTile(rules)}!`, detail: 'Keep going, or finish?', tone: 'gold' };
     case 'victory':
       return { title: 'Victory!', detail: `You made ${victoryTile(rules)}.`, tone: 'gold' };
     case 'stopped':
@@ -104,7 +104,7 @@ function resultOf({ phase, rules, now }: State2048): Result | undefined {
         detail: 'No moves are left.',
         ...(holdsGoal(now.board, rules)
           ? { title: 'You win!', tone: 'good' }
-          : { title: 'Game over.', tone: 'bad' }),
+          : { title: 'Game over', tone: 'bad' }),
       };
   }
 }

@@ -3,7 +3,7 @@ import type { Tone } from '../../look/theme';
 
 export type EventArt = { readonly name: string; readonly tone: Tone; readonly picture: string };
 
-/** At most 21 by 9, which is what the side panel has beside the widest board at 80×24. */
+/** At most 20 by 9, which is what the side panel has beside the widest board at 80×24. */
 export const eventArt: Record<EventName, EventArt> = {
   spell: {
     name: "Witch's spell",

@@ -26,7 +26,7 @@ export function GameOver({ state, best, isNewBest, isRanked }: Props): ReactElem
   const isRoomy = size.rows >= 20;
   const cause = level.attempt.moves >= level.max ? 'Out of moves' : 'Given up';
   return (
-    <Page keys={resultKeys}>
+    <Page status={{ text: 'Game Over', tone: 'bad', isBanner: true }} keys={resultKeys}>
       {isRoomy && isNewBest && <Confetti columns={44} rows={2} />}
       <BigText text="Game Over" columns={size.columns} rows={isRoomy ? 5 : 3} tone="bad" />
       <Box marginY={Number(isRoomy)}>

@@ -21,7 +21,7 @@ export function recentEvent({ events, attempt }: Level): EventName | undefined {
 
 export function describeEvent(name: EventName): string {
   const points = eventPoints[name];
-  return `${eventArt[name].name}${points === 0 ? ': 2 hide' : ` ${signed(points)}`}`;
+  return `${eventArt[name].name}${points === 0 ? '' : ` ${signed(points)}`}`;
 }
 
 export function signed(points: number): string {
@@ -66,7 +66,7 @@ export function LevelPanel({
       <Facts
         width={narrow}
         facts={[
-          ['Can slide', model.interlude ? '' : listMovable(level, isSpoken ? 'hidden' : '?')],
+          ['Movable', model.interlude ? '' : listMovable(level, isSpoken ? 'hidden' : '?')],
           ['Game', ranked ? 'ranked' : 'unranked'],
         ]}
       />

@@ -1,0 +1,159 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { formatCode } from '../../source/game/record/code';
+import { classic, newGame, playRandomly, standard } from '../support/games';
+import { newHome, openStore } from '../support/home';
+import { run } from '../support/program';
+import { cli, environment } from '../support/pty';
+
+const example = '8 2 0/4 6 1/3 7 5';
+
+describe('--json on a game', () => {
+  test('plays on past the goal, skips a blocked move, and saves nothing', () => {
+    const home = newHome();
+    const board = '1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0';
+    const state = run(['2048', '--board', board, '--seed', 'a', '--moves', 'u l r', '--json'], {
+      home,
+    }).json();
+    expect(state).toMatchObject({ game: '2048', status: 'playing', score: 2048, moves: 2, ranked: false });
+    expect(run(['replay', state.code, '--json']).json()).toEqual(state);
+    expect(readdirSync(home)).toEqual([]);
+  });
+
+  test('stops when the game ends', () => {
+    const { json } = run(['sprint', '--board', example, '--moves', 'R2U2LDLDRURDLULDRULURDLURRR', '--json']);
+    expect(json()).toMatchObject({ game: 'sprint', status: 'won', board: '1 2 3/4 5 6/7 8 0', moves: 24 });
+  });
+
+  test('gives the level of a run, and the same daily game twice', () => {
+    const { level, target, max, ranked } = run('speedslide --json').json();
+    expect([level, max, ranked]).toEqual(['1-1', 3 * target, true]);
+    expect(run('daily sprint --json').json()).toEqual(run('daily sprint --json').json());
+  });
+});
+
+test.each([
+  ['-d 101', 2, '--difficulty'],
+  ['2048', 2, '--json'],
+  ['2048 --moves X --json', 2, '--moves: "X" is not a move'],
+  ['2048 --size 4 --board 2,0,0/0,0,0/0,0,0', 2, '--size is 4, but --board is 3x3'],
+  ['daily chess', 2, 'daily takes 2048 or sprint'],
+  ['replay', 2, 'name a game'],
+  ['sprint --board 2,1,3/4,5,6/7,8,0 --json', 1, '--board: unsolvable'],
+  ['solve 1 2 3 7/12 8 15 4/13 10 11 5/9 6 14 0', 1, 'unsolvable: swap any two tiles'],
+  ['solve --file nowhere.txt', 1, 'cannot read "nowhere.txt": no such file'],
+  ['hint', 1, 'no board in the input'],
+  ['replay last --json', 1, 'no game has been played yet'],
+  ['review slide1-AAAA --json', 1, 'truncated'],
+])('%s exits %i with one line: %s', (line, code, message) => {
+  const { status, stdout, stderr } = run(line);
+  expect([status, stdout]).toEqual([code, '']);
+  expect(stderr).toMatch(/^slidekick: .*\n$/);
+  expect(stderr).toContain(message);
+});
+
+test('solve answers each board in order, and goes on after a bad one', () => {
+  const input = Buffer.from(
+    `\ufeffMy boards\r\n${example}\r\n1 2 3/4 5 6/7 7 0\r\n\r\n1\t2\t3\r\n4\t5\t6\r\n7\t\t8\r\n`,
+    'utf16le',
+  );
+  const { status, lines, stderr } = run('solve --json', { input });
+  expect(lines()).toMatchObject([
+    { board: example, length: 24, optimal: true, ms: expect.any(Number) },
+    { error: 'tile 7 appears twice; 8 is missing', line: 3 },
+    { solution: 'L', length: 1 },
+  ]);
+  expect([status, stderr]).toEqual([1, 'slidekick: line 3: tile 7 appears twice; 8 is missing\n']);
+});
+
+test('hint ranks the legal moves, and has no best when stuck', () => {
+  const [open, stuck] = run('hint --json', { input: '2 4 8/4 8 16/0 2 4\n2 4 2/4 2 4/2 4 2' }).lines();
+  expect(open.moves.map(({ move }) => move).sort()).toEqual(['D', 'L']);
+  expect(open.best).toBe(open.moves[0].move);
+  expect(stuck).toMatchObject({ best: null, moves: [] });
+});
+
+test('without --json the board is drawn and the answer is in words', () => {
+  expect(run(['solve', '1 2 3/4 5 6/0 7 8', '--ascii']).stdout).toBe(
+    '+---------+\n| 1  2  3 |\n| 4  5  6 |\n| .  7  8 |\n+---------+\nSolved in 2 moves, the fewest possible. The tiles move:\nL2\n',
+  );
+});
+
+test('input past 16 MB is refused', () => {
+  expect(run('solve', { input: Buffer.alloc(17 * 2 ** 20, ' ') })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('16 MB'),
+  });
+});
+
+test('output to a closed pipe ends quietly', async () => {
+  const child = spawn(process.execPath, [cli, 'solve', '--json'], { env: environment(newHome()) });
+  child.stdin.end(`${example}\n`.repeat(3000));
+  child.stdout.once('data', () => child.stdout.destroy());
+  const [[status], stderr] = await Promise.all([once(child, 'exit'), child.stderr.toArray()]);
+  expect([status, stderr]).toEqual([0, []]);
+});
+
+test('autoplay gives the same games on any number of threads', () => {
+  const [one, three] = [1, 3].map((threads) =>
+    run(`autoplay --size 3 --games 4 --effort 1 --seed a --threads ${threads} --json`).json(),
+  );
+  expect({ ...one, msPerMove: 0 }).toEqual({ ...three, msPerMove: 0 });
+  expect(one).toMatchObject({
+    games: 4,
+    medianScore: expect.any(Number),
+    reached: { 256: expect.any(Number) },
+  });
+  expect(one.meanScore).toBeGreaterThan(500);
+});
+
+test('scores, replay and review read the stored games', () => {
+  const { home, put, games } = openStore();
+  const [finished, begun] = [playRandomly(newGame(standard)), playRandomly(newGame(classic, 'b'), 'a', 5)];
+  put(finished);
+  const { score, moves } = finished.state.now;
+  expect(run('scores --json', { home }).json().games).toMatchObject([
+    {
+      game: '2048',
+      status: 'lost',
+      score,
+      moves,
+      ranked: true,
+      date: expect.stringMatching(/^\d{4}-.*Z$/),
+      code: formatCode(finished),
+    },
+  ]);
+  expect(run('scores', { home }).stdout).toMatch(/^Rules +Best[^]*2048 standard 4×4[^]* lost\n$/);
+  expect(run('review last --json', { home }).json()).toMatchObject({
+    accuracy: expect.any(Number),
+    mistakes: expect.any(Array),
+    moves,
+  });
+
+  put(begun);
+  expect(run('replay last --json', { home }).json()).toMatchObject({ moves: 5, ranked: true });
+  expect(run('review last --json', { home }).stderr).toContain('unranked');
+  expect(games.unfinished()).toMatchObject([{ ranked: false }]);
+});
+
+test('replay finds a code in a file, in our JSON, or in a saved game', () => {
+  const { home, put } = openStore();
+  const game = playRandomly(newGame(standard));
+  const code = formatCode(game);
+  put(game);
+  writeFileSync(
+    join(home, 'a.txt'),
+    `\ufeffMy best game\r\n${code.slice(0, 40)}\r\n${code.slice(40)}\r\n\r\nBeat that!\r\n`,
+    'utf16le',
+  );
+  writeFileSync(join(home, 'b.txt'), JSON.stringify({ score: 1e9, code }));
+  for (const file of ['a.txt', 'b.txt', join('finished', readdirSync(join(home, 'finished'))[0])]) {
+    expect(run(['replay', join(home, file), '--json']).json()).toMatchObject({
+      code,
+      score: game.state.now.score,
+    });
+  }
+});

@@ -1,0 +1,88 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { rules2048 } from '../../source/game/2048/rules';
+import { dice, newGame, playRandomly } from '../support/games';
+import { newHome, openStore } from '../support/home';
+import { arrowsFor, isPosix, launch, moves } from '../support/program';
+import { cli } from '../support/pty';
+
+const rules = rules2048('classic', 8);
+const args = '2048 --mode classic --size 8 -g off';
+const begun = playRandomly(newGame(rules), 'a', 10);
+const keysFrom = (from, to) => arrowsFor(to.log.slice(from.log.length));
+const logsIn = (home) =>
+  openStore(home)
+    .recordings()
+    .map(({ log }) => log)
+    .sort();
+
+test('kill -9 in the middle of play leaves one save, which opens', { timeout: 600_000 }, async () => {
+  const { home, put } = openStore();
+  const roll = dice('kills');
+  put(begun);
+  for (let kill = 0; kill < Number(process.env.KILLS ?? 4); kill++) {
+    const [before] = logsIn(home);
+    const game = launch(args, { home });
+    await game.see(moves(before.length));
+    const playing = setInterval(() => game.type(arrowsFor('LRUD'[roll(4)])), 4);
+    const shown = () => Number(/Moves.*\n +(\d+)/.exec(game.screen())?.[1]);
+    await expect.poll(shown).toBeGreaterThan(before.length + roll(80));
+    clearInterval(playing);
+    await game.kill();
+    const store = openStore(home);
+    expect(store.recordings().map(({ log }) => log.slice(0, before.length))).toEqual([before]);
+    expect(store.notices()).toEqual([]);
+  }
+});
+
+test('two copies on the same resumed game both keep their progress', async () => {
+  const { home, put } = openStore();
+  put(begun);
+  const copies = ['ours', 'theirs'].map((seed) => ({
+    game: launch(args, { home }),
+    end: playRandomly(begun, seed, 40),
+  }));
+  await Promise.all(copies.map(({ game }) => game.see(moves(10))));
+  for (const { game, end } of copies) game.type(`${keysFrom(begun, end)}q`);
+  await Promise.all(copies.map(({ game }) => game.ended));
+  expect(logsIn(home)).toEqual(copies.map(({ end }) => end.log).sort());
+});
+
+test('with a folder that cannot be written, play goes on, and saving resumes when it can', async () => {
+  const home = join(newHome(), 'data');
+  writeFileSync(home, '');
+  const game = launch(`${args} --seed test`, { home });
+  await game.see('Cannot save');
+  await game.press(keysFrom(newGame(rules), begun), moves(10));
+  rmSync(home);
+  await expect.poll(game.screen).not.toContain('Cannot save');
+  expect(logsIn(home)).toEqual([begun.log]);
+});
+
+test.runIf(isPosix)('a write that is cut short, as on a full disk, leaves the last save whole', async () => {
+  const { home, put } = openStore();
+  put(begun);
+  const game = launch(args, {
+    home,
+    command: ['sh', '-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, cli],
+  });
+  await game.see(moves(10));
+  await game.press(keysFrom(begun, playRandomly(begun, 'b', 20)), 'Cannot save');
+  game.type('q');
+  await game.ended;
+  expect(game.history()).toContain('Cannot save to');
+  expect(logsIn(home)).toEqual([begun.log]);
+});
+
+test('a damaged file is named on the screen and after it, and the rest loads', async () => {
+  const { home, put } = openStore();
+  put(begun);
+  writeFileSync(join(home, 'open', 'broken.json'), '{"version":1,"che');
+  writeFileSync(join(home, 'settings.json'), '\ufeff{"ascii": true,\r\n"unknown": 1}\r\n');
+  const game = launch(args, { home });
+  expect(await game.see('Set aside a damaged file: broken.json')).toMatch(/classic 8x8[^]*Moves.*\n +10 /);
+  game.type('q');
+  await game.ended;
+  expect(game.history().replaceAll('\n', '')).toContain(join(home, 'damaged', 'broken.json'));
+});

@@ -1,0 +1,48 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { gameJson } from '../../source/commands/io/game-json';
+import { seedFrom } from '../../source/game/random';
+import { parseCode } from '../../source/game/record/code';
+import { replay } from '../../source/game/record/recording';
+import { dailySetup } from '../../source/game/scores/daily';
+import { readSettings } from '../../source/storage/settings';
+import { newHome, openStore } from '../support/home';
+
+// Each folder is what one released version stored. These are golden games: they are never made again, and a
+// change that fails here would break players' saves, codes or seeds.
+const fixtures = join(import.meta.dirname, '..', 'fixtures');
+
+describe.each(readdirSync(fixtures))('data of format %s', (version) => {
+  const golden = readFileSync(join(fixtures, version, 'games.jsonl'), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  const results = golden.map((game) => ({ ...game, code: expect.any(String) }));
+  const open = () => {
+    const home = newHome();
+    cpSync(join(fixtures, version, 'home'), home, { recursive: true });
+    return openStore(home);
+  };
+
+  test('has saved games that open whole', () => {
+    const store = open();
+    expect(store.recordings().map(gameJson)).toMatchObject(results);
+    expect(store.notices()).toEqual([]);
+  });
+
+  test('has checkpoints that are what the rules give today', () => {
+    for (const recording of open().recordings()) expect(replay(recording.setup, recording.log)).toEqual(recording);
+  });
+
+  test('has codes that play to the same results', () => {
+    expect(golden.map(({ code }) => gameJson(parseCode(code)))).toMatchObject(results);
+  });
+
+  test('has seeds that the same text and the same date still give', () => {
+    for (const { setup } of open().recordings()) {
+      expect(setup.seed).toEqual(setup.daily ? dailySetup(setup.rules.game, setup.daily, []).seed : seedFrom('golden'));
+    }
+  });
+
+  test('has settings that are kept', () => {
+    expect(readSettings(open().folder)).toMatchObject({ theme: 'dark', graphics: 'performant', bell: false, mouse: false, ascii: true, arrows: 'gap' });
+  });
+});

@@ -1,0 +1,189 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { render } from 'ink-testing-library';
+import { describe, expect, test, vi } from 'vitest';
+import { rules2048 } from '../../source/game/2048/rules';
+import { formatCode } from '../../source/game/record/code';
+import { startRecording } from '../../source/game/record/recording';
+import { dailySetup } from '../../source/game/scores/daily';
+import { ScoreLabel } from '../../source/ui/components/score-label';
+import { contrastOf } from '../../source/ui/look/contrast';
+import { themeFor } from '../../source/ui/look/theme';
+import { down, enter, escape, left, openApp, right } from '../support/app';
+import { classic, newGame, play, playRandomly, sprint, standard } from '../support/games';
+import { openStore } from '../support/home';
+import { moves } from '../support/program';
+
+describe('the menu', () => {
+  test('offers no Continue with nothing saved', async () => {
+    const app = openApp('menu');
+    expect(app.screen()).not.toContain('ontinue');
+    await app.press('ca', 'MIT licence');
+  });
+
+  test.each([
+    [`H${enter}n`, /How to play[^]*Page 2/],
+    [`N${enter}`, /New Game[^]*▸ Start/],
+    [`Hello, World!${enter}p`, /How to play[^]*Page 1/],
+    [`jjk${down}${down}${enter}`, /How to play/],
+  ])('takes %j to its page, and stays there', async (keys, page) => {
+    await openApp('menu').press(keys, page);
+  });
+
+  test('takes a click, and the mouse is reported only where it is of use', async () => {
+    const app = openApp('menu');
+    expect(app.terminal.hasMouse).toBe(true);
+    app.click('[A]bout');
+    await app.see('MIT licence');
+    expect(app.terminal.hasMouse).toBe(false);
+    expect(openApp('menu', { settings: { mouse: false } }).terminal.hasMouse).toBe(false);
+  });
+
+  test('follows the title, where a key only skips; scenes then change with a transition', async () => {
+    const app = openApp('title', { settings: { graphics: 'normal' } });
+    await app.press('q', '[N]ew Game');
+    await app.press(`n${enter}${enter}`, 'Score');
+    expect(app.terminal.display.beginTransition.mock.calls).toEqual([
+      ['slide-in', 20],
+      ['scatter', 20],
+    ]);
+  });
+});
+
+test('New Game starts what was set up', async () => {
+  const app = openApp('setup');
+  expect(await app.press(`jj${right}j${left}`, 'Twos: 50% even odds')).toContain('Size: 5×5');
+  await app.press(enter + enter, 'Score');
+  expect(app.saved().setup.rules).toEqual(rules2048('standard', 5, 50));
+});
+
+test('Options saves what was changed, and not what a flag set', async () => {
+  const app = openApp('options');
+  await app.press(`${right}jj${right}`, /Theme: dark[^]*Bell: off/);
+  expect(JSON.parse(readFileSync(join(app.store.home, 'settings.json'), 'utf8'))).toEqual({
+    version: 1,
+    theme: 'dark',
+    bell: false,
+  });
+});
+
+describe('a replay', () => {
+  const game = playRandomly(newGame(classic), 'a', 100);
+
+  test('plays, pauses, steps and jumps', async () => {
+    const app = openApp({ scene: 'replay', recording: game });
+    await app.press('+++++', '100/100');
+    await app.press(left + left + right, moves(99));
+    await app.press('3', moves(30));
+    await app.press('\x1b[H', moves(0));
+    await app.press('e', moves(100));
+    expect(app.store.recordings()).toEqual([]);
+  });
+
+  test('plays on from here in an unranked game, which unranks an unfinished original too', async () => {
+    const store = openStore();
+    store.put(game);
+    const app = openApp({ scene: 'replay', recording: game }, { store });
+    expect(await app.press(' 4p', 'unranked')).toMatch(moves(40));
+    expect(
+      store.games
+        .all()
+        .map(({ moves, ranked }) => `${moves} ${ranked}`)
+        .sort(),
+    ).toEqual(['100 false', '40 false']);
+  });
+});
+
+describe('a review', () => {
+  const solved = play(newGame(sprint(3), 'a', '1 2 3/4 5 6/0 7 8'), 'LDUL');
+
+  test("is one key from a game's end, and retries from a mistake", async () => {
+    const app = openApp(solved);
+    await app.press('v', 'Move 2: down wasted 2 moves; left was better.');
+    expect(await app.press('r', 'unranked')).toMatch(moves(1));
+  });
+
+  test('can be cancelled', async () => {
+    const cancel = vi.fn();
+    await openApp({ scene: 'review', recording: solved }, { askCoach: () => cancel }).press(
+      escape,
+      '[N]ew Game',
+    );
+    await expect.poll(() => cancel.mock.calls).toHaveLength(1);
+  });
+});
+
+test('Scores replays a game, comes back, and exports it', async () => {
+  const store = openStore();
+  const game = playRandomly(newGame(standard));
+  store.put(game);
+  const app = openApp('scores', { store });
+  await app.press(right + enter, 'play from here');
+  await app.press(escape, '2/2');
+  await app.press('e', 'Exported');
+  const farewell = () => app.services.farewell.text(store.games, app.services.now());
+  await expect.poll(farewell).toContain(formatCode(game));
+  expect(readFileSync(/exported to (.*):/.exec(farewell())[1], 'utf8')).toBe(`${formatCode(game)}\n`);
+});
+
+describe('Daily', () => {
+  test('resumes the attempt under way, and ranks no second one', async () => {
+    const app = openApp('daily');
+    expect(await app.press(`${enter}${left}${down}`, 'Daily 03-14')).toMatch(/Game +ranked/);
+    const { log } = app.saved();
+    await app.press(escape, '[C]ontinue');
+    await app.press(`d${enter}n`, 'Give this game up');
+    expect(app.store.recordings().map((each) => each.log)).toEqual([log]);
+    await app.press(`y${escape}`, '[C]ontinue');
+    await app.press('d', 'given up');
+    await app.press(enter, /Game +unranked/);
+  });
+
+  test('leaves a result to paste', () => {
+    const app = openApp(playRandomly(startRecording(dailySetup('2048', '2026-03-14', []))));
+    expect(app.services.farewell.text(app.store.games, app.services.now())).toMatch(
+      /\n\nSlidekick Daily 2048 · 2026-03-14\n[\d,]+ points · best tile \d+ · \d+ moves\nStreak: 1 day$/,
+    );
+  });
+});
+
+test.each([
+  [1234567890, '1234567890'],
+  [1e12, '9999999999'],
+  [-1e12, '-999999999'],
+])('ScoreLabel shows %i as %s', (value, shown) => {
+  const view = render(<ScoreLabel label="Score" value={value} isCompact />);
+  expect(view.lastFrame()).toBe(`Score ${shown}`);
+  view.unmount();
+});
+
+describe.each(['true', '256'])('in colour depth %s', (depth) => {
+  test.each([
+    ['beige', 3],
+    ['dark', 3],
+    ['contrast', 4.5],
+  ])('every tile of %s has a colour of its own, and text at %d:1', (name, least) => {
+    const { tiles, fringes, loose, movable, settled, covered, panel, slot, board, tones } = themeFor(
+      name,
+      depth,
+    );
+    expect(new Set([board, ...[slot, ...tiles].map(({ face }) => face)]).size).toBe(19);
+    for (const { face, ink } of [...tiles, ...fringes, loose, movable, settled, covered, panel]) {
+      expect(contrastOf(face, ink), face).toBeGreaterThanOrEqual(least);
+    }
+    for (const tone of Object.values(tones)) {
+      expect(Math.min(contrastOf(tone, '#000000'), contrastOf(tone, '#ffffff')), tone).toBeGreaterThanOrEqual(
+        3,
+      );
+    }
+  });
+});
+
+test('contrast is measured as WCAG does', () => {
+  expect(contrastOf('#000000', 'ansi256(231)')).toBe(21);
+  expect(contrastOf('#ffffff', 'ansi256(243)')).toBeCloseTo(4.54, 2);
+});
+
+test('with 16 colours every tile still looks different', () => {
+  expect(new Set(themeFor('beige', '16').tiles.map(({ face, ink }) => face + ink)).size).toBe(17);
+});
