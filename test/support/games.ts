@@ -65,7 +65,7 @@ export function solveLevel(recording) {
   return play(recording, reversed(shuffle + attempt.trail).join(''));
 }
 
-export function solutionOf(board) {
+function solutionOf(board) {
   let polls = 0;
   return solvePuzzle(board, { spent: () => polls++ / 50 }).moves.join('');
 }

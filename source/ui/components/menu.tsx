@@ -37,14 +37,14 @@ export function Menu<Item>({
     );
   }
 
-  const { face, ink } = swatchOf(8, theme);
+  const { face, ink, shunsBold } = swatchOf(8, theme);
   return (
     <Box ref={box} flexDirection="column" width={width} flexShrink={0}>
       {labels.map((label, row) => {
         const isChosen = first + row === cursor;
         const line = ` ${isChosen ? '▸' : ' '} ${label}`.padEnd(width).slice(0, width);
         return isChosen ? (
-          <Text key={row} bold color={ink} backgroundColor={face} inverse={!face}>
+          <Text key={row} bold={!shunsBold} color={ink} backgroundColor={face} inverse={!face}>
             {line}
           </Text>
         ) : (

@@ -43,7 +43,7 @@ export const Stat = memo(function Stat({
   if (tileStyle === 'outline') {
     return <Text>{`╭${'─'.repeat(inside)}╮\n│${heading}│\n│${figure}│\n╰${'─'.repeat(inside)}╯`}</Text>;
   }
-  const { face, ink } = isRecord ? swatchOf(2048, theme) : theme.panel;
+  const { face, ink, shunsBold } = isRecord ? swatchOf(2048, theme) : theme.panel;
   const edge = (glyph: string): ReactElement => (
     <Text color={face}>{(tileStyle === 'solid' ? glyph : ' ').repeat(statWidth)}</Text>
   );
@@ -51,7 +51,7 @@ export const Stat = memo(function Stat({
     <Box flexDirection="column">
       {edge('▄')}
       <Text color={ink} backgroundColor={face}>{` ${heading} `}</Text>
-      <Text color={ink} backgroundColor={face} bold>{` ${figure} `}</Text>
+      <Text color={ink} backgroundColor={face} bold={!shunsBold}>{` ${figure} `}</Text>
       {tileStyle === 'solid' && edge('▀')}
     </Box>
   );

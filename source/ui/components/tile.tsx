@@ -73,7 +73,7 @@ function Filled({
       <Text
         color={label === '' ? undefined : swatch.ink}
         backgroundColor={swatch.face}
-        bold={!isBlock && label !== ''}
+        bold={!isBlock && label !== '' && !swatch.shunsBold}
       >
         {rows.join('\n')}
       </Text>

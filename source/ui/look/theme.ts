@@ -4,7 +4,12 @@ import { contrastOf } from './contrast';
 import { type Palette, palettes, type Shade } from './palettes';
 
 /** A surface and the text on it. What is left out is the terminal's own colour. */
-export type Swatch = { readonly face?: string; readonly ink?: string };
+export type Swatch = {
+  readonly face?: string;
+  readonly ink?: string;
+  /** Many terminals turn bold black into grey. */
+  readonly shunsBold?: boolean;
+};
 
 export type Tone = keyof Palette['tones'];
 
@@ -28,7 +33,7 @@ const colourless: Theme = {
 };
 
 const light = (face: string): Swatch => ({ face, ink: 'whiteBright' });
-const dark = (face: string): Swatch => ({ face, ink: 'black' });
+const dark = (face: string): Swatch => ({ face, ink: 'black', shunsBold: true });
 
 /** No tile is black or bright white, since either may be the background. The last few differ by their ink. */
 const sixteenColours: Theme = {
