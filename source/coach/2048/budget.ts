@@ -2,10 +2,10 @@ import type { Ranks } from './ranks';
 
 export type Effort = 1 | 2 | 3 | 4;
 
-/** No search does more work than this, so that the hardest position is answered in under a second. */
-export const workLimit = 8_000_000;
+/** No search does more work than this, so that even the hardest position gets a prompt answer. */
+export const workLimit = 4_000_000;
 
-const scales: Record<Effort, number> = { 1: 3.5, 2: 20, 3: 110, 4: 1800 };
+const scales: Record<Effort, number> = { 1: 2.6, 2: 11, 3: 55, 4: 1000 };
 
 /**
  * The work that a search may have done and still go one step deeper. Most games are lost with many different

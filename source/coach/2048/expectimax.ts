@@ -79,7 +79,8 @@ export class Expectimax {
     const favourite = bestOfFour(moves);
     let best = this.valueAfterMove(favourite, depth - rank);
     for (let other = moves; other < moves + 4; other++) {
-      if (other === favourite || scores[other] + hopelessMargin < best) continue;
+      if (other === favourite || scores[other] === -Infinity) continue;
+      if (Math.max(scores[other], floor) + hopelessMargin < best) continue;
       best = Math.max(best, this.valueAfterMove(other, depth - rank));
     }
     return best;

@@ -23,6 +23,7 @@ export function rankMoves(
   const { ranks, moves } = orient(board);
   const slots = slotsFor(board);
   slots.load(0, ranks);
+  // With no new tile, this puts the four moves into slots 0 to 3.
   slots.expand(0, 0, 0, 0);
   const search = new Expectimax(slots, twos);
   const budget = budgetFor(effort, ranks);

@@ -1,25 +1,25 @@
 import type { Board, Direction } from '../../game/board';
-import { rankMoves } from './rank-moves';
+import { type RankedMove, rankMoves } from './rank-moves';
 import { safetyAfter } from './safety';
-
-/** `number` counts moves from 1, and `cost` is the points of safety lost. */
-type Verdict = { number: number; board: Board; played: Direction; best: Direction; cost: number };
 
 export type Review2048 = {
   /** From 0 to 100. */
   accuracy: number;
   /** From 0 to 100, for the position before each move. */
   safety: number[];
-  /** Worst first. */
-  mistakes: Verdict[];
+  /** Worst first. `number` counts moves from 1, and `cost` is the points of safety lost. */
+  mistakes: { number: number; board: Board; played: Direction; best: Direction; cost: number }[];
 };
+
+type Verdict = Review2048['mistakes'][number];
 
 const quickTrials = 128;
 /** A quick figure can be several points out, so no move is called a mistake without a closer look. */
 const closeTrials = 1024;
-const mostSuspects = 20;
+const mostSuspects = 30;
 const mostMistakes = 10;
-const leastMistakeCost = 10;
+const leastCost = 5;
+const plainCost = 10;
 
 /** Judges a game from the board before each move. Returns nothing when it was stopped. */
 export function review2048(
@@ -29,50 +29,59 @@ export function review2048(
   shouldStop?: () => boolean,
 ): Review2048 | undefined {
   const safety: number[] = [];
-  const verdicts: Verdict[] = [];
-  const judge = (index: number, best: Direction, trials: number): void => {
+  const judge = (index: number, best: Direction, trials: number): Verdict => {
     const { board, played } = turns[index];
-    const safest = safetyAfter(board, best, twos, trials);
-    const cost = played === best ? 0 : safest - safetyAfter(board, played, twos, trials);
-    safety[index] = Math.round(safest);
-    verdicts[index] = { number: index + 1, board, played, best, cost };
+    const safetyOf = (move: Direction): number => Math.round(safetyAfter(board, move, twos, trials));
+    safety[index] = safetyOf(best);
+    const cost = played === best ? 0 : safety[index] - safetyOf(played);
+    return { number: index + 1, board, played, best, cost };
   };
-  const firstPassShare = turns.length / (turns.length + (mostSuspects * closeTrials) / quickTrials);
+  const quickShare = turns.length / (turns.length + (mostSuspects * closeTrials) / quickTrials);
 
-  for (const [index, { board }] of turns.entries()) {
+  const marks: number[] = [];
+  const verdicts: Verdict[] = [];
+  for (const [index, { board, played }] of turns.entries()) {
     if (shouldStop?.()) return undefined;
-    judge(index, rankMoves(board, twos, 2)[0].move, quickTrials);
-    onProgress?.((firstPassShare * (index + 1)) / turns.length);
+    onProgress?.((quickShare * index) / turns.length);
+    const ranking = rankMoves(board, twos, 2);
+    if (ranking.length > 1) marks.push(markOf(played, ranking));
+    verdicts.push(judge(index, ranking[0].move, quickTrials));
   }
-  // Taken before the closer look, which corrects only the errors that went against the player.
-  const accuracy = accuracyOf(verdicts);
 
-  const suspects = worst(verdicts, leastMistakeCost / 2, mostSuspects);
-  for (const [done, { number, best }] of suspects.entries()) {
+  const suspects = verdicts
+    .filter(({ cost }) => cost >= leastCost)
+    .sort(worstFirst)
+    .slice(0, mostSuspects);
+  const mistakes: Verdict[] = [];
+  for (const [done, { number, board }] of suspects.entries()) {
     if (shouldStop?.()) return undefined;
-    onProgress?.(firstPassShare + ((1 - firstPassShare) * done) / suspects.length);
-    judge(number - 1, best, closeTrials);
+    onProgress?.(quickShare + ((1 - quickShare) * done) / suspects.length);
+    const verdict = judge(number - 1, rankMoves(board, twos, 3)[0].move, closeTrials);
+    if (reallyHurt(verdict.cost, safety[number - 1])) mistakes.push(verdict);
   }
   onProgress?.(1);
 
-  const checked = suspects.map(({ number }) => verdicts[number - 1]);
-  const mistakes = worst(checked, leastMistakeCost, mostMistakes);
+  const accuracy = marks.length > 0 ? marks.reduce((sum, mark) => sum + mark) / marks.length : 100;
   return {
-    accuracy,
+    accuracy: Math.round(accuracy),
     safety,
-    mistakes: mistakes.map((mistake) => ({ ...mistake, cost: Math.round(mistake.cost) })),
+    mistakes: mistakes.sort(worstFirst).slice(0, mostMistakes),
   };
 }
 
-function worst(verdicts: readonly Verdict[], leastCost: number, most: number): Verdict[] {
-  return verdicts
-    .filter(({ cost }) => cost >= leastCost)
-    .sort((one, other) => other.cost - one.cost)
-    .slice(0, most);
+/** 100 for the coach's first choice, 0 for its last, and in proportion between them. */
+function markOf(played: Direction, ranking: readonly RankedMove[]): number {
+  const best = ranking[0].value;
+  const worst = ranking[ranking.length - 1].value;
+  const value = ranking.find(({ move }) => move === played)?.value ?? worst;
+  return value === best ? 100 : (100 * (value - worst)) / (best - worst);
 }
 
-/** 100, less the points of safety that ten average moves gave away. Chance errors cancel in the sum. */
-function accuracyOf(verdicts: readonly Verdict[]): number {
-  const lost = verdicts.reduce((sum, { cost }) => sum + cost, 0);
-  return Math.min(100, Math.max(0, Math.round(100 - (10 * lost) / Math.max(1, verdicts.length))));
+/** In a safe position a smaller cost is enough, as long as it doubles the risk. */
+function reallyHurt(cost: number, safety: number): boolean {
+  return cost >= plainCost || cost >= Math.max(leastCost, 100 - safety);
+}
+
+function worstFirst(one: Verdict, other: Verdict): number {
+  return other.cost - one.cost;
 }

@@ -5,6 +5,8 @@ import { bestOfFour, scores, type Slots } from './slots';
 import { slotsFor } from './slots-for';
 
 const horizon = 50;
+/** Trials play in slots 0 to 3, so the board that they start from waits beyond those. */
+const startSlot = 4;
 const emptyCells = new Uint8Array(64);
 
 /**
@@ -14,7 +16,7 @@ const emptyCells = new Uint8Array(64);
 export function safetyAfter(board: Board, move: Direction, twos: number, trials: number): number {
   const moved = shiftTiles(board, move).board;
   const slots = slotsFor(moved);
-  slots.load(4, orient(moved).ranks);
+  slots.load(startSlot, orient(moved).ranks);
   const count = Math.ceil(trials / slots.cost);
   let survived = 0;
   for (let trial = 1; trial <= count; trial++) if (survives(slots, twos, trial)) survived++;
@@ -23,7 +25,7 @@ export function safetyAfter(board: Board, move: Direction, twos: number, trials:
 
 function survives(slots: Slots, twos: number, trial: number): boolean {
   let random = Math.imul(trial, 0x9e3779b1);
-  let slot = 4;
+  let slot = startSlot;
   for (let move = 0; move < horizon; move++) {
     // A xorshift: the game's own generator would cost more than the move does.
     random ^= random << 13;
