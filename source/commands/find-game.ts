@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { InputError, quote } from '../game/input-error';
-import { looksLikeCode, parseCode } from '../game/record/code';
+import { formatCode, looksLikeCode, parseCode } from '../game/record/code';
 import type { Recording } from '../game/record/recording';
 import { unseal } from '../storage/data-folder';
 import type { SavedGame } from '../storage/saved-game';
@@ -35,7 +35,8 @@ function gameInText(text: string, path: string): Recording {
     return parseCode(code.replace(/[,;\s]+$/, ''));
   }
   const file = unseal<Partial<SavedGame>>(text);
-  if ('data' in file && file.data.recording) return file.data.recording;
+  // The file may be anyone's, so it is checked and scored as a code would be.
+  if ('data' in file && file.data.recording) return parseCode(formatCode(file.data.recording));
   const isNewer = 'fault' in file && file.fault === 'newer';
   throw new InputError(
     `${quote(path, 200)} ${isNewer ? 'is from a newer Slidekick; upgrade to open it' : 'is damaged, or holds no game'}`,

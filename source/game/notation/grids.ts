@@ -27,10 +27,10 @@ export function findGrids(text: string): Grid[] {
     const rows = splitLine(content);
     if (rows.length === 0) {
       endBlock();
-    } else if (grids.length === 0 && block.every(({ cells }) => isBlank(cells)) && isTitle(rows.flat())) {
+    } else if (grids.length === 0 && block.every(({ cells }) => isBlank(cells)) && isTitle(rows)) {
       title ??= { line, rows };
       block = [];
-    } else if (rows.length > 1 || isFlatList(rows[0]) || (isTitle(rows[0]) && rows[0].length < 3)) {
+    } else if (rows.length > 1 || isFlatList(rows[0]) || (isTitle(rows) && rows[0].length < 3)) {
       endBlock();
       grids.push({ line, rows });
     } else {
@@ -39,13 +39,33 @@ export function findGrids(text: string): Grid[] {
   }
   endBlock();
   // With nothing under it, it was no title but a board gone wrong.
-  return grids.length === 0 && title ? [title] : grids;
+  return grids.length === 0 && title ? [title] : joinParts(grids);
 }
 
-function isTitle(cells: string[]): boolean {
+/** Puts together a board that blank lines have cut apart, when the parts make exactly a square. */
+function joinParts(grids: Grid[]): Grid[] {
+  const joined: Grid[] = [];
+  for (let index = 0; index < grids.length;) {
+    const { line, rows } = grids[index];
+    const width = Math.min(rows[0].length, sizes2048.max);
+    const parts = [rows];
+    while (parts.flat().length < width && index + parts.length < grids.length)
+      parts.push(grids[index + parts.length].rows);
+    const isSquare = parts.flat().length === width && parts.flat().every((cells) => cells.length === width);
+    joined.push({ line, rows: isSquare ? parts.flat() : rows });
+    index += isSquare ? parts.length : 1;
+  }
+  return joined;
+}
+
+/** Mostly words; or a word and a date; or one cell alone, as in "2048". */
+function isTitle(rows: Rows): boolean {
+  const cells = rows.flat();
   const filled = cells.filter((cell) => cell !== '');
   const numbers = filled.filter((cell) => cellValue(cell) !== undefined).length;
-  return numbers < filled.length ? numbers * 2 <= filled.length || cells.length < 3 : cells.length === 1;
+  if (numbers === filled.length) return cells.length === 1;
+  const isDated = rows.length > 1 && filled.length <= sizes2048.max && /^\p{L}{3}/u.test(filled[0]);
+  return numbers * 2 < filled.length || filled.length < 3 || isDated;
 }
 
 function isFlatList(cells: string[]): boolean {

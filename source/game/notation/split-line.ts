@@ -7,7 +7,9 @@ export function splitLine(line: string): Rows {
   const text = withoutOtherColumns(
     line
       .replace(/#.*/, '')
-      .replace(/"\d{1,3},\d{3}"/g, (grouped) => grouped.replace(',', ''))
+      .replace(/([,;])\t/g, '$1')
+      // A comma between thousands, in a cell that something else has already set apart.
+      .replace(/(?<=^|[\t;"])\d{1,3},\d{3}(?=[\t;"]|$)/g, (grouped) => grouped.replace(',', ''))
       .replace(/[│┃║]/g, '|')
       .replace(/["'`‘’“”]/g, ''),
   );

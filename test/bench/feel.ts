@@ -1,0 +1,51 @@
+import { rules2048 } from '../../source/game/2048/rules';
+import { newGame, playRandomly } from '../support/games';
+import { arrowsFor } from '../support/keys';
+import { emptyNode, homeWith, median, probe, report, slidekick, startTimes } from './probe';
+
+export async function benchFeel() {
+  const [node, game] = await startTimes([
+    { command: emptyNode },
+    { command: slidekick('2048'), home: homeWith() },
+  ]);
+  report(
+    'Start to playable board',
+    `${game.toFixed(0)} ms, ${(game / node).toFixed(1)} × an empty Node process`,
+  );
+
+  await pressKeys('Keys', '2048 --seed bench');
+  await pressKeys('Keys, -g off', '2048 --seed bench -g off');
+  const long = playRandomly(newGame(rules2048('classic', 8)), 'bench', 20_000);
+  await pressKeys('Keys at move 20,000, 8×8', '2048 --mode classic --size 8', homeWith(long));
+
+  for (const args of ['2048 --seed bench', 'sprint --seed bench']) {
+    const session = probe(slidekick(args));
+    await session.until('Moves');
+    await session.settle(300);
+    session.type('t');
+    report(`First tip after install, ${args.split(' ')[0]}`, `${(await session.until('Tip')).toFixed(0)} ms`);
+    await session.close();
+  }
+}
+
+async function pressKeys(name, args, home?) {
+  const session = probe(slidekick(args), home);
+  await session.until('Score');
+  await session.settle(300);
+  const [delays, sizes] = [[], []];
+  for (let key = 0; key < 60; key++) {
+    session.type(arrowsFor('LDRU'[key % 4]));
+    const ms = await session.until('\x1b', 300);
+    if (ms === undefined) continue;
+    delays.push(ms);
+    sizes.push(await session.settle(170));
+  }
+  session.type('');
+  const idle = await session.settle(1000);
+  const bytes = Math.round(sizes.reduce((sum, size) => sum + size) / sizes.length);
+  report(
+    name,
+    `median ${median(delays).toFixed(1)} ms, worst ${Math.max(...delays).toFixed(1)} ms, ${bytes} bytes a move, ${idle} when idle`,
+  );
+  await session.close();
+}

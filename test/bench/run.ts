@@ -1,0 +1,29 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { benchCoach2048 } from './coach-2048';
+import { benchFeel } from './feel';
+import { benchMemory } from './memory';
+import { benchRecords } from './records';
+import { benchSolver } from './solver';
+
+const parts = {
+  feel: benchFeel,
+  memory: benchMemory,
+  records: benchRecords,
+  solver: benchSolver,
+  coach: benchCoach2048,
+};
+
+const { values, positionals: files } = parseArgs({
+  options: { full: { type: 'boolean', default: false }, only: { type: 'string' } },
+  allowPositionals: true,
+});
+const names = values.only?.split(',') ?? (files.length > 0 ? ['solver'] : Object.keys(parts));
+if (!names.every((name) => name in parts))
+  throw new Error(`--only takes some of ${Object.keys(parts).join(',')}`);
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
+for (const name of names) {
+  console.log(`\n== ${name}`);
+  await parts[name]({ full: values.full, files });
+}
