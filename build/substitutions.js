@@ -13,6 +13,12 @@ const edits = {
   // Ink keeps every string that it has measured or wrapped, which a clock or a score turns into a leak.
   'ink/build/measure-text.js': [['cache.set(', 'if (cache.size > 2000) cache.clear();\ncache.set(']],
   'ink/build/wrap-text.js': [['cache[cacheKey] = wrappedText;', '']],
+  // Chalk builds a new style for each line of each tile in each frame. A theme has few colours, so keep them.
+  'ink/build/colorize.js': [
+    ['const colorize =', 'const kept = {};\nconst colorize ='],
+    ['chalk.hex(color)', '(kept[color] ??= chalk.hex(color))'],
+    ['chalk.bgHex(color)', '(kept[color + type] ??= chalk.bgHex(color))'],
+  ],
   // React's developer tools bring a WebSocket client and a top-level await.
   'ink/build/reconciler.js': [
     ['if (isDev()) {', 'if (false) {'],

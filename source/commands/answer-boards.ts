@@ -2,6 +2,8 @@ import type { Board } from '../game/board';
 import { InputError } from '../game/input-error';
 import { type BoardKind, formatBoard } from '../game/notation/board';
 import { type BoardReading, readBoards } from '../game/notation/read-boards';
+import { readOut } from '../game/wording';
+import { wantsScreenReader } from '../terminal/abilities';
 import type { Invocation } from './catalogue';
 import { UsageError } from './flags/usage-error';
 import { drawBoard } from './io/drawing';
@@ -23,11 +25,12 @@ export async function answerBoards(
     throw new UsageError('give a board in quotes, a file with --file, or pipe boards in; see --help');
   }
 
+  const isSpoken = flags['screen-reader'] ?? wantsScreenReader(process.env);
   const report = async (reading: BoardReading): Promise<void> => {
     if ('board' in reading) {
       const { board } = reading;
       const { fields, words } = answer(board);
-      const picture = flags['screen-reader'] ? formatBoard(board) : drawBoard(board);
+      const picture = isSpoken ? readOut(board.map((value) => String(value || 'blank'))) : drawBoard(board);
       await (flags.json
         ? printJson({ board: formatBoard(board), ...fields })
         : print(`${picture}\n${words}`));

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { InputError, quote } from '../game/input-error';
-import { formatCode, looksLikeCode, parseCode } from '../game/record/code';
+import { findCode, formatCode, looksLikeCode, parseCode } from '../game/record/code';
 import type { Recording } from '../game/record/recording';
 import { unseal } from '../storage/data-folder';
 import type { SavedGame } from '../storage/saved-game';
@@ -25,15 +25,9 @@ function lastGame(): Recording {
   return loaded.recording;
 }
 
-/** A file may hold a code, perhaps under a title, or a line of our JSON, or be a saved game. */
+/** A file is a saved game, or else has a code somewhere in it, as a message or our JSON has. */
 function gameInText(text: string, path: string): Recording {
-  const field = /"code":\s*"([^"]*)"/.exec(text);
-  if (field) return parseCode(field[1]);
-  if (!text.trimStart().startsWith('{')) {
-    const content = text.replace(/#.*/g, '');
-    const [code] = content.slice(Math.max(0, content.search(/slide\d+-/))).split(/\n\s*\n/);
-    return parseCode(code.replace(/[,;\s]+$/, ''));
-  }
+  if (!/^\s*\{\s*"version"/.test(text)) return parseCode(findCode(text));
   const file = unseal<Partial<SavedGame>>(text);
   // The file may be anyone's, so it is checked and scored as a code would be.
   if ('data' in file && file.data.recording) return parseCode(formatCode(file.data.recording));

@@ -16,7 +16,9 @@ export function run(invocation: Invocation): Promise<void> {
     return {
       fields: { best, moves },
       words: best
-        ? [`Best move: ${directionNames[best]}`, ...ranking].join('\n')
+        ? [`Best move: ${directionNames[best]}. The coach's ratings, higher is better:`, ...ranking].join(
+            '\n',
+          )
         : 'No move is possible: the game is over.',
     };
   });

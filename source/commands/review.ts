@@ -1,6 +1,6 @@
 import { needsTables } from '../coach/coach';
 import { formatBoard } from '../game/notation/board';
-import { type Recording, statusOf } from '../game/record/recording';
+import type { Recording } from '../game/record/recording';
 import { findFolders } from '../storage/folders';
 import type { Invocation } from './catalogue';
 import { findGame } from './find-game';
@@ -18,7 +18,7 @@ async function printReview(recording: Recording): Promise<void> {
     import('../coach/review'),
     import('./load-tables'),
   ]);
-  if (statusOf(recording) === 'playing' && games.unrankUnfinished(recording)) {
+  if (games.unrankTwinsOf(recording)) {
     warn('this game is not over, so the review has made it unranked');
   }
   const bar = progressBar('Reviewing');

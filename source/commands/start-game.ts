@@ -5,7 +5,7 @@ import { type BoardKind, UnsolvableError } from '../game/notation/board';
 import { parseMoves } from '../game/notation/moves';
 import { parseBoard } from '../game/notation/read-boards';
 import { seedFrom } from '../game/random';
-import { playMoves, type Setup, startRecording } from '../game/record/recording';
+import { playMoves, type Setup, startRecording, unrankedSetup } from '../game/record/recording';
 import { withRules } from '../game/scores/bests';
 import type { Entry } from '../storage/saved-game';
 import type { Flags } from './flags/definitions';
@@ -48,10 +48,10 @@ export function playWithRules(rules: Rules, flags: Flags, board?: Board): Promis
 export function play(setup: Setup, flags: Flags, resumable: (unfinished: Entry[]) => Entry[]): Promise<void> {
   const isChosen = [flags.seed, flags.board, flags.moves].some((flag) => flag !== undefined);
   const moves = readFlag('moves', () => parseMoves(flags.moves ?? ''));
-  const recording = playMoves(
-    startRecording({ ...setup, fair: setup.fair && !isChosen && !flags.debug }),
-    moves,
+  const start = startRecording(
+    flags.debug ? unrankedSetup(setup) : { ...setup, fair: setup.fair && !isChosen },
   );
+  const recording = playMoves(start, moves);
   if (flags.json) return printJson(gameJson(recording));
 
   return openScreen(flags, () => {

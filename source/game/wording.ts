@@ -56,3 +56,12 @@ export function describeOutcome({ rules, status, abandoned, reached }: Summary):
 export function formatMoment(time: number, utcOffset: number): string {
   return new Date(time + utcOffset * 60_000).toISOString().slice(0, 16).replace('T', ' ');
 }
+
+/** A board's cells for the ear. It is one line, so that it is read whole whenever any of it changes. */
+export function readOut(cells: readonly string[]): string {
+  const side = Math.sqrt(cells.length);
+  return Array.from(
+    { length: side },
+    (_, row) => `Row ${row + 1}: ${cells.slice(row * side, (row + 1) * side).join(', ')}.`,
+  ).join(' ');
+}

@@ -1,6 +1,6 @@
 import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { record, type Recording } from '../game/record/recording';
+import { record, type Recording, statusOf } from '../game/record/recording';
 import { archivedGames, archivedHighlights } from './archive';
 import { Autosave } from './autosave';
 import type { DataFolder } from './data-folder';
@@ -62,11 +62,16 @@ export class GameStore {
     this.#autosave.flush();
   }
 
-  /** Unranks the unfinished games that were dealt like this one, and tells whether there were any. */
-  unrankUnfinished({ setup }: Recording): boolean {
-    const twins = this.unfinished()
+  /** The ranked games in play that studying this unfinished one would give away: those with the same deal. */
+  rankedTwinsOf(studied: Recording): Loaded[] {
+    return (statusOf(studied) === 'playing' ? this.unfinished() : [])
       .flatMap((entry) => (entry.ranked && this.load(entry)) || [])
-      .filter(({ recording }) => String(recording.setup.seed) === String(setup.seed));
+      .filter(({ recording }) => String(recording.setup.seed) === String(studied.setup.seed));
+  }
+
+  /** Tells whether there were any. */
+  unrankTwinsOf(studied: Recording): boolean {
+    const twins = this.rankedTwinsOf(studied);
     for (const twin of twins) this.save(this.fileFor(twin), record(twin.recording, { type: 'unrank' }));
     this.flush();
     return twins.length > 0;

@@ -38,6 +38,7 @@ export class Canvas implements Display {
   }
 
   beginTransition(transition: Transition, frameMs: number): void {
+    if (frameMs === 0) return;
     clearInterval(this.#transition?.timer);
     const from = this.#shown;
     const started = performance.now();

@@ -24,8 +24,8 @@ function cellsOf(line: string): Cell[] {
 export default class Compositor {
   readonly #rows: Cell[][];
 
-  constructor({ height }: { width: number; height: number }) {
-    this.#rows = Array.from({ length: height }, () => []);
+  constructor({ width, height }: { width: number; height: number }) {
+    this.#rows = Array.from({ length: height }, () => new Array<Cell>(width).fill(blank));
   }
 
   write(x: number, y: number, text: string, { transformers }: { transformers: Transformer[] }): void {
@@ -33,8 +33,8 @@ export default class Compositor {
       if (y + index < 0 || y + index >= this.#rows.length) continue;
       const row = this.#rows[y + index];
       const cells = cellsOf(transformers.reduce((styled, transform) => transform(styled, index), line));
-      while (row.length < x) row.push(blank);
-      for (let offset = Math.max(0, -x); offset < cells.length; offset++) row[x + offset] = cells[offset];
+      const end = Math.min(cells.length, row.length - x);
+      for (let offset = Math.max(0, -x); offset < end; offset++) row[x + offset] = cells[offset];
     }
   }
 
@@ -46,7 +46,7 @@ export default class Compositor {
 function formatRow(row: readonly Cell[]): string {
   let line = '';
   let current = plainPen;
-  for (const { character, pen } of row) {
+  for (const { character, pen } of row.slice(0, row.findLastIndex((cell) => cell !== blank) + 1)) {
     line += pen === current ? character : pen.sequence + character;
     current = pen;
   }

@@ -8,6 +8,7 @@ export type Display = {
   show(frame: string): void;
   /** Shows the last frame afresh, trusting nothing that is on the screen. */
   redraw(): void;
+  /** Marks a change of scene; with a `frameMs` of 0 it is not animated. */
   beginTransition(transition: Transition, frameMs: number): void;
   endTransition(): void;
 };

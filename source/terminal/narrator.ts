@@ -15,7 +15,7 @@ export class Narrator implements Display {
     this.#lines = stripVTControlCharacters(frame)
       .split('\n')
       .map((line) => line.replace(/\s+/g, ' ').trim());
-    this.#speak();
+    queueMicrotask(() => this.#speak());
   }
 
   redraw(): void {
@@ -23,12 +23,15 @@ export class Narrator implements Display {
     this.#speak();
   }
 
-  beginTransition(): void {}
+  /** A new scene is read whole, even where it has lines in common with the last. */
+  beginTransition(): void {
+    this.#said.clear();
+  }
 
   endTransition(): void {}
 
   #speak(): void {
-    const news = this.#lines.filter((line) => line !== '' && !this.#said.has(line));
+    const news = [...new Set(this.#lines)].filter((line) => line !== '' && !this.#said.has(line));
     this.#said = new Set(this.#lines);
     if (news.length > 0) this.write(`${news.join('\r\n')}\r\n`);
   }

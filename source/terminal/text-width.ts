@@ -4,5 +4,5 @@
  */
 export default function textWidth(text: string): number {
   // eslint-disable-next-line no-control-regex -- styles start with the escape character
-  return text.replace(/\x1b\[[\d;]*m/g, '').length;
+  return (text.includes('\x1b') ? text.replace(/\x1b\[[\d;]*m/g, '') : text).length;
 }

@@ -34,7 +34,7 @@ export function App({ services, ...first }: Props): ReactElement {
         return exit();
       const next = resolve(destination, services);
       const transition = transitionBetween(route, next);
-      if (transition && look.frameMs > 0) terminal.display.beginTransition(transition, look.frameMs);
+      if (transition) terminal.display.beginTransition(transition, look.frameMs);
       setVisit({ route: next, visit: visit + 1 });
     },
     [exit, look.frameMs, route, services, terminal, visit],

@@ -1,4 +1,4 @@
-import { branchFrom, type Setup, startRecording, statusOf } from '../game/record/recording';
+import { branchFrom, type Setup, startRecording, unrankedSetup } from '../game/record/recording';
 import { attemptsAt, dailySetup, dateOf } from '../game/scores/daily';
 import type { Entry } from '../storage/saved-game';
 import type { Transition } from '../terminal/transitions';
@@ -17,7 +17,7 @@ export function resolve(destination: Exclude<Destination, { scene: 'exit' }>, se
   const { games, isDebug } = services;
   const start = (setup: Setup): Route => ({
     scene: 'play',
-    recording: startRecording({ ...setup, fair: setup.fair && !isDebug }),
+    recording: startRecording(isDebug ? unrankedSetup(setup) : setup),
   });
   const resume = (entry: Entry): Route => resolve({ scene: 'saved-game', entry, to: 'play' }, services);
 
@@ -32,7 +32,7 @@ export function resolve(destination: Exclude<Destination, { scene: 'exit' }>, se
       return begun ? resume(begun) : start(dailySetup(destination.game, date, games.highlights()));
     }
     case 'branch':
-      if (statusOf(destination.of) === 'playing') games.unrankUnfinished(destination.of);
+      games.unrankTwinsOf(destination.of);
       return { scene: 'play', recording: branchFrom(destination.from) };
     case 'saved-game': {
       const { entry, to, back = { scene: 'menu' } } = destination;

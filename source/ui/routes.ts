@@ -48,3 +48,7 @@ export function wayOut(key: Key, back: Route = { scene: 'menu' }): Destination |
   if (key.name === 'escape') return back;
   return key.name === 'q' ? { scene: 'goodbye' } : undefined;
 }
+
+export function backKey({ back }: StudyRoute): string {
+  return back ? 'Esc back' : 'Esc menu';
+}

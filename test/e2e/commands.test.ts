@@ -146,7 +146,7 @@ test('replay finds a code in a file, in our JSON, or in a saved game', () => {
   put(game);
   writeFileSync(
     join(home, 'a.txt'),
-    `\ufeffMy best game\r\n${code.slice(0, 40)}\r\n${code.slice(40)}\r\n\r\nBeat that!\r\n`,
+    `\ufeffMy best game\r\n${code.slice(0, 40)}\r\n${code.slice(40)} Beat that\r\nBob\r\n`,
     'utf16le',
   );
   writeFileSync(join(home, 'b.txt'), JSON.stringify({ score: 1e9, code }));

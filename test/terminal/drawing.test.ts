@@ -108,13 +108,16 @@ test.each(['slide-in', 'slide-back', 'scatter'])('%s runs from the old scene to 
   expect([...lettersAt(1)]).toEqual(['b']);
 });
 
-test('the narrator says only what is new, and all again when asked', () => {
+test('the narrator says only what is new, but all of a new scene, and all again when asked', async () => {
   const said = [];
   const narrator = new Narrator((text) => said.push(text));
-  narrator.show('Score   0\nKeys');
-  narrator.show(`${chalk.bold('Score 4')}\nKeys`);
+  const show = async (frame) => narrator.show(frame);
+  await show('Score   0\nKeys');
+  await show(`${chalk.bold('Score 4')}\nKeys`);
   narrator.redraw();
-  expect(said).toEqual(['Score 0\r\nKeys\r\n', 'Score 4\r\n', 'Score 4\r\nKeys\r\n']);
+  narrator.beginTransition();
+  await show('Menu\nKeys');
+  expect(said).toEqual(['Score 0\r\nKeys\r\n', 'Score 4\r\n', 'Score 4\r\nKeys\r\n', 'Menu\r\nKeys\r\n']);
 });
 
 test.each([

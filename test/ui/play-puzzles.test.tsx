@@ -32,8 +32,9 @@ describe('SpeedSlide', () => {
 
   test('can have the arrows move the gap', async () => {
     const app = openApp(game, { settings: { arrows: 'gap' } });
+    expect(await app.press('ty', 'Tip: gap right')).not.toContain('←│');
     await app.press(right, moves(1));
-    expect(app.saved().log).toBe('L');
+    expect(app.saved().log).toBe('hL');
   });
 
   test.each([

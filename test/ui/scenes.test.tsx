@@ -24,7 +24,7 @@ describe('the menu', () => {
   test.each([
     [`H${enter}n`, /How to play[^]*Page 2/],
     [`N${enter}`, /New Game[^]*▸ Start/],
-    [`Hello, World!${enter}p`, /How to play[^]*Page 1/],
+    [`Hello, World!${enter}${right}  `, /How to play[^]*Page 4/],
     [`jjk${down}${down}${enter}`, /How to play/],
   ])('takes %j to its page, and stays there', async (keys, page) => {
     await openApp('menu').press(keys, page);
@@ -80,11 +80,19 @@ describe('a replay', () => {
     expect(app.store.recordings()).toEqual([]);
   });
 
+  test('plays on from just before the end, where the end leaves nothing to play', async () => {
+    const over = playRandomly(newGame(standard));
+    const app = openApp({ scene: 'replay', recording: over });
+    expect(await app.press('ep', /Game +unranked/)).toMatch(moves(over.state.now.moves - 1));
+  });
+
   test('plays on from here in an unranked game, which unranks an unfinished original too', async () => {
     const store = openStore();
     store.put(game);
     const app = openApp({ scene: 'replay', recording: game }, { store });
-    expect(await app.press(' 4p', 'unranked')).toMatch(moves(40));
+    await app.press(' 4pnp', 'This unranks your game');
+    expect(app.saved().ranked).toBe(true);
+    expect(await app.press('y', /Game +unranked/)).toMatch(moves(40));
     expect(
       store.games
         .all()
@@ -137,6 +145,12 @@ describe('Daily', () => {
     await app.press(`y${escape}`, '[C]ontinue');
     await app.press('d', 'given up');
     await app.press(enter, /Game +unranked/);
+  });
+
+  test('is not used up by a look with --debug', async () => {
+    const store = openStore();
+    await openApp('daily', { store, isDebug: true }).press(enter, /Game +unranked/);
+    await openApp('daily', { store }).press(enter, /Game +ranked/);
   });
 
   test('leaves a result to paste', () => {

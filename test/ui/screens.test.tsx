@@ -67,6 +67,15 @@ describe('a snapshot of', () => {
     expect(await app.press(left + left, '5/5')).toMatchSnapshot('Sprint');
   });
 
+  test.each([
+    ['at 40×12', { columns: 40, rows: 12 }],
+    ['for a screen reader', { isSpoken: true }],
+  ])('scores and a review %s', async (_, options) => {
+    const app = openApp('scores', { store: storeWithGames(), ...options });
+    expect(await app.press(left, '5/5')).toMatchSnapshot('scores');
+    expect(await app.press('v', 'Accuracy')).toMatchSnapshot('review');
+  });
+
   test('how to play', async () => {
     const app = openApp('help');
     expect(app.screen()).toMatchSnapshot('first page');
@@ -125,7 +134,7 @@ describe('a snapshot of', () => {
       .split('\n');
     expect(
       lines
-        .slice(8, 18)
+        .slice(8, 19)
         .map((line) => line.slice(59))
         .join('\n'),
     ).toMatchSnapshot();

@@ -23,6 +23,20 @@ export function looksLikeCode(text: string): boolean {
   return /^slide\d+-/.test(tidy(text));
 }
 
+/** Picks a code out of a longer text. A code says how long it is, so what follows it can be left off. */
+export function findCode(text: string): string {
+  const match = /(slide\d+-)([\w-]*)/.exec(tidy(text));
+  if (!match) return text;
+  const [code, prefix, payload] = match;
+  try {
+    const length = new ByteReader(Buffer.from(payload, 'base64url')).number();
+    const bytes = packNumbers([length]).length + length + checksumBytes;
+    return prefix + payload.slice(0, Math.ceil((bytes * 4) / 3));
+  } catch {
+    return code;
+  }
+}
+
 export function parseCode(text: string): Recording {
   const match = /^slide(\d+)-(.*)$/.exec(tidy(text));
   if (!match) throw new InputError(`that is not a replay code; a code starts with "slide${version}-"`);

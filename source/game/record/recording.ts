@@ -68,10 +68,14 @@ export function playMoves(recording: Recording, moves: readonly Direction[]): Re
   );
 }
 
+/** The same deal, outside the rankings and the daily streak. */
+export function unrankedSetup({ rules, seed, board }: Setup): Setup {
+  return { rules, seed, board, fair: false };
+}
+
 /** A game of its own that goes on from this position. It is unranked, as what comes next may have been seen. */
 export function branchFrom(recording: Recording): Recording {
-  const { rules, seed, board } = recording.setup;
-  return { ...recording, setup: { rules, seed, board, fair: false }, ranked: false };
+  return { ...recording, setup: unrankedSetup(recording.setup), ranked: false };
 }
 
 export function statusOf({ state, abandoned }: Recording): Status {

@@ -36,7 +36,7 @@ export function summarize(recording: Recording): Summary {
   };
 }
 
-/** A board that was given up before its first move was never a game. */
-export function isFinished({ status, abandoned, moves }: Summary): boolean {
-  return status !== 'playing' && !(abandoned && moves === 0);
+/** A board that ended before its first move was never a game, though a run that is surrendered at once was. */
+export function isFinished({ rules, status, abandoned, moves }: Summary): boolean {
+  return status !== 'playing' && (moves > 0 || (rules.game === 'speedslide' && !abandoned));
 }

@@ -60,3 +60,8 @@ export function tabulate<Row>(columns: readonly Column<Row>[], rows: readonly Ro
     ...rows.map((row) => tableLine(columns, ({ text }) => text(row))),
   ].map((line) => line.trimEnd());
 }
+
+/** A row for the ear, where no column has a title above it. */
+export function spellOut<Row>(columns: readonly Column<Row>[], row: Row): string {
+  return columns.flatMap(({ title, text }) => (text(row) === '-' ? [] : `${title} ${text(row)}`)).join(', ');
+}

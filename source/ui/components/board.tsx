@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Direction } from '../../game/board';
+import { readOut } from '../../game/wording';
 import type { Point } from '../../terminal/keys';
 import { useClicks } from '../hooks/use-clicks';
 import type { Geometry } from '../look/geometry';
@@ -30,7 +31,7 @@ export function Board({ geometry, tiles, travel = 1, pointer, isClickable = fals
     return Math.min(column, row) >= 0 && Math.max(column, row) < side ? row * side + column : undefined;
   };
   const box = useClicks(isClickable ? cellAt : undefined);
-  if (isSpoken) return <Text>{readOut(tiles, side)}</Text>;
+  if (isSpoken) return <Text>{describe(tiles, side)}</Text>;
 
   const draw = ({ cell, from = cell, ...tile }: PlacedTile): ReactElement => {
     const between = (start: number, end: number): number => start + (end - start) * travel;
@@ -82,12 +83,9 @@ function Pointer({
   );
 }
 
-/** One line, so that it is read whole whenever any of it changes. */
-function readOut(tiles: readonly PlacedTile[], side: number): string {
+function describe(tiles: readonly PlacedTile[], side: number): string {
+  if (tiles.every(({ label }) => label === '')) return 'The board is covered.';
   const wordFor = (cell: number): string =>
     tiles.find((tile) => tile.cell === cell)?.label.replace('?', 'hidden') ?? 'blank';
-  const rowOf = (row: number): string =>
-    Array.from({ length: side }, (_, column) => wordFor(row * side + column)).join(', ');
-  if (tiles.every(({ label }) => label === '')) return 'The board is covered.';
-  return Array.from({ length: side }, (_, row) => `Row ${row + 1}: ${rowOf(row)}.`).join(' ');
+  return readOut(Array.from({ length: side * side }, (_, cell) => wordFor(cell)));
 }

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { Size } from '../../terminal/grid';
+import { fits, smallestWindow } from '../look/geometry';
 import { useLook } from '../look/look';
 import { useStage } from '../stage';
 import { Centred } from './centred';
@@ -9,24 +9,18 @@ import { TooSmall } from './too-small';
 
 type Props = {
   readonly title?: string;
-  readonly needs?: Size;
+
   readonly status?: Status;
   readonly keys: Keys;
   readonly children: ReactNode;
 };
 
-const smallestWindow: Size = { columns: 40, rows: 12 };
-
-function fits(needs: Size, room: Size): boolean {
-  return needs.columns <= room.columns && needs.rows <= room.rows;
-}
-
 /** A scene that is not a game: a title and its content in the middle of the window, over the footer. */
-export function Page({ title, needs = smallestWindow, status, keys, children }: Props): ReactElement {
+export function Page({ title, status, keys, children }: Props): ReactElement {
   const { size } = useStage();
   const { theme, isSpoken } = useLook();
-  if (!fits(needs, size)) return <TooSmall needs={needs} />;
-  const rule = isSpoken ? '' : '─'.repeat(6);
+  if (!fits(smallestWindow, size)) return <TooSmall needs={smallestWindow} />;
+  const rule = isSpoken || size.columns < 60 ? '' : '─'.repeat(6);
   return (
     <>
       <Centred>

@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Board as Cells, type Direction, directionNames } from '../../game/board';
+import { type Board as Cells, type Direction, directionNames, opposite } from '../../game/board';
 import { fringeOf, lineSlide, movableTiles, slidesBetween } from '../../game/puzzle/tiles';
 import { easeOut, useElapsed } from '../hooks/use-elapsed';
 import type { Geometry } from '../look/geometry';
@@ -19,6 +19,8 @@ type Props = {
   readonly isCovered?: (cell: number) => boolean;
   readonly marksMovable?: boolean;
   readonly pointer?: Direction;
+  /** Arrows then show the way of the gap, as the keys do. */
+  readonly movesGap?: boolean;
   readonly isClickable?: boolean;
 };
 
@@ -31,6 +33,7 @@ export function PuzzleBoard({
   hidden = [],
   isCovered,
   marksMovable = false,
+  movesGap = false,
   ...rest
 }: Props): ReactElement {
   const { theme, isSpoken } = useLook();
@@ -41,11 +44,13 @@ export function PuzzleBoard({
     pointer ? direction === pointer : marksMovable,
   );
 
+  const keyFor = (direction: Direction): Direction => (movesGap ? opposite[direction] : direction);
+
   const tileOf = (tile: number, cell: number): PlacedTile => {
     const from = elapsed < slideMs ? slides.find(({ to }) => to === cell)?.from : undefined;
     if (isCovered?.(cell)) return { cell, from, label: '', swatch: theme.covered };
     const direction = movable.find((each) => each.tile === tile)?.direction;
-    const mark = direction && arrows[direction];
+    const mark = direction && arrows[keyFor(direction)];
     if (hidden.includes(tile)) return { cell, from, mark, label: '?', swatch: theme.covered };
     const isHome = tile === cell + 1;
     const unsettled = mark ? theme.movable : theme.loose;
@@ -58,7 +63,12 @@ export function PuzzleBoard({
   return (
     <>
       {isSpoken && before && slides.length > 0 && <Text>{narrate(before, board, hidden)}</Text>}
-      <Board {...rest} tiles={tiles} travel={easeOut((elapsed + 20) / (slideMs + 20))} />
+      <Board
+        {...rest}
+        pointer={pointer && keyFor(pointer)}
+        tiles={tiles}
+        travel={easeOut((elapsed + 20) / (slideMs + 20))}
+      />
     </>
   );
 }

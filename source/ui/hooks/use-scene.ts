@@ -1,6 +1,7 @@
 import { useEffectEvent, useLayoutEffect, useReducer } from 'react';
 import type { Press } from '../input-router';
-import type { Destination } from '../routes';
+import { fits, smallestWindow } from '../look/geometry';
+import { type Destination, wayOut } from '../routes';
 import { useStage } from '../stage';
 
 /** A scene ends by naming where to go. */
@@ -18,12 +19,14 @@ export function useScene<Model extends Leaving, Event extends { readonly type: s
   update: (model: Model, event: KeyEvent | Event) => Model,
   start: () => Model,
 ): [Model, (event: Event) => void] {
-  const { input, go } = useStage();
+  const { input, go, size } = useStage();
   const [{ model, unread }, dispatch] = useReducer(
     (state: State<Model>, event: KeyEvent | Event): State<Model> => {
       if (state.model.leave)
         return 'key' in event ? { ...state, unread: [...state.unread, event.key] } : state;
-      const next = update(state.model, event);
+      // Behind the note that the window is too small, nothing may happen unseen.
+      const isUnseen = 'key' in event && !fits(smallestWindow, size);
+      const next = isUnseen ? { ...state.model, leave: wayOut(event.key) } : update(state.model, event);
       return next === state.model ? state : { ...state, model: next };
     },
     undefined,

@@ -13,6 +13,12 @@ export type Geometry = Size & {
 
 const largestPitch = 12;
 
+export const smallestWindow: Size = { columns: 40, rows: 12 };
+
+export function fits(needs: Size, room: Size): boolean {
+  return needs.columns <= room.columns && needs.rows <= room.rows;
+}
+
 export function geometryOf(side: number, pitch: number, style: TileStyle): Geometry {
   const gutter = style === 'flat' && pitch > 2 ? 2 : 1;
   // The flattest tiles are wider than square, to hold four digits.
@@ -27,7 +33,7 @@ export function fitBoard(side: number, room: Size, style: TileStyle): Geometry |
     // Without block characters a gutter is a whole row, and only an even pitch leaves a middle row for the number.
     if (style === 'flat' && pitch % 2 === 1) continue;
     const geometry = geometryOf(side, pitch, style);
-    if (geometry.columns <= room.columns && geometry.rows <= room.rows) return geometry;
+    if (fits(geometry, room)) return geometry;
   }
   return undefined;
 }

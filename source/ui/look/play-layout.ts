@@ -3,7 +3,7 @@ import { type GameState, standingOf } from '../../game/games';
 import type { Size } from '../../terminal/grid';
 import { footerRows } from '../components/footer';
 import { statWidth } from '../components/stat';
-import { fitBoard, type Geometry, geometryOf } from './geometry';
+import { fitBoard, fits, type Geometry, geometryOf, smallestWindow } from './geometry';
 import type { TileStyle } from './look';
 
 /** With `panels`, the board stands between two columns. Without, it has one line of figures above it. */
@@ -16,11 +16,8 @@ const widestAside = 30;
 const smallestWithPanels = { columns: 76, rows: 21 };
 
 /** Gives nothing when the window is too small. */
-export function playLayout(
-  state: GameState,
-  { columns, rows }: Size,
-  style: TileStyle,
-): PlayLayout | undefined {
+export function playLayout(state: GameState, window: Size, style: TileStyle): PlayLayout | undefined {
+  const { columns, rows } = window;
   const side = sideOf(standingOf(state).board);
   const leastAside = state.game === 'speedslide' ? 21 : 14;
   const geometry = fitBoard(
@@ -28,7 +25,7 @@ export function playLayout(
     { columns: columns - statWidth - leastAside - 4, rows: rows - footerRows },
     style,
   );
-  if (geometry && columns >= smallestWithPanels.columns && rows >= smallestWithPanels.rows) {
+  if (geometry && fits(smallestWithPanels, window)) {
     const spare = columns - geometry.columns;
     const gap = spare >= 2 * (leastAside + 7) ? 4 : 2;
     // The board is centred unless that would squeeze the panel on its right.
@@ -36,11 +33,14 @@ export function playLayout(
     return { geometry, panels: { left, gap, aside: Math.min(widestAside, spare - left - 2 * gap - 1) } };
   }
   const compact =
-    columns >= leastSize(state).columns && fitBoard(side, { columns, rows: rows - footerRows - 1 }, style);
+    fits(leastSize(state), window) && fitBoard(side, { columns, rows: rows - footerRows - 1 }, style);
   return compact ? { geometry: compact } : undefined;
 }
 
 export function leastSize(state: GameState): Size {
   const { columns, rows } = geometryOf(sideOf(standingOf(state).board), 2, 'solid');
-  return { columns: Math.max(40, columns), rows: rows + footerRows + 1 };
+  return {
+    columns: Math.max(smallestWindow.columns, columns),
+    rows: Math.max(smallestWindow.rows, rows + footerRows + 1),
+  };
 }

@@ -5,6 +5,7 @@ import type { Board } from '../../game/board';
 import { attemptOf, type GameState, standingOf } from '../../game/games';
 import { slideFor } from '../../game/puzzle/attempt';
 import { record, type Recording } from '../../game/record/recording';
+import type { Settings } from '../../storage/settings';
 import type { KeyEvent, Leaving } from '../hooks/use-scene';
 
 /** Off; showing one move; showing every move; playing. */
@@ -20,6 +21,7 @@ export type Play<State extends GameState = GameState> = Leaving & {
   /** Counts the times that the bell should have rung. */
   readonly bells: number;
   readonly coaching: Coaching;
+  readonly arrows: Settings['arrows'];
   /** A place in `coachSpeeds`. */
   readonly speed: number;
   readonly plan?: Plan;
@@ -38,8 +40,11 @@ export type PlayEvent =
 /** Moves a second. */
 export const coachSpeeds = [1, 2, 4, 8, 15, 30, 100];
 
-export function startPlay<State extends GameState>(recording: Recording<State>): Play<State> {
-  return { recording, bells: 0, coaching: 'off', speed: 2 };
+export function startPlay<State extends GameState>(
+  recording: Recording<State>,
+  { arrows }: Settings,
+): Play<State> {
+  return { recording, arrows, bells: 0, coaching: 'off', speed: 2 };
 }
 
 /** Whether the game takes moves now. */

@@ -1,9 +1,10 @@
-import { directionNames } from '../../game/board';
+import { directionNames, opposite } from '../../game/board';
 import { attemptOf } from '../../game/games';
 import { formatMoves } from '../../game/notation/moves';
 import { movableTiles } from '../../game/puzzle/tiles';
 import type { Keys, Status } from '../components/footer';
 import { tileName } from '../components/puzzle-board';
+import type { Tone } from '../look/theme';
 import { adviceOf, coachSpeeds, type Play } from './model';
 
 export type Prompt = { readonly status?: Status; readonly keys: Keys };
@@ -17,11 +18,14 @@ const questions = {
 export const playKeys = ['? help', '←↑↓→ move', 'u undo', 't tip', 'p coach', 'n new', 'Esc menu', 'q quit'];
 export const resultKeys = ['n new game', 'v review', 'Esc menu', 'q quit'];
 
+export function confirm(question: string): Prompt {
+  return { status: { text: question, tone: 'accent', isBanner: true }, keys: ['y yes', 'n no'] };
+}
+
 /** The footer of a game: whatever is asked, typed or advised comes before the game's `usual` one. */
 export function promptOf(model: Play, usual: Prompt): Prompt {
   const { dialog, message, line, coaching } = model;
-  if (dialog && dialog !== 'help')
-    return { status: { text: questions[dialog], tone: 'accent', isBanner: true }, keys: ['y yes', 'n no'] };
+  if (dialog && dialog !== 'help') return confirm(questions[dialog]);
   const refusal: Status | undefined = message === undefined ? undefined : { text: message, tone: 'accent' };
   if (line?.startsWith('/')) {
     return {
@@ -55,10 +59,22 @@ function coachLine(model: Play): string {
   if (model.coaching === 'solution')
     return `Solution: ${formatMoves(advice.moves.slice(0, 8))}${advice.moves.length > 8 ? '…' : ''}${left}`;
   if (state.game === '2048') return `Tip: move ${directionNames[direction]}`;
+  if (model.arrows === 'gap') return `Tip: gap ${directionNames[opposite[direction]]}${left}`;
   const tile = movableTiles(attemptOf(state).board).find((each) => each.direction === direction)?.tile ?? 0;
   return `Tip: ${tileName(tile, state.game === 'speedslide' ? state.level.hidden : [])} ${directionNames[direction]}${left}`;
 }
 
 export function quietStatus({ recording }: Play, ...parts: (string | false)[]): Status {
   return { text: [...parts, !recording.ranked && 'Unranked'].filter(Boolean).join(' · '), isQuiet: true };
+}
+
+/** A result. Without the side panel, it also carries what that would have said, as far as there is room. */
+export function resultBanner(
+  { recording }: Play,
+  text: string,
+  tone: Tone,
+  more?: (string | false)[],
+): Status {
+  const parts = more ? [text, ...more, !recording.ranked && 'Unranked'] : [text];
+  return { text: parts.filter(Boolean).join(' · '), tone, isBanner: true };
 }

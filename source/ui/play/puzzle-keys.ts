@@ -3,7 +3,7 @@ import { directionNames, opposite } from '../../game/board';
 import { attemptOf, type PuzzleState } from '../../game/games';
 import { quote } from '../../game/input-error';
 import { lineSlide } from '../../game/puzzle/tiles';
-import type { Settings } from '../../storage/settings';
+
 import type { Press } from '../input-router';
 import { act, type Play, refuse } from './model';
 import { directionOf } from './update';
@@ -13,12 +13,8 @@ type Puzzle = Play<PuzzleState>;
 const longestLine = 24;
 
 /** The ways to move a tile, in both puzzle games: a direction, a click, or a number and Enter. */
-export function pressPuzzleKey<Model extends Puzzle>(
-  model: Model,
-  key: Press,
-  { arrows }: Settings,
-): Model | undefined {
-  const { line = '' } = model;
+export function pressPuzzleKey<Model extends Puzzle>(model: Model, key: Press): Model | undefined {
+  const { line = '', arrows } = model;
   if (line !== '' && key.name === 'enter') return slideNumber({ ...model, line: undefined }, line);
   if (line !== '' && key.name === 'escape') return { ...model, line: undefined };
   const isNumber = key.name === 'paste' ? /^\s*\d+\s*$/.test(key.text ?? '') : /^\d$/.test(key.name);

@@ -40,7 +40,9 @@ export function usePlay<Model extends Play>(
   useAutosave(model.recording, route);
   useCoach(model, dispatch);
 
-  const ring = useEffectEvent(() => settings.bell && services.terminal.bell());
+  // Pushing against a wall is ordinary play in 2048, and worth a bell only to those who cannot see it.
+  const hasBell = settings.bell && (services.isSpoken || route.recording.state.game !== '2048');
+  const ring = useEffectEvent(() => hasBell && services.terminal.bell());
   useEffect(() => {
     if (model.bells > 0) ring();
   }, [model.bells]);

@@ -74,6 +74,6 @@ export function updateForm(form: Form, key: Press, isDebug: boolean): Form {
   const { change } = rows[cursor];
   if (!change && isPick(key)) return { ...form, leave: { scene: 'new-game', rules: form.rules } };
   if (key.name === 'enter') return { ...form, cursor: rows.length - 1 };
-  const step = sideStep(key) || Number(key.name === ' ' || key.name === 'click');
+  const step = sideStep(key) || Number(key.name === 'click');
   return { cursor, rules: change && step ? change(step) : form.rules, leave: wayOut(key) };
 }

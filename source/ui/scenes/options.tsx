@@ -15,7 +15,7 @@ import { useStage } from '../stage';
 type Model = Leaving & { readonly cursor: number; readonly changed?: Partial<Settings> };
 
 const rows: Record<SettingName, { label: string; about: string }> = {
-  theme: { label: 'Theme', about: 'Contrast is safe for colour blindness.' },
+  theme: { label: 'Theme', about: 'For colour blindness, try contrast.' },
   graphics: { label: 'Graphics', about: 'Performant draws fewer frames.' },
   bell: { label: 'Bell', about: 'Rings when a puzzle move is refused.' },
   mouse: { label: 'Mouse', about: 'Off lets you select text everywhere.' },

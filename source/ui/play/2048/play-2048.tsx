@@ -10,9 +10,10 @@ import { TooSmall } from '../../components/too-small';
 import { leastSize } from '../../look/play-layout';
 import type { Tone } from '../../look/theme';
 import type { PlayRoute } from '../../routes';
+import { useStage } from '../../stage';
 import { KeyHelp } from '../key-help';
 import { adviceOf, startPlay } from '../model';
-import { playKeys, type Prompt, promptOf, quietStatus, resultKeys } from '../prompts';
+import { playKeys, type Prompt, promptOf, quietStatus, resultBanner, resultKeys } from '../prompts';
 import { ResultCard } from '../result-card';
 import { update2048 } from './update';
 import { usePlay } from '../use-play';
@@ -20,7 +21,10 @@ import { usePlay } from '../use-play';
 type Result = { readonly title: string; readonly detail: string; readonly tone: Tone };
 
 export function Play2048({ route }: { readonly route: PlayRoute<State2048> }): ReactElement {
-  const { model, layout, best, isNewBest } = usePlay(route, update2048, () => startPlay(route.recording));
+  const { settings } = useStage();
+  const { model, layout, best, isNewBest } = usePlay(route, update2048, () =>
+    startPlay(route.recording, settings),
+  );
   const { state, ranked } = model.recording;
   if (!layout) return <TooSmall needs={leastSize(state)} isGame />;
   if (model.dialog === 'help') return <KeyHelp game="2048" />;
@@ -28,12 +32,17 @@ export function Play2048({ route }: { readonly route: PlayRoute<State2048> }): R
   const { now, rules, turn } = state;
   const isCompact = !layout.panels;
   const width = Math.min(18, layout.panels?.aside ?? 0);
-  const undo = modes[rules.mode].undo === 'none' ? 'off' : canUndo(state) ? 'ready' : 'none';
+  const undo = modes[rules.mode].undo === 'none' ? 'off' : canUndo(state) ? 'ready' : 'not now';
   const result = resultOf(state);
   const gain = turn?.shift.gain ?? 0;
   const usual: Prompt = result
     ? {
-        status: { text: `${result.title} · ${result.detail}`, tone: result.tone, isBanner: true },
+        status: resultBanner(
+          model,
+          `${result.title} · ${result.detail}`,
+          result.tone,
+          isCompact ? [] : undefined,
+        ),
         keys: keysAtResult(state),
       }
     : {
@@ -96,12 +105,12 @@ function resultOf({ phase, rules, now }: State2048): Result | undefined {
     case 'choosing':
       return { title: `${goalTile(rules)}!`, detail: 'Keep going, or finish?', tone: 'gold' };
     case 'victory':
-      return { title: 'Victory!', detail: `You made ${victoryTile(rules)}.`, tone: 'gold' };
+      return { title: 'Victory!', detail: `You made ${victoryTile(rules)}`, tone: 'gold' };
     case 'stopped':
-      return { title: 'You win!', detail: `You made ${goalTile(rules)}.`, tone: 'good' };
+      return { title: 'You win!', detail: `You made ${goalTile(rules)}`, tone: 'good' };
     case 'stuck':
       return {
-        detail: 'No moves are left.',
+        detail: 'No moves left',
         ...(holdsGoal(now.board, rules)
           ? { title: 'You win!', tone: 'good' }
           : { title: 'Game over', tone: 'bad' }),

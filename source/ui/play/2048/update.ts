@@ -3,7 +3,7 @@ import { modes } from '../../../game/2048/rules';
 import { move } from '../../../game/action';
 import { directionNames } from '../../../game/board';
 import type { Press } from '../../input-router';
-import { act, type Play, type PlayEvent } from '../model';
+import { act, type Play, type PlayEvent, refuse } from '../model';
 import { directionOf, updatePlay } from '../update';
 
 export type Play2048 = Play<State2048>;
@@ -19,10 +19,10 @@ const undoLimits = {
 };
 
 function pressKey(model: Play2048, key: Press): Play2048 | undefined {
-  const { phase, rules } = model.recording.state;
+  const { phase, rules, now } = model.recording.state;
   const { undo } = modes[rules.mode];
   const orSay = (next: Play2048, message: string): Play2048 =>
-    next === model ? { ...model, message } : next;
+    next === model ? refuse(model, message) : next;
   const direction = directionOf(key);
   if (direction) {
     return phase === 'playing'
@@ -30,8 +30,12 @@ function pressKey(model: Play2048, key: Press): Play2048 | undefined {
       : model;
   }
   switch (key.name) {
-    case 'u':
-      return orSay(act(model, { type: 'undo' }), undoLimits[undo]);
+    case 'u': {
+      const undone = act(model, { type: 'undo' });
+      return undone === model
+        ? refuse(model, undoLimits[undo])
+        : { ...undone, message: `Move ${now.moves} is taken back.` };
+    }
     case 'r':
       return orSay(
         act(model, { type: 'redo' }),

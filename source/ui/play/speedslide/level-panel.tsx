@@ -79,8 +79,9 @@ export function LevelPanel({
             </Text>
             <Text bold color={theme.tones[eventArt[event].tone]}>
               {describeEvent(event).padStart((narrow + describeEvent(event).length) / 2)}
-              {isSpoken && `, on move ${level.events.at(-1)?.move ?? 0}.`}
+              {isSpoken && `, on move ${level.events.at(-1)?.move ?? 0}.`}{' '}
             </Text>
+            <Text dimColor>{event === 'spell' ? '  Two tiles hide.' : 'Counts if you solve.'}</Text>
           </>
         )}
       </Box>

@@ -32,8 +32,8 @@ export function PlaySpeedSlide({ route }: { readonly route: PlayRoute<SpeedSlide
   const isAnimated = useLook().frameMs > 0;
   const { model, dispatch, layout, best, isNewBest } = usePlay<Model>(
     route,
-    (current, event) => updateSpeedSlide(current, event, { settings, isAnimated }),
-    () => startSpeedSlidePlay(route.recording, isAnimated),
+    (current, event) => updateSpeedSlide(current, event, isAnimated),
+    () => startSpeedSlidePlay(route.recording, settings, isAnimated),
   );
   const { interlude, recording } = model;
   const { state, ranked } = recording;
@@ -98,6 +98,7 @@ export function PlaySpeedSlide({ route }: { readonly route: PlayRoute<SpeedSlide
           colouring="home"
           hidden={level.hidden}
           pointer={adviceOf(model)?.moves.at(0)}
+          movesGap={model.arrows === 'gap'}
           marksMovable
           isClickable
         />
@@ -122,7 +123,7 @@ function useSceneChange(phase: SpeedSlideState['phase']): void {
   const { frameMs } = useLook();
   const shown = useRef(phase);
   useLayoutEffect(() => {
-    if (phase !== shown.current && frameMs > 0)
+    if (phase !== shown.current)
       display.beginTransition(phase === 'playing' ? 'slide-in' : 'scatter', frameMs);
     shown.current = phase;
   }, [phase, display, frameMs]);

@@ -13,28 +13,27 @@ export type Interlude = 'card' | 'shuffle' | 'count-up';
 
 export type PlaySpeedSlide = Play<SpeedSlideState> & { readonly interlude?: Interlude };
 
-type Options = { readonly settings: Settings; readonly isAnimated: boolean };
-
 /** A level that is resumed in the middle needs no introduction. */
 export function startSpeedSlidePlay(
   recording: Recording<SpeedSlideState>,
+  settings: Settings,
   isAnimated: boolean,
 ): PlaySpeedSlide {
   const { phase, level } = recording.state;
   const isFresh = phase === 'playing' && level.attempt.moves === 0;
-  return { ...startPlay(recording), interlude: isAnimated && isFresh ? 'card' : undefined };
+  return { ...startPlay(recording, settings), interlude: isAnimated && isFresh ? 'card' : undefined };
 }
 
 export function updateSpeedSlide(
   model: PlaySpeedSlide,
   event: PlayEvent,
-  { settings, isAnimated }: Options,
+  isAnimated: boolean,
 ): PlaySpeedSlide {
   if (model.interlude && event.type === 'key') return { ...model, interlude: undefined };
   if (event.type === 'tick')
     return { ...model, interlude: model.interlude === 'card' ? 'shuffle' : undefined };
 
-  const next = updatePlay(model, event, (current, key) => pressKey(current, key, settings));
+  const next = updatePlay(model, event, pressKey);
   const { phase } = next.recording.state;
   if (phase === model.recording.state.phase) return next;
   const interlude = ({ playing: 'card', summary: 'count-up', over: undefined } as const)[phase];
@@ -47,7 +46,7 @@ export function updateSpeedSlide(
   };
 }
 
-function pressKey(model: PlaySpeedSlide, key: Press, settings: Settings): PlaySpeedSlide | undefined {
+function pressKey(model: PlaySpeedSlide, key: Press): PlaySpeedSlide | undefined {
   const { phase } = model.recording.state;
   if (phase !== 'playing')
     return ['enter', ' ', 'c'].includes(key.name) ? act(model, { type: 'continue' }) : undefined;
@@ -57,7 +56,7 @@ function pressKey(model: PlaySpeedSlide, key: Press, settings: Settings): PlaySp
     return key.name === 'escape' ? { ...model, line: undefined } : editLine(model, key);
   }
   if (key.text?.startsWith('/')) return editLine({ ...model, line: undefined, coaching: 'off' }, key);
-  return pressPuzzleKey(model, key, settings);
+  return pressPuzzleKey(model, key);
 }
 
 const debugCommands: Partial<Record<string, Command>> = {
@@ -69,7 +68,7 @@ const debugCommands: Partial<Record<string, Command>> = {
 function runCommand(model: PlaySpeedSlide, command: string): PlaySpeedSlide {
   if (command === '/quit') return { ...model, leave: { scene: 'menu' } };
   if (command === '/surrender') return act(model, { type: 'stop' });
-  if (command === '/give-up?') return startCoach(model, 'solution');
+  if (command === '/give-up?' || command === '/give-up') return startCoach(model, 'solution');
   const type = debugCommands[command];
   if (!type) return refuse(model, `Unknown command ${quote(command, 16)}.`);
   return model.recording.state.debug

@@ -17,7 +17,7 @@ import type { PlayRoute } from '../../routes';
 import { useStage } from '../../stage';
 import { KeyHelp } from '../key-help';
 import { adviceOf, isInPlay, startPlay } from '../model';
-import { playKeys, type Prompt, promptOf, quietStatus, resultKeys } from '../prompts';
+import { playKeys, type Prompt, promptOf, quietStatus, resultBanner, resultKeys } from '../prompts';
 import { ResultCard } from '../result-card';
 import { isTicking, type PlaySprint as Model, updateSprint } from './update';
 import { usePlay } from '../use-play';
@@ -26,14 +26,10 @@ const tickMs = 100;
 
 export function PlaySprint({ route }: { readonly route: PlayRoute<SprintState> }): ReactElement {
   const { services, settings } = useStage();
-  const { model, dispatch, layout, games, best, isNewBest } = usePlay<Model>(
-    route,
-    (current, event) => updateSprint(current, event, settings),
-    () => ({
-      ...startPlay(route.recording),
-      isPaused: route.id !== undefined && isClockRunning(route.recording.state),
-    }),
-  );
+  const { model, dispatch, layout, games, best, isNewBest } = usePlay<Model>(route, updateSprint, () => ({
+    ...startPlay(route.recording, settings),
+    isPaused: route.id !== undefined && isClockRunning(route.recording.state),
+  }));
   const { state, ranked } = model.recording;
   const isSolved = !isInPlay(model);
   const fewest = useFewestMoves(isSolved ? state.dealt : undefined);
@@ -51,14 +47,18 @@ export function PlaySprint({ route }: { readonly route: PlayRoute<SprintState> }
   const average = (count: number): string => timeOrDash(averageOf(count, solveTimes(games)));
   const pace = state.ms > 0 && !isQuiet ? ((1000 * moves) / state.ms).toFixed(1) : '-';
 
+  const figures = [
+    fewest?.optimal === true && `fewest ${fewest.moves.length}`,
+    `${pace}/s`,
+    `ao5 ${average(5)}`,
+    `ao12 ${average(12)}`,
+  ];
+
   return (
     <GameScreen
       layout={layout}
       recording={model.recording}
-      {...promptOf(
-        model,
-        usualPrompt(model, isCompact ? [`${pace}/s`, `ao5 ${average(5)}`, `ao12 ${average(12)}`] : []),
-      )}
+      {...promptOf(model, usualPrompt(model, isCompact ? figures : undefined))}
       stats={
         <>
           <Stat
@@ -97,6 +97,7 @@ export function PlaySprint({ route }: { readonly route: PlayRoute<SprintState> }
         colouring="fringe"
         isCovered={() => model.isPaused}
         pointer={model.isPaused ? undefined : adviceOf(model)?.moves.at(0)}
+        movesGap={model.arrows === 'gap'}
         isClickable={!isSolved}
       />
     </GameScreen>
@@ -105,11 +106,11 @@ export function PlaySprint({ route }: { readonly route: PlayRoute<SprintState> }
 
 const timeOrDash = (ms: number | undefined): string => (ms === undefined ? '-' : formatTime(ms));
 
-function usualPrompt(model: Model, figures: string[]): Prompt {
+function usualPrompt(model: Model, figures?: (string | false)[]): Prompt {
   const { ms, attempt } = model.recording.state;
   if (!isInPlay(model)) {
     return {
-      status: { text: `Solved in ${formatTime(ms)}`, tone: 'good', isBanner: true },
+      status: resultBanner(model, figures ? 'Solved' : `Solved in ${formatTime(ms)}`, 'good', figures),
       keys: resultKeys.toSpliced(1, 0, 'r retry'),
     };
   }
@@ -121,9 +122,7 @@ function usualPrompt(model: Model, figures: string[]): Prompt {
   const status =
     attempt.moves === 0
       ? { text: 'The clock starts with your first move.', isQuiet: true }
-      : figures.length > 0
-        ? quietStatus(model, ...figures)
-        : undefined;
+      : figures && quietStatus(model, ...figures);
   return { status, keys: playKeys.toSpliced(2, 1, 'Space pause') };
 }
 

@@ -1,6 +1,6 @@
-import { record, startRecording } from '../../../game/record/recording';
+import { record, startRecording, unrankedSetup } from '../../../game/record/recording';
 import { isClockRunning, type SprintState } from '../../../game/sprint/reducer';
-import type { Settings } from '../../../storage/settings';
+
 import type { Press } from '../../input-router';
 import { isInPlay, type Play, type PlayEvent } from '../model';
 import { pressPuzzleKey } from '../puzzle-keys';
@@ -19,12 +19,12 @@ export function isTicking({ recording, isPaused, dialog }: PlaySprint): boolean 
   return isClockRunning(recording.state) && !isPaused && dialog !== 'help';
 }
 
-export function updateSprint(model: PlaySprint, event: PlayEvent, settings: Settings): PlaySprint {
+export function updateSprint(model: PlaySprint, event: PlayEvent): PlaySprint {
   const timed =
     event.type === 'answer' ? model : countTime(model, event.type === 'key' ? event.key.at : event.at);
   if (event.type === 'tick' && event.isHidden) return { ...timed, isPaused: true };
   if (event.type === 'step' && timed.isPaused) return timed;
-  return updatePlay(timed, event, (current, key) => pressKey(current, key, settings));
+  return updatePlay(timed, event, pressKey);
 }
 
 function countTime(model: PlaySprint, at: number): PlaySprint {
@@ -34,17 +34,17 @@ function countTime(model: PlaySprint, at: number): PlaySprint {
   return { ...model, countedTo, recording: record(model.recording, { type: 'wait', ms }) };
 }
 
-function pressKey(model: PlaySprint, key: Press, settings: Settings): PlaySprint | undefined {
+function pressKey(model: PlaySprint, key: Press): PlaySprint | undefined {
   if (!isInPlay(model)) {
     if (key.name !== 'r') return undefined;
-    const { rules, seed, board } = model.recording.setup;
+
     return {
       ...model,
-      leave: { scene: 'play', recording: startRecording({ rules, seed, board, fair: false }) },
+      leave: { scene: 'play', recording: startRecording(unrankedSetup(model.recording.setup)) },
     };
   }
-  if (key.name === ' ') return { ...model, isPaused: !model.isPaused };
+  if (key.name === ' ') return { ...model, isPaused: !model.isPaused, line: undefined };
   if (key.name === 'suspend') return { ...model, isPaused: isClockRunning(model.recording.state) };
   if (model.isPaused) return ['t', 'p'].includes(key.name) ? model : undefined;
-  return pressPuzzleKey(model, key, settings);
+  return pressPuzzleKey(model, key);
 }

@@ -12,7 +12,12 @@ import { wayOut } from '../../routes';
 import { useStage } from '../../stage';
 import { type Lesson, lessons } from './lessons';
 
-type Model = Leaving & { readonly page: number; readonly isRevealed: boolean };
+type Model = Leaving & {
+  readonly page: number;
+  readonly isRevealed: boolean;
+  /** After a letter that means nothing here, a space is prose, as in "Hello, World!", and turns no page. */
+  readonly isProse?: boolean;
+};
 
 const pageSteps: Partial<Record<string, number>> = {
   right: 1,
@@ -28,9 +33,11 @@ const pageSteps: Partial<Record<string, number>> = {
 
 const textWidth = 38;
 
-function update({ page, isRevealed }: Model, { key }: KeyEvent): Model {
+function update({ page, isRevealed, isProse }: Model, { key }: KeyEvent): Model {
+  const step = isProse && key.name === ' ' ? undefined : pageSteps[key.name];
   return {
-    page: Math.max(0, Math.min(lessons.length - 1, page + (pageSteps[key.name] ?? 0))),
+    page: Math.max(0, Math.min(lessons.length - 1, page + (step ?? 0))),
+    isProse: step === undefined && key.text !== undefined && key.name !== ' ',
     isRevealed: isRevealed || (key.name === 'y' && lessons[page].isSpoiler === true),
     leave: wayOut(key),
   };

@@ -55,7 +55,7 @@ export const lessons: readonly Lesson[] = [
     paragraphs: [
       'Solve within Target for a bonus and a larger board. Within Max, you try that size again. Max unsolved ends the run.',
       'Past Target, things happen: coins and angels pay, mice and curses cost, and a witch hides tiles.',
-      'Type /quit, /surrender or /give-up? to stop.',
+      '/quit leaves, /surrender ends the run, and /give-up? shows a solution.',
     ],
     picture: {
       kind: 'home',

@@ -15,16 +15,18 @@ import { useScene } from '../../hooks/use-scene';
 import { useTimer } from '../../hooks/use-timer';
 import { useLook } from '../../look/look';
 import { leastSize, playLayout } from '../../look/play-layout';
-import type { StudyRoute } from '../../routes';
+import { confirm } from '../../play/prompts';
+import { backKey, type StudyRoute } from '../../routes';
 import { useStage } from '../../stage';
 import { type Playback, type PlaybackEvent, replaySpeeds, tickMsOf, updatePlayback } from './update';
 
 export function Replay({ route }: { readonly route: StudyRoute }): ReactElement {
-  const { size } = useStage();
+  const { size, services } = useStage();
   const { tileStyle, isSpoken } = useLook();
   const [timeline] = useState(() => timelineOf(route.recording));
+  const [isAtStake] = useState(() => services.games.rankedTwinsOf(route.recording).length > 0);
   const [playback, dispatch] = useScene<Playback, PlaybackEvent>(
-    (model, event) => updatePlayback(model, event, timeline, route),
+    (model, event) => updatePlayback(model, event, { route, timeline, isAtStake }),
     () => ({ step: 0, isPlaying: !isSpoken && timeline.length > 0, speed: 2, hasStepped: false }),
   );
   const { step, isPlaying, speed, hasStepped } = playback;
@@ -61,12 +63,13 @@ export function Replay({ route }: { readonly route: StudyRoute }): ReactElement 
       keys={[
         isPlaying ? 'Space pause' : 'Space play',
         '←→ step',
+        backKey(route),
         'p play from here',
-        'Esc back',
         '+- speed',
         '0-9 jump',
         'e end',
       ]}
+      {...(playback.asking && confirm('This unranks your game. Go on?'))}
       stats={
         <>
           <Stat

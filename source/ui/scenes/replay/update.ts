@@ -1,6 +1,7 @@
+import { statusOf } from '../../../game/record/recording';
 import type { Timeline } from '../../../game/record/timeline';
 import type { KeyEvent, Leaving } from '../../hooks/use-scene';
-import { type StudyRoute, wayOut } from '../../routes';
+import { type Destination, type StudyRoute, wayOut } from '../../routes';
 
 export type Playback = Leaving & {
   readonly step: number;
@@ -9,6 +10,8 @@ export type Playback = Leaving & {
   readonly speed: number;
   /** Whether the last change was one step forward, which is animated. */
   readonly hasStepped: boolean;
+  /** Where the player wants to go, while being asked whether to unrank the game for it. */
+  readonly asking?: Destination;
 };
 
 export type PlaybackEvent = KeyEvent | { readonly type: 'tick' };
@@ -21,11 +24,17 @@ export function tickMsOf({ speed }: Playback): number {
   return 1000 / Math.min(replaySpeeds[speed], mostTicksPerSecond);
 }
 
+/** `isAtStake` when the game is still being played for a rank. */
+export type Watched = {
+  readonly route: StudyRoute;
+  readonly timeline: Timeline;
+  readonly isAtStake: boolean;
+};
+
 export function updatePlayback(
   model: Playback,
   event: PlaybackEvent,
-  timeline: Timeline,
-  route: StudyRoute,
+  { route, timeline, isAtStake }: Watched,
 ): Playback {
   const { step, speed } = model;
   const seek = (to: number, isPlaying = false): Playback => {
@@ -41,6 +50,14 @@ export function updatePlayback(
     return model.isPlaying ? seek(step + (replaySpeeds[speed] * tickMsOf(model)) / 1000, true) : model;
 
   const { name } = event.key;
+  if (model.asking) {
+    if (name === 'y') return { ...model, leave: model.asking };
+    return ['n', 'escape'].includes(name)
+      ? { ...model, asking: undefined }
+      : { ...model, leave: wayOut(event.key) };
+  }
+  const study = (leave: Destination): Playback =>
+    isAtStake ? { ...model, asking: leave, isPlaying: false } : { ...model, leave };
   if (/^\d$/.test(name)) return seek((timeline.length * Number(name)) / 10, model.isPlaying);
   switch (name) {
     case ' ':
@@ -63,10 +80,17 @@ export function updatePlayback(
     case 'down':
     case '-':
       return { ...model, speed: Math.max(0, speed - 1) };
-    case 'p':
-      return { ...model, leave: { scene: 'branch', from: timeline.at(step), of: route.recording } };
+    case 'p': {
+      // From a game's very end there is nothing to play, so that means from just before it.
+      const isOver = statusOf(timeline.at(step)) !== 'playing';
+      return study({
+        scene: 'branch',
+        from: timeline.at(Math.max(0, step - Number(isOver))),
+        of: route.recording,
+      });
+    }
     case 'v':
-      return { ...model, leave: { ...route, scene: 'review' } };
+      return study({ ...route, scene: 'review' });
     default:
       return { ...model, leave: wayOut(event.key, route.back) };
   }

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import type { Mistake } from '../../../coach/review';
 import { directionNames, sideOf } from '../../../game/board';
 import { standingOf } from '../../../game/games';
-import { statusOf } from '../../../game/record/recording';
+
 import { timelineOf } from '../../../game/record/timeline';
 import { describeRules } from '../../../game/wording';
 import { Gauge } from '../../components/gauge';
@@ -11,8 +11,10 @@ import { Page } from '../../components/page';
 import { Showcase } from '../../components/showcase';
 import { StateBoard } from '../../components/state-board';
 import { type Leaving, useScene } from '../../hooks/use-scene';
+import { fitBoard, fits, type Geometry } from '../../look/geometry';
+import { useLook } from '../../look/look';
 import { moveCursor } from '../../menu-keys';
-import { type StudyRoute, wayOut } from '../../routes';
+import { backKey, type StudyRoute, wayOut } from '../../routes';
 import { useStage } from '../../stage';
 import { useReview } from './use-review';
 import { Verdict } from './verdict';
@@ -21,7 +23,8 @@ export function Review({ route }: { readonly route: StudyRoute }): ReactElement 
   const { size } = useStage();
   const { recording, back } = route;
   const [timeline] = useState(() => timelineOf(recording));
-  const { review, progress } = useReview(recording);
+  const { tileStyle } = useLook();
+  const { review, progress, isUnranking } = useReview(recording);
   const mistakes = review?.mistakes ?? [];
   const [{ cursor }] = useScene<Leaving & { cursor: number }>(
     (model, { key }) => {
@@ -35,10 +38,10 @@ export function Review({ route }: { readonly route: StudyRoute }): ReactElement 
     () => ({ cursor: 0 }),
   );
 
-  const title = `Review · ${describeRules(recording.setup.rules)}`;
+  const warning = isUnranking
+    ? { text: 'This review has unranked the game.', tone: 'accent' as const }
+    : undefined;
   if (!review) {
-    const warning =
-      statusOf(recording) === 'playing' ? { text: 'Unfinished, so now unranked.', isQuiet: true } : undefined;
     return (
       <Page title="Review" status={warning} keys={['Esc cancel']}>
         <Box flexDirection="column" alignItems="center" rowGap={1}>
@@ -52,26 +55,34 @@ export function Review({ route }: { readonly route: StudyRoute }): ReactElement 
   const mistake = mistakes.at(cursor);
   const { state } = mistake ? timeline.at(mistake.step) : recording;
   const side = sideOf(standingOf(state).board);
+  const board = (geometry: Geometry): ReactElement => (
+    <StateBoard state={state} geometry={geometry} pointer={mistake?.best} />
+  );
+  const keys = [...(mistake ? ['↑↓ mistake', 'r retry'] : []), backKey(route), 'p replay', 'q quit'];
+
+  if (!fits({ columns: 80, rows: 22 }, size)) {
+    const geometry = fitBoard(side, { columns: size.columns, rows: size.rows - 3 }, tileStyle);
+    const text =
+      mistake &&
+      `Move ${mistake.number}: ${directionNames[mistake.best]}, not ${directionNames[mistake.played]}`;
+    return (
+      <Page status={text ? { text } : warning} keys={keys}>
+        <Text
+          bold
+        >{`Accuracy ${Math.round(review.accuracy)}% · ${mistake ? `mistake ${cursor + 1} of ${mistakes.length}` : 'no big mistake'}`}</Text>
+        {geometry && board(geometry)}
+      </Page>
+    );
+  }
+
   const width = side === 8 ? 30 : Math.min(50, Math.max(34, size.columns - 70));
   return (
     <Page
-      title={title}
-      needs={{ columns: 80, rows: 22 }}
-      status={mistake && { text: describe(mistake, review.fewest !== undefined) }}
-      keys={[
-        mistake !== undefined && '↑↓ mistake',
-        mistake !== undefined && 'r retry from here',
-        'p replay',
-        'Esc back',
-        'q quit',
-      ]}
+      title={`Review · ${describeRules(recording.setup.rules)}${isUnranking ? ' · now unranked' : ''}`}
+      status={mistake ? { text: describe(mistake, review.fewest !== undefined) } : warning}
+      keys={keys}
     >
-      <Showcase
-        side={side}
-        width={width}
-        isEssential
-        picture={(geometry) => <StateBoard state={state} geometry={geometry} pointer={mistake?.best} />}
-      >
+      <Showcase side={side} width={width} isEssential picture={board}>
         <Verdict review={review} cursor={cursor} columns={width} rows={Math.min(30, size.rows - 5)} />
       </Showcase>
     </Page>

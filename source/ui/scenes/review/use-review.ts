@@ -1,19 +1,20 @@
 import { useEffect, useState } from 'react';
 import { needsTables } from '../../../coach/coach';
 import type { Review } from '../../../coach/review';
-import { type Recording, statusOf } from '../../../game/record/recording';
+import type { Recording } from '../../../game/record/recording';
 import { useStage } from '../../stage';
 
 const waitForTablesMs = 30_000;
 
 /** The coach's verdict once it has come, and until then its progress. Leaving the scene cancels the work. */
-export function useReview(recording: Recording): { review?: Review; progress: number } {
+export function useReview(recording: Recording): { review?: Review; progress: number; isUnranking: boolean } {
   const { askCoach, games } = useStage().services;
   const [review, onAnswer] = useState<Review>();
   const [progress, onProgress] = useState(0);
+  const [isUnranking] = useState(() => games.rankedTwinsOf(recording).length > 0);
 
   useEffect(() => {
-    if (statusOf(recording) === 'playing') games.unrankUnfinished(recording);
+    games.unrankTwinsOf(recording);
     return askCoach('review', recording, {
       onAnswer,
       onProgress,
@@ -21,5 +22,5 @@ export function useReview(recording: Recording): { review?: Review; progress: nu
     });
   }, [recording, askCoach, games]);
 
-  return { review, progress };
+  return { review, progress, isUnranking };
 }

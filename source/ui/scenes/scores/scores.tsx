@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useEffect, useState } from 'react';
 import { formatCode } from '../../../game/record/code';
-import { statisticsOf } from '../../../game/scores/statistics';
+import { type Statistics, statisticsOf } from '../../../game/scores/statistics';
 import { isFinished } from '../../../game/scores/summary';
-import { gameColumns, noScoresYet, statisticsColumns, tabulate } from '../../../game/scores/tables';
+import { gameColumns, noScoresYet, spellOut, statisticsColumns, tabulate } from '../../../game/scores/tables';
 import { describeGame, describeRules, formatScore } from '../../../game/wording';
 import type { Entry } from '../../../storage/saved-game';
 import { Menu } from '../../components/menu';
@@ -16,6 +16,7 @@ import { RulesPanel } from './rules-panel';
 import { type Browsing, type Tab, updateBrowsing } from './update';
 
 const tableWidth = 78;
+const narrowGameColumns = gameColumns.slice(1, 3);
 
 function readTabs({ games }: Services): Tab[] {
   const all = games.all();
@@ -56,42 +57,58 @@ export function Scores({ route }: { readonly route: ScoresRoute }): ReactElement
   }
 
   const { statistics, games } = tabs[tab];
-  const room = Math.min(size.rows, 44) - 6;
+  const isWide = size.columns > tableWidth;
+  const width = Math.min(tableWidth, size.columns);
+  const room = Math.min(size.rows, 44) - (size.rows >= 16 ? 6 : 5);
   const panelRows = Math.floor(room * 0.4);
-  const bests = tabulate(
-    statisticsColumns,
-    tabs.flatMap((each) => each.statistics ?? []).slice(0, panelRows - 1),
-  );
+  const columns = isWide ? gameColumns : narrowGameColumns;
+  const lineOf = (game: Entry): string =>
+    services.isSpoken ? spellOut(columns, game) : tabulate(columns, [game])[1];
   return (
     <Page
       title={`Scores · ${statistics ? describeRules(statistics.rules) : 'All games'} · ${tab + 1}/${tabs.length}`}
-      needs={{ columns: 80, rows: 20 }}
-      status={exported && { text: 'Exported. The code and its file are shown when you quit.', tone: 'good' }}
-      keys={['←→ rules', '↑↓ game', 'Enter replay', 'v review', 'e export', 'Esc back', 'q quit']}
+      status={exported && { text: 'Exported: it is shown when you quit.', tone: 'good' }}
+      keys={['←→ rules', 'Enter replay', 'Esc back', 'v review', 'e export', '↑↓ game', 'q quit']}
     >
-      <Box flexDirection="column" width={tableWidth} height={room + 1}>
+      <Box flexDirection="column" width={width} height={room + 1}>
         <Box flexDirection="column" height={panelRows + 1} paddingLeft={3} flexShrink={0}>
-          {statistics ? (
-            <RulesPanel statistics={statistics} columns={tableWidth - 4} rows={panelRows} />
+          {statistics && isWide && panelRows >= 6 ? (
+            <RulesPanel statistics={statistics} columns={width - 4} rows={panelRows} />
           ) : (
-            bests.map((line, index) => (
-              <Text key={line} dimColor={index === 0}>
-                {line}
-              </Text>
-            ))
+            <Bests
+              all={statistics ? [statistics] : tabs.flatMap((each) => each.statistics ?? [])}
+              isWide={isWide}
+              rows={panelRows}
+            />
           )}
         </Box>
         <Text
           dimColor
-        >{`   ${games.length > 0 ? tabulate(gameColumns, [])[0] : 'No finished games yet.'}`}</Text>
-        <Menu
-          items={games}
-          labelOf={(game) => tabulate(gameColumns, [game])[1]}
-          cursor={cursor}
-          width={tableWidth}
-          height={room - panelRows - 1}
-        />
+          aria-hidden={games.length > 0}
+        >{`   ${games.length > 0 ? tabulate(columns, [])[0] : 'No finished games yet.'}`}</Text>
+        <Menu items={games} labelOf={lineOf} cursor={cursor} width={width} height={room - panelRows - 1} />
       </Box>
     </Page>
+  );
+}
+
+function Bests({
+  all,
+  isWide,
+  rows,
+}: {
+  all: readonly Statistics[];
+  isWide: boolean;
+  rows: number;
+}): ReactElement {
+  const columns = isWide ? statisticsColumns : statisticsColumns.slice(0, 2);
+  const [titles, ...lines] = tabulate(columns, all.slice(0, rows - 1));
+  return (
+    <>
+      <Text dimColor aria-hidden>
+        {titles}
+      </Text>
+      <Text aria-label={all.map((row) => spellOut(columns, row)).join('\n')}>{lines.join('\n')}</Text>
+    </>
   );
 }
