@@ -16,7 +16,8 @@ export async function benchFeel() {
   await pressKeys('Keys', '2048 --seed bench');
   await pressKeys('Keys, -g off', '2048 --seed bench -g off');
   const long = playRandomly(newGame(rules2048('classic', 8)), 'bench', 20_000);
-  await pressKeys('Keys at move 20,000, 8×8', '2048 --mode classic --size 8', homeWith(long));
+  await pressKeys('Keys on 8×8', '2048 --size 8 --seed bench --moves ' + 'LDRU'.repeat(100));
+  await pressKeys('Keys on 8×8 at move 20,000', '2048 --mode classic --size 8', homeWith(long));
 
   for (const args of ['2048 --seed bench', 'sprint --seed bench']) {
     const session = probe(slidekick(args));

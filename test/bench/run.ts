@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchCoach2048 } from './coach-2048';
 import { benchFeel } from './feel';
+import { benchKills } from './kills';
 import { benchMemory } from './memory';
 import { benchRecords } from './records';
 import { benchSolver } from './solver';
@@ -10,6 +11,7 @@ const parts = {
   feel: benchFeel,
   memory: benchMemory,
   records: benchRecords,
+  kills: benchKills,
   solver: benchSolver,
   coach: benchCoach2048,
 };

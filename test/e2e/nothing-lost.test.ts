@@ -17,11 +17,11 @@ const logsIn = (home) =>
     .map(({ log }) => log)
     .sort();
 
-test('kill -9 in the middle of play leaves one save, which opens', { timeout: 600_000 }, async () => {
+test('kill -9 in the middle of play leaves one save, which opens', async () => {
   const { home, put } = openStore();
   const roll = dice('kills');
   put(begun);
-  for (let kill = 0; kill < Number(process.env.KILLS ?? 4); kill++) {
+  for (let kill = 0; kill < 4; kill++) {
     const [before] = logsIn(home);
     const game = launch(args, { home });
     await game.see(moves(before.length));

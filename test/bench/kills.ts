@@ -1,0 +1,47 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { move } from '../../source/game/action';
+import { directions } from '../../source/game/board';
+import { record } from '../../source/game/record/recording';
+import { DataFolder } from '../../source/storage/data-folder';
+import { GameStore } from '../../source/storage/game-store';
+import { dice, newGame, practice } from '../support/games';
+import { arrowsFor } from '../support/keys';
+import { homeWith, probe, report, slidekick } from './probe';
+
+/** Kills the game at random moments of fast play, and finds the age of the oldest move that was lost. */
+export async function benchKills({ full }) {
+  const kills = full ? 100 : 10;
+  const roll = dice('kills');
+  const home = homeWith(newGame({ ...practice, size: 8 }));
+  const load = () => {
+    const games = new GameStore(new DataFolder(home));
+    const [entry, ...others] = games.all();
+    if (!entry || others.length > 0) throw new Error('There should be exactly one save that opens');
+    return games.load(entry).recording;
+  };
+
+  let worst = 0;
+  for (let kill = 0; kill < kills; kill++) {
+    let expected = load();
+    const session = probe(slidekick('2048 --mode practice --size 8'), home);
+    await session.until('Score');
+    const typedAt = new Map();
+    for (
+      const end = performance.now() + 100 + roll(700);
+      performance.now() < end;
+      await delay(5 + roll(40))
+    ) {
+      const direction = directions[roll(4)];
+      // Kept under the log before the move. A blocked one is overwritten by the next.
+      typedAt.set(expected.log, performance.now());
+      expected = record(expected, move(direction));
+      session.type(arrowsFor(direction));
+    }
+    const killedAt = performance.now();
+    await session.close();
+    const { log } = load();
+    if (!expected.log.startsWith(log)) throw new Error('The save is not the game that was played');
+    worst = Math.max(worst, killedAt - (log === expected.log ? killedAt : typedAt.get(log)));
+  }
+  report(`kill -9, ${kills} times`, `every save opens, at most ${worst.toFixed(0)} ms behind`);
+}
