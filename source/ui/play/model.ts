@@ -1,7 +1,7 @@
 import { followPlan, type Plan } from '../../coach/plan';
 import type { Solution } from '../../coach/puzzle/solve';
 import type { Action } from '../../game/action';
-import type { Board } from '../../game/board';
+import type { Board, Direction } from '../../game/board';
 import { attemptOf, type GameState, standingOf } from '../../game/games';
 import { slideFor } from '../../game/puzzle/attempt';
 import { record, type Recording } from '../../game/record/recording';
@@ -77,4 +77,9 @@ export function refuse<Model extends Play>(model: Model, message: string): Model
 /** What the coach says to do next, once it is asked and knows. */
 export function adviceOf({ coaching, plan }: Play): Plan | undefined {
   return coaching === 'off' || plan?.hasStrayed ? undefined : plan;
+}
+
+/** The move to point out on the board. While the coach plays, a pointer would only flicker. */
+export function tipOf(model: Play): Direction | undefined {
+  return model.coaching === 'auto' ? undefined : adviceOf(model)?.moves.at(0);
 }

@@ -12,7 +12,7 @@ import type { Tone } from '../../look/theme';
 import type { PlayRoute } from '../../routes';
 import { useStage } from '../../stage';
 import { KeyHelp } from '../key-help';
-import { adviceOf, startPlay } from '../model';
+import { tipOf, startPlay } from '../model';
 import { playKeys, type Prompt, promptOf, quietStatus, resultBanner, resultKeys } from '../prompts';
 import { ResultCard } from '../result-card';
 import { update2048 } from './update';
@@ -83,12 +83,7 @@ export function Play2048({ route }: { readonly route: PlayRoute<State2048> }): R
         </>
       }
     >
-      <StateBoard
-        state={state}
-        before={model.before}
-        geometry={layout.geometry}
-        pointer={adviceOf(model)?.moves.at(0)}
-      />
+      <StateBoard state={state} before={model.before} geometry={layout.geometry} pointer={tipOf(model)} />
     </GameScreen>
   );
 }

@@ -14,7 +14,7 @@ import { leastSize } from '../../look/play-layout';
 import type { PlayRoute } from '../../routes';
 import { useStage } from '../../stage';
 import { KeyHelp } from '../key-help';
-import { adviceOf } from '../model';
+import { tipOf } from '../model';
 import { playKeys, promptOf, quietStatus } from '../prompts';
 import { usePlay } from '../use-play';
 import { eventArt } from './event-art';
@@ -97,7 +97,7 @@ export function PlaySpeedSlide({ route }: { readonly route: PlayRoute<SpeedSlide
           geometry={geometry}
           colouring="home"
           hidden={level.hidden}
-          pointer={adviceOf(model)?.moves.at(0)}
+          pointer={tipOf(model)}
           movesGap={model.arrows === 'gap'}
           marksMovable
           isClickable

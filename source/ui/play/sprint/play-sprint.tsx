@@ -16,7 +16,7 @@ import { leastSize } from '../../look/play-layout';
 import type { PlayRoute } from '../../routes';
 import { useStage } from '../../stage';
 import { KeyHelp } from '../key-help';
-import { adviceOf, isInPlay, startPlay } from '../model';
+import { tipOf, isInPlay, startPlay } from '../model';
 import { playKeys, type Prompt, promptOf, quietStatus, resultBanner, resultKeys } from '../prompts';
 import { ResultCard } from '../result-card';
 import { isTicking, type PlaySprint as Model, updateSprint } from './update';
@@ -96,7 +96,7 @@ export function PlaySprint({ route }: { readonly route: PlayRoute<SprintState> }
         geometry={layout.geometry}
         colouring="fringe"
         isCovered={() => model.isPaused}
-        pointer={model.isPaused ? undefined : adviceOf(model)?.moves.at(0)}
+        pointer={model.isPaused ? undefined : tipOf(model)}
         movesGap={model.arrows === 'gap'}
         isClickable={!isSolved}
       />
