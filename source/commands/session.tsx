@@ -64,7 +64,8 @@ export function runSession(flags: Flags, route: Route): void {
   onForcedEnding(end);
   screen.setAscii(settings.ascii);
   screen.open();
-  const app = render(<App services={services} settings={settings} route={route} />, {
+  // Ink forgets a crash that comes before anyone waits for the exit, so the app is put in last.
+  const app = render(null, {
     stdout: screen.frames,
     debug: true,
     exitOnCtrlC: false,
@@ -75,4 +76,5 @@ export function runSession(flags: Flags, route: Route): void {
     () => end({ exitCode: 0 }),
     (error: unknown) => end({ exitCode: 1, error }),
   );
+  app.rerender(<App services={services} settings={settings} route={route} />);
 }

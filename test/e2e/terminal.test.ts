@@ -73,6 +73,16 @@ describe.runIf(isPosix)('the terminal is given back, with the game saved and one
   });
 });
 
+test('a crash in the very first frame gives the terminal back too', async () => {
+  const { home, put } = openStore();
+  const game = newGame(rules2048('standard'));
+  put({ ...game, state: { ...game.state, history: null } });
+  const crashed = launch('2048', { home });
+  expect((await crashed.ended).exitCode).toBe(1);
+  expectGivenBack(crashed);
+  expect(crashed.history()).toMatch(/^slidekick: something went wrong/);
+});
+
 test('200 keys in one write all count, in order, even with Ctrl+C behind them', async () => {
   const roll = dice('burst');
   const played = Array.from({ length: 200 }, () => 'LRUD'[roll(4)]);

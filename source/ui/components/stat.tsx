@@ -44,15 +44,17 @@ export const Stat = memo(function Stat({
     return <Text>{`╭${'─'.repeat(inside)}╮\n│${heading}│\n│${figure}│\n╰${'─'.repeat(inside)}╯`}</Text>;
   }
   const { face, ink, shunsBold } = isRecord ? swatchOf(2048, theme) : theme.panel;
-  const edge = (glyph: string): ReactElement => (
-    <Text color={face}>{(tileStyle === 'solid' ? glyph : ' ').repeat(statWidth)}</Text>
-  );
+  const edge = (tileStyle === 'solid' ? '▄' : ' ').repeat(statWidth);
   return (
     <Box flexDirection="column">
-      {edge('▄')}
+      <Text color={face}>{edge}</Text>
       <Text color={ink} backgroundColor={face}>{` ${heading} `}</Text>
       <Text color={ink} backgroundColor={face} bold={!shunsBold}>{` ${figure} `}</Text>
-      {tileStyle === 'solid' && edge('▀')}
+      {tileStyle === 'solid' && (
+        <Text color={face} inverse>
+          {edge}
+        </Text>
+      )}
     </Box>
   );
 });

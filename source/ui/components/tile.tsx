@@ -26,7 +26,7 @@ type Props = TileLook & {
 const borders = { none: '╭─╮│╰╯[]', settled: '╔═╗║╚╝()', empty: '        ' };
 
 export const Tile = memo(function Tile({ x, y, width, pitch, scale, ...tile }: Props): ReactElement {
-  const { tileStyle } = useLook();
+  const { tileStyle, theme } = useLook();
   const isShrunk = scale === 'shrunk' && pitch >= 4;
   const isSwollen = scale === 'swollen' && tileStyle !== 'outline';
   const inset = isShrunk ? 2 : -Number(isSwollen);
@@ -39,14 +39,25 @@ export const Tile = memo(function Tile({ x, y, width, pitch, scale, ...tile }: P
       width={shape.width}
       flexDirection="column"
     >
-      {tileStyle === 'outline' ? <Outlined {...shape} /> : <Filled {...shape} />}
+      {tileStyle === 'outline' ? (
+        <Outlined {...shape} />
+      ) : (
+        <Filled {...shape} under={isShrunk ? theme.slot.face : undefined} />
+      )}
     </Box>
   );
 });
 
-type Shape = Omit<Props, 'x' | 'y' | 'scale'> & { readonly isSwollen: boolean };
+type Shape = Omit<Props, 'x' | 'y' | 'scale'> & {
+  readonly isSwollen: boolean;
+  /** What the tile lies on, where that is not the board. */
+  readonly under?: string;
+};
 
-/** The last row is a half block, which makes the gutter under a tile as thin as the one column beside it. */
+/**
+ * The last row is a half block, which makes the gutter under a tile as thin as the one column beside it.
+ * It is the lower half, inverted, because many fonts leave a seam above the upper one.
+ */
 function Filled({
   label,
   mark = '',
@@ -55,6 +66,7 @@ function Filled({
   width,
   pitch,
   isSwollen,
+  under,
   lettering = 'auto',
 }: Shape): ReactElement {
   const { hasBlocks } = useLook();
@@ -77,7 +89,11 @@ function Filled({
       >
         {rows.join('\n')}
       </Text>
-      {!isSwollen && hasBlocks && swatch.face && <Text color={swatch.face}>{'▀'.repeat(width)}</Text>}
+      {!isSwollen && hasBlocks && swatch.face && (
+        <Text color={swatch.face} backgroundColor={under} inverse>
+          {'▄'.repeat(width)}
+        </Text>
+      )}
     </>
   );
 }

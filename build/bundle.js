@@ -1,7 +1,7 @@
-import { defineConfig } from 'rolldown';
-import { bytecode } from './build/bytecode.js';
-import { licences } from './build/licences.js';
-import { substitutions } from './build/substitutions.js';
+import { build } from 'rolldown';
+import { bytecode } from './bytecode.js';
+import { licences } from './licences.js';
+import { substitutions } from './substitutions.js';
 
 // CommonJS starts sooner than ES modules on Node 20, and only it can be loaded from bytecode.
 const commonJs = {
@@ -11,7 +11,7 @@ const commonJs = {
   },
 };
 
-export default defineConfig({
+await build({
   input: {
     cli: 'source/cli.ts',
     c2048: 'source/c2048.ts',
