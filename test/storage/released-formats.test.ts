@@ -14,7 +14,10 @@ import { newHome, openStore } from '../support/home';
 const fixtures = join(import.meta.dirname, '..', 'fixtures');
 
 describe.each(readdirSync(fixtures))('data of format %s', (version) => {
-  const golden = readFileSync(join(fixtures, version, 'games.jsonl'), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  const golden = readFileSync(join(fixtures, version, 'games.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const results = golden.map((game) => ({ ...game, code: expect.any(String) }));
   const open = () => {
     const home = newHome();
@@ -29,7 +32,8 @@ describe.each(readdirSync(fixtures))('data of format %s', (version) => {
   });
 
   test('has checkpoints that are what the rules give today', () => {
-    for (const recording of open().recordings()) expect(replay(recording.setup, recording.log)).toEqual(recording);
+    for (const recording of open().recordings())
+      expect(replay(recording.setup, recording.log)).toEqual(recording);
   });
 
   test('has codes that play to the same results', () => {
@@ -38,11 +42,20 @@ describe.each(readdirSync(fixtures))('data of format %s', (version) => {
 
   test('has seeds that the same text and the same date still give', () => {
     for (const { setup } of open().recordings()) {
-      expect(setup.seed).toEqual(setup.daily ? dailySetup(setup.rules.game, setup.daily, []).seed : seedFrom('golden'));
+      expect(setup.seed).toEqual(
+        setup.daily ? dailySetup(setup.rules.game, setup.daily, []).seed : seedFrom('golden'),
+      );
     }
   });
 
   test('has settings that are kept', () => {
-    expect(readSettings(open().folder)).toMatchObject({ theme: 'dark', graphics: 'performant', bell: false, mouse: false, ascii: true, arrows: 'gap' });
+    expect(readSettings(open().folder)).toMatchObject({
+      theme: 'dark',
+      graphics: 'performant',
+      bell: false,
+      mouse: false,
+      ascii: true,
+      arrows: 'gap',
+    });
   });
 });
