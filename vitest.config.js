@@ -9,6 +9,7 @@ export default defineConfig({
     // Every test has a folder of its own; this keeps one that forgets away from the real data.
     env: { SLIDEKICK_HOME: join(tmpdir(), 'slidekick-stray'), FORCE_COLOR: '0', TZ: 'UTC' },
     unstubEnvs: true,
+    maxWorkers: '100%',
     testTimeout: 60_000,
     expect: { poll: { timeout: 15_000, interval: 5 } },
   },

@@ -5,8 +5,8 @@ import { goalTile, rules2048 } from '../game/2048/rules';
 import { seedFrom } from '../game/random';
 import { describeRules, formatCount, plural } from '../game/wording';
 import type { Invocation } from './catalogue';
+import { freshSeedText } from './fresh-seed';
 import { print, printJson, progressBar } from './io/output';
-import { freshSeedText } from './start-game';
 
 export async function run({ flags }: Invocation): Promise<void> {
   const { games = 10, effort = 2, threads = availableParallelism(), seed = freshSeedText() } = flags;

@@ -13,9 +13,9 @@ import { Farewell } from '../ui/farewell';
 import type { Route } from '../ui/routes';
 import type { Services } from '../ui/services';
 import type { Flags } from './flags/definitions';
+import { freshSeedText } from './fresh-seed';
 import { describeFault, print, setUpOutput, warn } from './io/output';
 import { folder, games } from './player-data';
-import { freshSeedText } from './start-game';
 
 /** Shows the app until it ends, whichever way that happens, and then ends the process. */
 export function runSession(flags: Flags, route: Route): void {

@@ -10,14 +10,11 @@ import { withRules } from '../game/scores/bests';
 import type { Entry } from '../storage/saved-game';
 import type { Flags } from './flags/definitions';
 import { UsageError } from './flags/usage-error';
+import { freshSeedText } from './fresh-seed';
 import { gameJson } from './io/game-json';
 import { printJson } from './io/output';
 import { openScreen } from './open-screen';
 import { games } from './player-data';
-
-export function freshSeedText(): string {
-  return [Date.now(), Math.random() * 2 ** 53].map((number) => number.toString(36)).join('');
-}
 
 /** Text that a flag cannot take is wrong usage. An unsolvable board is good usage that cannot be served. */
 function readFlag<Value>(name: string, parse: () => Value): Value {
@@ -44,8 +41,8 @@ export function playWithRules(rules: Rules, flags: Flags, board?: Board): Promis
   return play(setup, flags, (unfinished) => withRules(unfinished, rules).filter(({ daily }) => !daily));
 }
 
-/** Resumes the newest game that `resumable` lets through, unless the flags ask for a new one. */
-export function play(setup: Setup, flags: Flags, resumable: (unfinished: Entry[]) => Entry[]): Promise<void> {
+/** Resumes the newest game that `matching` lets through, unless the flags ask for a new one. */
+export function play(setup: Setup, flags: Flags, matching: (unfinished: Entry[]) => Entry[]): Promise<void> {
   const isChosen = [flags.seed, flags.board, flags.moves].some((flag) => flag !== undefined);
   const moves = readFlag('moves', () => parseMoves(flags.moves ?? ''));
   const start = startRecording(
@@ -55,11 +52,7 @@ export function play(setup: Setup, flags: Flags, resumable: (unfinished: Entry[]
   if (flags.json) return printJson(gameJson(recording));
 
   return openScreen(flags, () => {
-    // --debug unranks, so it leaves ranked games alone.
-    const entry =
-      isChosen || flags.new
-        ? undefined
-        : resumable(games.unfinished()).find(({ ranked }) => !(ranked && flags.debug));
+    const entry = isChosen || flags.new ? undefined : matching(games.resumable(flags.debug ?? false)).at(0);
     return { scene: 'play', ...((entry && games.load(entry)) ?? { recording }) };
   });
 }

@@ -33,6 +33,11 @@ export class GameStore {
     return this.#withOpen([]).filter(({ status }) => status === 'playing');
   }
 
+  /** Debug mode would unrank a game, so it leaves the ranked ones alone. */
+  resumable(isDebug: boolean): Entry[] {
+    return this.unfinished().filter(({ ranked }) => !(ranked && isDebug));
+  }
+
   /** Gives nothing when the file has gone or is damaged. */
   load({ id, status }: Entry): Loaded | undefined {
     const saved =

@@ -5,11 +5,9 @@ import type { Transition } from '../terminal/transitions';
 import type { Destination, Route } from './routes';
 import type { Services } from './services';
 
-/** The games that can be continued. --debug unranks, so it leaves ranked games alone. */
+/** Of the boards that were dealt and never touched, only the newest is worth offering. */
 export function continuable({ games, isDebug }: Services): Entry[] {
-  return games
-    .unfinished()
-    .filter(({ ranked, moves }, index) => !(ranked && isDebug) && (moves > 0 || index === 0));
+  return games.resumable(isDebug).filter(({ moves }, index) => moves > 0 || index === 0);
 }
 
 /** Does the reading and the dealing that a destination asks for. */
@@ -26,9 +24,7 @@ export function resolve(destination: Exclude<Destination, { scene: 'exit' }>, se
       return start({ rules: destination.rules, seed: services.freshSeed(), fair: true });
     case 'daily-game': {
       const date = dateOf(services.now());
-      const begun = attemptsAt(games.unfinished(), destination.game, date).find(
-        ({ ranked }) => !(ranked && isDebug),
-      );
+      const begun = attemptsAt(games.resumable(isDebug), destination.game, date).at(0);
       return begun ? resume(begun) : start(dailySetup(destination.game, date, games.highlights()));
     }
     case 'branch':

@@ -44,3 +44,8 @@ export function leastSize(state: GameState): Size {
     rows: Math.max(smallestWindow.rows, rows + footerRows + 1),
   };
 }
+
+/** The width of the figures and cards in the panel on the right. */
+export function cardWidthOf({ panels }: PlayLayout): number {
+  return Math.min(18, panels?.aside ?? 0);
+}

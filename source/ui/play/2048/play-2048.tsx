@@ -7,7 +7,7 @@ import { GameScreen } from '../../components/game-screen';
 import { ScoreLabel } from '../../components/score-label';
 import { StateBoard } from '../../components/state-board';
 import { TooSmall } from '../../components/too-small';
-import { leastSize } from '../../look/play-layout';
+import { cardWidthOf, leastSize } from '../../look/play-layout';
 import type { Tone } from '../../look/theme';
 import type { PlayRoute } from '../../routes';
 import { useStage } from '../../stage';
@@ -31,7 +31,7 @@ export function Play2048({ route }: { readonly route: PlayRoute<State2048> }): R
 
   const { now, rules, turn } = state;
   const isCompact = !layout.panels;
-  const width = Math.min(18, layout.panels?.aside ?? 0);
+  const width = cardWidthOf(layout);
   const undo = modes[rules.mode].undo === 'none' ? 'off' : canUndo(state) ? 'ready' : 'not now';
   const result = resultOf(state);
   const gain = turn?.shift.gain ?? 0;

@@ -1,7 +1,5 @@
 import { Text } from 'ink';
-import { type ReactElement, useEffect, useState } from 'react';
-import type { Solution } from '../../../coach/puzzle/solve';
-import { type Board, sideOf } from '../../../game/board';
+import type { ReactElement } from 'react';
 import { solveTimes } from '../../../game/scores/bests';
 import { averageOf } from '../../../game/sprint/averages';
 import { isClockRunning, type SprintState } from '../../../game/sprint/reducer';
@@ -12,7 +10,7 @@ import { PuzzleBoard } from '../../components/puzzle-board';
 import { Stat } from '../../components/stat';
 import { TooSmall } from '../../components/too-small';
 import { useTimer } from '../../hooks/use-timer';
-import { leastSize } from '../../look/play-layout';
+import { cardWidthOf, leastSize } from '../../look/play-layout';
 import type { PlayRoute } from '../../routes';
 import { useStage } from '../../stage';
 import { KeyHelp } from '../key-help';
@@ -20,6 +18,7 @@ import { tipOf, isInPlay, startPlay } from '../model';
 import { playKeys, type Prompt, promptOf, quietStatus, resultBanner, resultKeys } from '../prompts';
 import { ResultCard } from '../result-card';
 import { isTicking, type PlaySprint as Model, updateSprint } from './update';
+import { useFewestMoves } from './use-fewest-moves';
 import { usePlay } from '../use-play';
 
 const tickMs = 100;
@@ -41,7 +40,7 @@ export function PlaySprint({ route }: { readonly route: PlayRoute<SprintState> }
 
   const { board, moves } = state.attempt;
   const isCompact = !layout.panels;
-  const width = Math.min(18, layout.panels?.aside ?? 0);
+  const width = cardWidthOf(layout);
   // A running clock would never let a screen reader finish a sentence.
   const isQuiet = services.isSpoken && isTicking(model);
   const average = (count: number): string => timeOrDash(averageOf(count, solveTimes(games)));
@@ -124,19 +123,4 @@ function usualPrompt(model: Model, figures?: (string | false)[]): Prompt {
       ? { text: 'The clock starts with your first move.', isQuiet: true }
       : figures && quietStatus(model, ...figures);
   return { status, keys: playKeys.toSpliced(2, 1, 'Space pause') };
-}
-
-/** The shortest solution of a board that has been solved, for the sizes where it can be proved. */
-function useFewestMoves(board: Board | undefined): Solution | undefined {
-  const { askCoach } = useStage().services;
-  const [solution, setSolution] = useState<Solution>();
-  useEffect(() => {
-    if (!board || sideOf(board) > 4) return undefined;
-    return askCoach(
-      'solve',
-      { board, ms: 10_000 },
-      { onAnswer: setSolution, waitForTablesMs: sideOf(board) === 4 ? 30_000 : 0 },
-    );
-  }, [board, askCoach]);
-  return solution;
 }

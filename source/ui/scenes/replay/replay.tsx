@@ -14,7 +14,7 @@ import { TooSmall } from '../../components/too-small';
 import { useScene } from '../../hooks/use-scene';
 import { useTimer } from '../../hooks/use-timer';
 import { useLook } from '../../look/look';
-import { leastSize, playLayout } from '../../look/play-layout';
+import { cardWidthOf, leastSize, playLayout } from '../../look/play-layout';
 import { confirm } from '../../play/prompts';
 import { backKey, type StudyRoute } from '../../routes';
 import { useStage } from '../../stage';
@@ -43,7 +43,7 @@ export function Replay({ route }: { readonly route: StudyRoute }): ReactElement 
   const { score, moves } = standingOf(state);
   const summary = summarize(route.recording);
   const isCompact = !layout.panels;
-  const width = Math.min(18, layout.panels?.aside ?? 0);
+  const width = cardWidthOf(layout);
   const position = `${formatCount(step)}/${formatCount(timeline.length)}`;
 
   return (

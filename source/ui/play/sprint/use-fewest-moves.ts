@@ -1,0 +1,19 @@
+import { useEffect, useState } from 'react';
+import type { Solution } from '../../../coach/puzzle/solve';
+import { type Board, sideOf } from '../../../game/board';
+import { useStage } from '../../stage';
+
+/** The shortest solution of a board that has been solved, for the sizes where it can be proved. */
+export function useFewestMoves(board: Board | undefined): Solution | undefined {
+  const { askCoach } = useStage().services;
+  const [solution, setSolution] = useState<Solution>();
+  useEffect(() => {
+    if (!board || sideOf(board) > 4) return undefined;
+    return askCoach(
+      'solve',
+      { board, ms: 10_000 },
+      { onAnswer: setSolution, waitForTablesMs: sideOf(board) === 4 ? 30_000 : 0 },
+    );
+  }, [board, askCoach]);
+  return solution;
+}
