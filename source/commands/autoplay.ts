@@ -6,7 +6,7 @@ import { seedFrom } from '../game/random';
 import { describeRules, formatCount, plural } from '../game/wording';
 import type { Invocation } from './catalogue';
 import { freshSeedText } from './fresh-seed';
-import { print, printJson, progressBar } from './io/output';
+import { print, printJson, progressBar, warn } from './io/output';
 
 export async function run({ flags }: Invocation): Promise<void> {
   const { games = 10, effort = 2, threads = availableParallelism(), seed = freshSeedText() } = flags;
@@ -18,7 +18,7 @@ export async function run({ flags }: Invocation): Promise<void> {
   }));
 
   const sum = (field: keyof GameResult): number =>
-    results.reduce((total, result) => total + result[field], 0);
+    results.reduce((total, result) => total + Number(result[field]), 0);
   const scores = results.map(({ score }) => score).sort((a, b) => a - b);
   const report = {
     games,
@@ -26,8 +26,11 @@ export async function run({ flags }: Invocation): Promise<void> {
     medianScore: (scores[Math.floor((games - 1) / 2)] + scores[Math.floor(games / 2)]) / 2,
     reached: sharesReached(results, goalTile(rules)),
     msPerMove: Number((sum('ms') / sum('moves')).toPrecision(3)),
+    cutShort: sum('isCutShort'),
     seed,
   };
+  if (report.cutShort > 0)
+    warn(`${plural(report.cutShort, 'game')} did not end, and counted with the score so far`);
   if (flags.json) return printJson(report);
   return print(
     [

@@ -3,18 +3,26 @@ import { type Rules2048, victoryTile } from '../../game/2048/rules';
 import type { Random } from '../../game/random';
 import { type Effort, rankMoves } from './rank-moves';
 
+/** More than a 4×4 game can last. On a large board the coach might never lose. */
+const mostMoves = 150_000;
+
 /** Lets the coach play a whole game: on past the goal tile, until it is stuck or has the full victory. */
 export function playGame(
   rules: Rules2048,
   seed: Random,
   effort: Effort,
-): { score: number; moves: number; highestTile: number } {
+): { score: number; moves: number; highestTile: number; isCutShort: boolean } {
   let now = dealPosition(rules, seed);
-  while (!now.board.includes(victoryTile(rules))) {
+  while (!now.board.includes(victoryTile(rules)) && now.moves < mostMoves) {
     const best = rankMoves(now.board, rules.twos, effort).at(0);
     const step = best && advance(now, best.move, rules.twos);
     if (!step) break;
     now = step.position;
   }
-  return { score: now.score, moves: now.moves, highestTile: Math.max(...now.board) };
+  return {
+    score: now.score,
+    moves: now.moves,
+    highestTile: Math.max(...now.board),
+    isCutShort: now.moves === mostMoves,
+  };
 }

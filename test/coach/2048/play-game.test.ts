@@ -8,7 +8,12 @@ import { seedFrom } from '../../../source/game/random';
 const seed = seedFrom('golden');
 
 test('plays the same standard game everywhere, and ends it at the victory tile', () => {
-  expect(playGame(rules2048('standard'), seed, 1)).toEqual({ score: 42_972, moves: 1514, highestTile: 4096 });
+  expect(playGame(rules2048('standard'), seed, 1)).toEqual({
+    score: 42_972,
+    moves: 1514,
+    highestTile: 4096,
+    isCutShort: false,
+  });
 });
 
 test('gets the tiles that the reducer deals, past the goal and until it is stuck', () => {
@@ -20,5 +25,10 @@ test('gets the tiles that the reducer deals, past the goal and until it is stuck
   }
   const { score, moves, board } = state.now;
   expect(state.wentOn).toBe(true);
-  expect(playGame(rules, seed, 1)).toEqual({ score, moves, highestTile: Math.max(...board) });
+  expect(playGame(rules, seed, 1)).toEqual({
+    score,
+    moves,
+    highestTile: Math.max(...board),
+    isCutShort: false,
+  });
 });
