@@ -9,7 +9,7 @@ import { useLook } from '../look/look';
 import { arrows } from '../look/symbols';
 import { Tile, type TileLook } from './tile';
 
-/** A tile at rest in `cell`, or on its way there from `from`. Later tiles are drawn over earlier ones. */
+/** A tile at rest in `cell`, or on its way there from `from`. Tiles in motion are drawn over the rest. */
 export type PlacedTile = TileLook & { readonly cell: number; readonly from?: number };
 
 type Props = {
@@ -39,9 +39,18 @@ export function Board({ geometry, tiles, travel = 1, pointer, isClickable = fals
     const y = Math.round(pitch * between(Math.floor(from / side), Math.floor(cell / side)));
     return <Tile key={`${from}-${cell}`} x={x} y={y} width={tileWidth} pitch={pitch} {...tile} />;
   };
-  const isResting = (cell: number): boolean =>
-    tiles.some((tile) => tile.cell === cell && (tile.from ?? cell) === cell && !tile.scale);
-  const slots = Array.from({ length: side * side }, (_, cell) => cell).filter((cell) => !isResting(cell));
+  // Each cell keeps one Tile, empty or not, so that a move updates components and mounts few.
+  const resting = tiles.filter(({ cell, from = cell, scale }) => from === cell && !scale);
+  const cells = Array.from(
+    { length: side * side },
+    (_, cell): PlacedTile =>
+      resting.find((tile) => tile.cell === cell) ?? {
+        cell,
+        label: '',
+        swatch: theme.slot,
+        emphasis: 'empty',
+      },
+  );
   const hasRim = theme.board !== undefined && tileStyle === 'solid';
 
   return (
@@ -52,8 +61,8 @@ export function Board({ geometry, tiles, travel = 1, pointer, isClickable = fals
         <Box height={1} backgroundColor={theme.board} />
       )}
       <Box height={side * pitch} backgroundColor={theme.board}>
-        <>{slots.map((cell) => draw({ cell, label: '', swatch: theme.slot, emphasis: 'empty' }))}</>
-        <>{tiles.map(draw)}</>
+        {cells.map(draw)}
+        {tiles.filter((tile) => !resting.includes(tile)).map(draw)}
       </Box>
       {pointer && <Pointer direction={pointer} columns={columns} rows={rows} />}
     </Box>
