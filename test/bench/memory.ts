@@ -1,7 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { DataFolder } from '../../source/storage/data-folder';
 import { GameStore } from '../../source/storage/game-store';
-import { dice } from '../support/games';
 import { arrowsFor } from '../support/keys';
 import { emptyNode, homeWith, probe, report, slidekick } from './probe';
 
@@ -13,39 +12,58 @@ const hurry = `data:text/javascript,${encodeURIComponent(`
   globalThis.setInterval = (tick, period) => every(() => { ms += period; tick(); }, period / 100);
 `)}`;
 
+const savedIn = (home) => new GameStore(new DataFolder(home)).all();
+
 export async function benchMemory({ full }) {
   if (process.platform === 'win32') return report('Memory', 'needs ps');
   const node = probe(emptyNode);
   await node.until('Score');
   const base = node.megabytes();
   await node.close();
-  const inRatios = (sizes) =>
-    `${sizes.map((size) => (size / base).toFixed(2)).join(', ')} × an empty Node process`;
+  const reportSizes = (name, sizes) => {
+    const ratios = sizes.map((size) => (size / base).toFixed(2));
+    report(name, `${ratios.join(', ')} × an empty Node process`);
+  };
 
-  const moves = full ? 50_000 : 5000;
-  const roll = dice('memory');
-  const game = probe(slidekick('2048 --mode classic --size 8 -g off'));
-  await game.until('Score');
-  const sizes = [game.megabytes()];
-  for (let move = 1; move <= moves; move++) {
-    game.type(arrowsFor('LRUD'[roll(4)]));
-    await game.until('\x1b', 50);
-    if (move % (moves / 5) === 0) sizes.push(game.megabytes());
+  const keys = full ? 55_000 : 5000;
+  // The 2048 spares the long game the choice that no arrow key answers.
+  for (const [name, args] of [
+    ['4×4', '2048'],
+    ['8×8', `2048 --mode classic --board 2048${',0'.repeat(63)}`],
+  ]) {
+    const { moves, sizes } = await playGames(args, keys);
+    reportSizes(`At each fifth of ${moves} moves on ${name}`, sizes);
   }
-  await game.close();
-  report(`At each fifth of ${moves} moves`, inRatios(sizes));
-
   const minutes = full ? 60 : 10;
+  reportSizes(`At each fifth of ${minutes} minutes of Sprint`, await runClock(minutes));
+}
+
+async function playGames(args, keys) {
   const home = homeWith();
-  const playedMs = () => new GameStore(new DataFolder(home)).unfinished().at(0)?.score ?? 0;
-  const sprint = probe(slidekick('sprint --seed bench').toSpliced(1, 0, '--import', hurry), home);
-  await sprint.until('Moves');
-  const clockSizes = [sprint.megabytes()];
-  sprint.type(arrowsFor('LR'));
-  for (let fifth = 1; fifth <= 5; fifth++) {
-    while (playedMs() < (fifth / 5) * minutes * 60_000) await delay(200);
-    clockSizes.push(sprint.megabytes());
+  const session = probe(slidekick(`${args} -g off`), home);
+  await session.until('Score');
+  const sizes = [session.megabytes()];
+  for (let key = 1; key <= keys; key++) {
+    session.type(arrowsFor('LDRU'[key % 4]));
+    // Only a finished game ignores an arrow.
+    if ((await session.until('\x1b', 200)) === undefined) session.type('n');
+    if (key % (keys / 5) === 0) sizes.push(session.megabytes());
   }
-  await sprint.close();
-  report(`At each fifth of ${minutes} minutes of Sprint`, inRatios(clockSizes));
+  await session.settle(300);
+  await session.close();
+  return { sizes, moves: savedIn(home).reduce((sum, { moves }) => sum + moves, 0) };
+}
+
+async function runClock(minutes) {
+  const home = homeWith();
+  const session = probe(slidekick('sprint --seed bench').toSpliced(1, 0, '--import', hurry), home);
+  await session.until('Moves');
+  const sizes = [session.megabytes()];
+  session.type(arrowsFor('LR'));
+  for (let fifth = 1; fifth <= 5; fifth++) {
+    while ((savedIn(home).at(0)?.score ?? 0) < (fifth / 5) * minutes * 60_000) await delay(200);
+    sizes.push(session.megabytes());
+  }
+  await session.close();
+  return sizes;
 }
