@@ -1,7 +1,11 @@
 import { rules2048 } from '../../source/game/2048/rules';
-import { newGame, playRandomly } from '../support/games';
+import { playMoves } from '../../source/game/record/recording';
+import { players, playTurns } from '../coach/2048/players';
+import { classic, newGame, playRandomly } from '../support/games';
 import { arrowsFor } from '../support/keys';
 import { emptyNode, homeWith, median, probe, report, slidekick, startTimes } from './probe';
+
+const presses = 60;
 
 export async function benchFeel() {
   const [node, game] = await startTimes([
@@ -15,6 +19,13 @@ export async function benchFeel() {
 
   await pressKeys('Keys', '2048 --seed bench');
   await pressKeys('Keys, -g off', '2048 --seed bench -g off');
+  // Few 4×4 games last this long, and only the coach's own moves keep one going.
+  const seed = 'bench/125';
+  const moves = playTurns(players.coach, seed, 20_000 + presses).map(({ played }) => played);
+  if (moves.length < 20_000 + presses)
+    throw new Error(`The coach now loses ${seed} early. Find another seed.`);
+  const late = playMoves(newGame(classic, seed), moves.slice(0, 20_000));
+  await pressKeys('Keys at move 20,000', '2048 --mode classic', homeWith(late), moves.slice(20_000));
   const long = playRandomly(newGame(rules2048('classic', 8)), 'bench', 20_000);
   await pressKeys('Keys on 8×8', '2048 --size 8 --seed bench --moves ' + 'LDRU'.repeat(100));
   await pressKeys('Keys on 8×8 at move 20,000', '2048 --mode classic --size 8', homeWith(long));
@@ -29,13 +40,13 @@ export async function benchFeel() {
   }
 }
 
-async function pressKeys(name, args, home?) {
+async function pressKeys(name, args, home?, moves = [...'LDRU']) {
   const session = probe(slidekick(args), home);
   await session.until('Score');
   await session.settle(300);
   const [delays, sizes] = [[], []];
-  for (let key = 0; key < 60; key++) {
-    session.type(arrowsFor('LDRU'[key % 4]));
+  for (let key = 0; key < presses; key++) {
+    session.type(arrowsFor(moves[key % moves.length]));
     const ms = await session.until('\x1b', 300);
     if (ms === undefined) continue;
     delays.push(ms);
