@@ -32,7 +32,7 @@ export function Footer({ status, keys }: { readonly status?: Status; readonly ke
       <Text
         color={shown?.tone && theme.tones[shown.tone]}
         inverse={shown?.isBanner}
-        bold={!shown?.isQuiet}
+        bold={!shown?.isQuiet && !theme.shunsBold}
         dimColor={shown?.isQuiet}
       >
         {shown?.lead && <>{shown.lead} </>}

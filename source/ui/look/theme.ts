@@ -18,6 +18,8 @@ export type Theme = Record<'slot' | 'panel' | 'loose' | 'movable' | 'settled' | 
   readonly tiles: readonly Swatch[];
   readonly fringes: readonly Swatch[];
   readonly tones: Partial<Record<Tone, string>>;
+  /** Bold turns the terminal's own colours bright, and a line of bright text is faint on a light background. */
+  readonly shunsBold?: boolean;
 };
 
 const colourless: Theme = {
@@ -65,6 +67,7 @@ const sixteenColours: Theme = {
   settled: light('blue'),
   covered: light('magenta'),
   tones: { accent: 'magenta', good: 'green', bad: 'red', gold: 'yellow', magic: 'magenta' },
+  shunsBold: true,
 };
 
 export function themeFor(name: Settings['theme'], depth: ColourDepth): Theme {
