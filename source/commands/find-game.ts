@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { InputError, quote } from '../game/input-error';
 import { findCode, formatCode, looksLikeCode, parseCode } from '../game/record/code';
 import type { Recording } from '../game/record/recording';
+import { lastPlayed } from '../game/scores/bests';
 import { unseal } from '../storage/data-folder';
 import type { SavedGame } from '../storage/saved-game';
 import { UsageError } from './flags/usage-error';
@@ -18,7 +19,7 @@ export async function findGame(words: readonly string[]): Promise<Recording> {
 }
 
 function lastGame(): Recording {
-  const latest = games.highlights().at(0);
+  const latest = lastPlayed(games.highlights());
   if (!latest) throw new InputError('no game has been played yet; start one with: slidekick 2048');
   const loaded = games.load(latest);
   if (!loaded) throw new InputError('the last game cannot be read');

@@ -18,7 +18,7 @@ async function printReview(recording: Recording): Promise<void> {
     import('../coach/review'),
     import('./load-tables'),
   ]);
-  if (games.unrankTwinsOf(recording)) {
+  if (games.unrankTwinsOf(recording, 'review')) {
     warn('this game is not over, so the review has made it unranked');
   }
   const bar = progressBar('Reviewing');

@@ -1,6 +1,7 @@
 import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { record, type Recording, statusOf } from '../game/record/recording';
+import { record, type Recording } from '../game/record/recording';
+import { summarize } from '../game/scores/summary';
 import { archivedGames, archivedHighlights } from './archive';
 import { Autosave } from './autosave';
 import type { DataFolder } from './data-folder';
@@ -11,6 +12,8 @@ import { temporaryEnding } from './write-atomically';
 
 /** After this long, what a killed process left behind is surely nobody's any more. */
 const staleMs = 86_400_000;
+
+type Study = 'review' | 'branch';
 
 /** All the player's games. Lists are newest first, and include what could not be written yet. */
 export class GameStore {
@@ -68,15 +71,17 @@ export class GameStore {
   }
 
   /** The ranked games in play that studying this unfinished one would give away: those with the same deal. */
-  rankedTwinsOf(studied: Recording): Loaded[] {
-    return (statusOf(studied) === 'playing' ? this.unfinished() : [])
+  rankedTwinsOf(studied: Recording, study: Study): Loaded[] {
+    const { status, moves } = summarize(studied);
+    const tellsAnything = status === 'playing' && (study === 'branch' || moves > 0);
+    return (tellsAnything ? this.unfinished() : [])
       .flatMap((entry) => (entry.ranked && this.load(entry)) || [])
       .filter(({ recording }) => String(recording.setup.seed) === String(studied.setup.seed));
   }
 
   /** Tells whether there were any. */
-  unrankTwinsOf(studied: Recording): boolean {
-    const twins = this.rankedTwinsOf(studied);
+  unrankTwinsOf(studied: Recording, study: Study): boolean {
+    const twins = this.rankedTwinsOf(studied, study);
     for (const twin of twins) this.save(this.fileFor(twin), record(twin.recording, { type: 'unrank' }));
     this.flush();
     return twins.length > 0;

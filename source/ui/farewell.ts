@@ -3,7 +3,7 @@ import { type Recording, statusOf } from '../game/record/recording';
 import { streakOf } from '../game/scores/daily';
 import { type Moment, summarize, type Summary } from '../game/scores/summary';
 import { levelName } from '../game/speedslide/level';
-import { describeOutcome, describeRules, formatScore, gameTitles, plural } from '../game/wording';
+import { describeGame, describeOutcome, formatScore, gameTitles, plural } from '../game/wording';
 import type { GameStore } from '../storage/game-store';
 
 /** Gathers what is printed once the screen has closed, where it can be selected and copied. */
@@ -19,7 +19,8 @@ export class Farewell {
 
   /** A practice run does not displace the day's ranked result. */
   share(daily: Summary): void {
-    if (!this.#dailies.get(daily.rules.game)?.ranked) this.#dailies.set(daily.rules.game, daily);
+    const name = describeGame(daily);
+    if (!this.#dailies.get(name)?.ranked) this.#dailies.set(name, daily);
   }
 
   note(text: string): void {
@@ -43,7 +44,7 @@ function scoreLine(recording: Recording): string {
   const score = `${state.game === 'sprint' ? 'time' : 'score'} ${formatScore(summary)}`;
   const isLostRun = state.game === 'speedslide' && statusOf(recording) === 'lost';
   const outcome = isLostRun ? 'game over' : describeOutcome(summary);
-  return `${describeRules(summary.rules)}: ${level}${score} in ${plural(summary.moves, 'move')} (${outcome})`;
+  return `${describeGame(summary)}: ${level}${score} in ${plural(summary.moves, 'move')} (${outcome})`;
 }
 
 function shareText(summary: Summary, streak: number): string {

@@ -24,11 +24,12 @@ export function resolve(destination: Exclude<Destination, { scene: 'exit' }>, se
       return start({ rules: destination.rules, seed: services.freshSeed(), fair: true });
     case 'daily-game': {
       const date = dateOf(services.now());
-      const begun = attemptsAt(games.resumable(isDebug), destination.game, date).at(0);
+      const attempts = attemptsAt(games.resumable(isDebug), destination.game, date);
+      const begun = attempts.find(({ ranked }) => ranked) ?? attempts.at(0);
       return begun ? resume(begun) : start(dailySetup(destination.game, date, games.highlights()));
     }
     case 'branch':
-      games.unrankTwinsOf(destination.of);
+      games.unrankTwinsOf(destination.of, 'branch');
       return { scene: 'play', recording: branchFrom(destination.from) };
     case 'saved-game': {
       const { entry, to, back = { scene: 'menu' } } = destination;

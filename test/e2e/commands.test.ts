@@ -133,10 +133,13 @@ test('scores, replay and review read the stored games', () => {
     moves,
   });
 
+  put(newGame(standard, 'only dealt'));
+  expect(run('replay last --json', { home }).json()).toMatchObject({ moves });
+
   put(begun);
   expect(run('replay last --json', { home }).json()).toMatchObject({ moves: 5, ranked: true });
   expect(run('review last --json', { home }).stderr).toContain('unranked');
-  expect(games.unfinished()).toMatchObject([{ ranked: false }]);
+  expect(games.unfinished()).toMatchObject([{ ranked: false }, { moves: 0, ranked: true }]);
 });
 
 test('replay finds a code in a file, in our JSON, or in a saved game', () => {

@@ -136,7 +136,7 @@ test('a folder that cannot be written gives one warning, keeps the game, and is 
 test('reviewing an unfinished game unranks it, and no other', () => {
   const { games, put } = openStore();
   put(begun, newGame(classic, 'other'));
-  expect(games.unrankTwinsOf(begun)).toBe(true);
+  expect(games.unrankTwinsOf(begun, 'review')).toBe(true);
   expect(
     games
       .all()

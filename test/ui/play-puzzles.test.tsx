@@ -69,6 +69,13 @@ describe('SpeedSlide', () => {
     expect(statusOf(app.saved())).toBe('lost');
   });
 
+  test('gives a solution as the keys to press, whole in a narrow window', async () => {
+    const keys = `${arrowsFor('R')}/give-up?${enter}`;
+    await openApp(game, { settings: { arrows: 'gap' } }).press(keys, 'Gap moves: R2 · exactly 2 to go');
+    const narrow = openApp(newGame(speedslide, '1'), { columns: 40, rows: 12 });
+    await narrow.press(`/give-up?${enter}`, /Solution: [LRUD\d]{12} *$/m);
+  });
+
   test('resumes on a summary, which no movement key dismisses', async () => {
     const store = openStore();
     store.put(solveLevel(newGame(speedslide)));

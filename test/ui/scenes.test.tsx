@@ -109,6 +109,15 @@ describe('a review', () => {
     expect(await app.press('r', 'unranked')).toMatch(moves(1));
   });
 
+  test('of no moves gives no mark and unranks nothing', async () => {
+    const store = openStore();
+    const untouched = newGame(standard);
+    store.put(untouched);
+    const app = openApp({ scene: 'review', recording: untouched }, { store });
+    expect(await app.see('No moves to review.')).not.toContain('%');
+    expect(app.saved().ranked).toBe(true);
+  });
+
   test('can be cancelled', async () => {
     const cancel = vi.fn();
     await openApp({ scene: 'review', recording: solved }, { askCoach: () => cancel }).press(
@@ -132,6 +141,23 @@ test('Scores replays a game, comes back, and exports it', async () => {
   expect(readFileSync(/exported to (.*):/.exec(farewell())[1], 'utf8')).toBe(`${formatCode(game)}\n`);
 });
 
+test('Scores shows a given-up solve as DNF, and two bests in the smallest window', () => {
+  const store = openStore();
+  store.put(playRandomly(newGame(standard)));
+  store.put(play(newGame(sprint(3), 'a', '1 2 3/4 5 6/0 7 8'), 'D', 1490, 'abandon'));
+  const screen = openApp('scores', { store, columns: 40, rows: 12 }).screen();
+  expect(screen).toMatch(/Sprint 3×3 +DNF/);
+  expect(screen.match(/2048 standard/g)).toHaveLength(2);
+});
+
+test('a look with --debug leaves no game to resume, though a move does', async () => {
+  const app = openApp('setup', { isDebug: true });
+  await app.press(enter + enter, 'Score');
+  expect(app.store.recordings()).toEqual([]);
+  await app.press(left + down + right, moves('[23]'));
+  expect(app.saved().ranked).toBe(false);
+});
+
 describe('Daily', () => {
   test('resumes the attempt under way, and ranks no second one', async () => {
     const app = openApp('daily');
@@ -149,6 +175,24 @@ describe('Daily', () => {
     const store = openStore();
     await openApp('daily', { store, isDebug: true }).press(enter, /Game +unranked/);
     await openApp('daily', { store }).press(enter, /Game +ranked/);
+  });
+
+  test('opens the ranked attempt before a newer one, and says when there is none', async () => {
+    const first = startRecording(dailySetup('2048', '2026-03-14', []));
+    const second = playRandomly(startRecording({ ...first.setup, fair: false }), 'a', 3);
+    const [both, onlySecond] = [openStore(), openStore()];
+    both.put(first);
+    both.put(second);
+    onlySecond.put(second);
+    await openApp('daily', { store: both }).press(enter, /Game +ranked/);
+    await openApp('daily', { store: onlySecond }).see('Unranked, as is any other attempt.');
+  });
+
+  test("leaves today's result as well as yesterday's", () => {
+    const { farewell, games, now } = openApp('menu').services;
+    for (const date of ['2026-03-13', '2026-03-14'])
+      farewell.played(playRandomly(startRecording(dailySetup('2048', date, []))));
+    expect(farewell.text(games, now())).toMatch(/^Daily 2048 03-14: [^]*· 2026-03-13[^]*· 2026-03-14/);
   });
 
   test('leaves a result to paste', () => {

@@ -43,10 +43,15 @@ export function solveTimes(games: readonly Summary[]): number[] {
   return games.filter(countsInAverages).map(({ status, score }) => (status === 'won' ? score : Infinity));
 }
 
+/** The game most recently played. A board that was only dealt gives way to any that was. */
+export function lastPlayed<Game extends Summary>(games: readonly Game[]): Game | undefined {
+  return games.find((game) => game.moves > 0 || isFinished(game)) ?? games.at(0);
+}
+
 /** The few games that can matter to a game in play: each best, the latest solves and dailies, and the latest of all. */
 export function highlightsOf<Game extends Summary>(games: readonly Game[]): Game[] {
   const kept = new Set([
-    games.at(0),
+    lastPlayed(games),
     ...games.filter(({ daily }) => daily).slice(0, 50),
     ...groupByRules(games).flatMap((group) => [
       bestOf(group),

@@ -36,7 +36,12 @@ export const statisticsColumns: Column<Statistics>[] = [
 export const gameColumns: Column<Played>[] = [
   { title: 'Date', width: -16, text: ({ time, utcOffset }) => formatMoment(time, utcOffset) },
   { title: 'Game', width: -22, text: describeGame },
-  { title: 'Score', width: 9, text: formatScore },
+  {
+    title: 'Score',
+    width: 9,
+    text: (game) =>
+      formatScore(game.rules.game === 'sprint' && game.abandoned ? { ...game, score: Infinity } : game),
+  },
   { title: 'Moves', width: 6, text: ({ moves }) => formatCount(moves) },
   {
     title: 'Result',

@@ -26,7 +26,7 @@ export function Footer({ status, keys }: { readonly status?: Status; readonly ke
   const notice = useSyncExternalStore(services.notices.subscribe, services.notices.list).at(-1);
   const shown: Status | undefined =
     notice && (status?.isQuiet ?? !status) ? { text: notice.brief, tone: 'bad' } : status;
-  const text = shown?.text.slice(0, isSpoken ? undefined : size.columns) ?? '';
+  const text = fitted(shown?.text ?? '', isSpoken ? Infinity : size.columns);
   return (
     <Box flexDirection="column" alignItems="center" height={footerRows} flexShrink={0}>
       <Text
@@ -41,6 +41,12 @@ export function Footer({ status, keys }: { readonly status?: Status; readonly ke
       <KeyBar keys={keys.filter(Boolean).join('\n')} width={size.columns} />
     </Box>
   );
+}
+
+/** Drops whole parts of "a · b · c" from the end, and cuts only the first. */
+function fitted(text: string, columns: number): string {
+  const end = text.length > columns ? text.lastIndexOf(' · ', columns) : -1;
+  return text.slice(0, end > 0 ? end : columns);
 }
 
 const KeyBar = memo(function KeyBar({

@@ -1,4 +1,4 @@
-import { directionNames, opposite } from '../../game/board';
+import { type Direction, directionNames, opposite } from '../../game/board';
 import { attemptOf } from '../../game/games';
 import { formatMoves } from '../../game/notation/moves';
 import { movableTiles } from '../../game/puzzle/tiles';
@@ -14,6 +14,9 @@ const questions = {
   tip: 'A tip unranks this game. Go on?',
   auto: 'The coach unranks this game. Go on?',
 };
+
+/** What fits the narrowest window. */
+const solutionMovesInLine = 28;
 
 export const playKeys = ['? help', '←↑↓→ move', 'u undo', 't tip', 'p coach', 'n new', 'Esc menu', 'q quit'];
 export const resultKeys = ['n new game', 'v review', 'Esc menu', 'q quit'];
@@ -46,6 +49,11 @@ export function promptOf(model: Play, usual: Prompt): Prompt {
   return { status: refusal ?? { text: coachLine(model), tone: 'good' }, keys };
 }
 
+/** Moves as the player would press them. */
+export function formatKeys(moves: readonly Direction[], { arrows }: Play): string {
+  return formatMoves(arrows === 'gap' ? moves.map((move) => opposite[move]) : moves);
+}
+
 function coachLine(model: Play): string {
   const { state } = model.recording;
   const advice = adviceOf(model);
@@ -56,8 +64,11 @@ function coachLine(model: Play): string {
   if (model.coaching === 'auto') return `Coach plays ${coachSpeeds[model.speed]}/s${left}`;
   const direction = advice?.moves.at(0);
   if (!advice || !direction) return 'The coach is thinking…';
-  if (model.coaching === 'solution')
-    return `Solution: ${formatMoves(advice.moves.slice(0, 8))}${advice.moves.length > 8 ? '…' : ''}${left}`;
+  if (model.coaching === 'solution') {
+    const more = advice.moves.length > solutionMovesInLine ? '…' : '';
+    const letters = formatKeys(advice.moves.slice(0, solutionMovesInLine), model);
+    return `${model.arrows === 'gap' ? 'Gap moves' : 'Solution'}: ${letters}${more}${left}`;
+  }
   if (state.game === '2048') return `Tip: move ${directionNames[direction]}`;
   if (model.arrows === 'gap') return `Tip: gap ${directionNames[opposite[direction]]}${left}`;
   const tile = movableTiles(attemptOf(state).board).find((each) => each.direction === direction)?.tile ?? 0;

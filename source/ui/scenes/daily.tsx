@@ -32,6 +32,13 @@ function describe(attempt: Summary | undefined): string {
   return attempt.abandoned ? 'given up' : `done: ${formatScore(attempt)}`;
 }
 
+function describeRanking(attempt: Summary | undefined): string {
+  if (attempt && !attempt.ranked) return 'Unranked, as is any other attempt.';
+  return !attempt || attempt.status === 'playing'
+    ? 'Your first attempt is the ranked one.'
+    : 'Another attempt is unranked.';
+}
+
 export function Daily(): ReactElement {
   const { services, size } = useStage();
   const [{ date, streak, firstAttempts }] = useState(() => readToday(services));
@@ -42,14 +49,10 @@ export function Daily(): ReactElement {
       if (attempt && attempt.status !== 'playing' && !attempt.abandoned) services.farewell.share(attempt);
   }, [firstAttempts, services]);
 
-  const isDone = (firstAttempts[cursor]?.status ?? 'playing') !== 'playing';
   return (
     <Page
       title={`Daily · ${date}`}
-      status={{
-        text: isDone ? 'Another attempt is unranked.' : 'Your first attempt is the ranked one.',
-        isQuiet: true,
-      }}
+      status={{ text: describeRanking(firstAttempts[cursor]), isQuiet: true }}
       keys={['↑↓ choose', 'Enter play', 'Esc back']}
     >
       <BigText

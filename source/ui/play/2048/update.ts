@@ -26,7 +26,7 @@ function pressKey(model: Play2048, key: Press): Play2048 | undefined {
   const direction = directionOf(key);
   if (direction) {
     return phase === 'playing'
-      ? orSay(act(model, move(direction)), `Nothing moves ${directionNames[direction]}.`)
+      ? orSay(act(model, move(direction)), `No tile can go ${directionNames[direction]}.`)
       : model;
   }
   switch (key.name) {

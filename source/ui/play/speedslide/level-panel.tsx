@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { formatMoves } from '../../../game/notation/moves';
 import { movableTiles } from '../../../game/puzzle/tiles';
 import { type EventName, eventPoints } from '../../../game/speedslide/events';
 import { isWithinTarget, type Level } from '../../../game/speedslide/level';
@@ -8,6 +7,7 @@ import { Facts } from '../../components/facts';
 import { Gauge } from '../../components/gauge';
 import { useLook } from '../../look/look';
 import { adviceOf } from '../model';
+import { formatKeys } from '../prompts';
 import { eventArt } from './event-art';
 import type { PlaySpeedSlide } from './update';
 
@@ -71,7 +71,11 @@ export function LevelPanel({
         ]}
       />
       <Box flexDirection="column" marginTop={1}>
-        {solution && <Text color={theme.tones.good}>{formatMoves(solution.moves).slice(0, width * 12)}</Text>}
+        {solution && (
+          <Text color={theme.tones.good} aria-hidden>
+            {formatKeys(solution.moves, model).slice(0, width * 12)}
+          </Text>
+        )}
         {!solution && event && (
           <>
             <Text color={theme.tones[eventArt[event].tone]} aria-hidden>

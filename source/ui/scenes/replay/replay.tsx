@@ -24,7 +24,7 @@ export function Replay({ route }: { readonly route: StudyRoute }): ReactElement 
   const { size, services } = useStage();
   const { tileStyle, isSpoken } = useLook();
   const [timeline] = useState(() => timelineOf(route.recording));
-  const [isAtStake] = useState(() => services.games.rankedTwinsOf(route.recording).length > 0);
+  const [isAtStake] = useState(() => services.games.rankedTwinsOf(route.recording, 'branch').length > 0);
   const [playback, dispatch] = useScene<Playback, PlaybackEvent>(
     (model, event) => updatePlayback(model, event, { route, timeline, isAtStake }),
     () => ({ step: 0, isPlaying: !isSpoken && timeline.length > 0, speed: 2, hasStepped: false }),

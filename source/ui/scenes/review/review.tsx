@@ -3,8 +3,8 @@ import { type ReactElement, useState } from 'react';
 import type { Mistake } from '../../../coach/review';
 import { directionNames, sideOf } from '../../../game/board';
 import { standingOf } from '../../../game/games';
-
 import { timelineOf } from '../../../game/record/timeline';
+import { levelName } from '../../../game/speedslide/level';
 import { describeRules } from '../../../game/wording';
 import { Gauge } from '../../components/gauge';
 import { Page } from '../../components/page';
@@ -52,6 +52,14 @@ export function Review({ route }: { readonly route: StudyRoute }): ReactElement 
     );
   }
 
+  if (review.moves === 0) {
+    return (
+      <Page title="Review" keys={[backKey(route), 'q quit']}>
+        <Text>No moves to review.</Text>
+      </Page>
+    );
+  }
+
   const mistake = mistakes.at(cursor);
   const { state } = mistake ? timeline.at(mistake.step) : recording;
   const side = sideOf(standingOf(state).board);
@@ -76,9 +84,10 @@ export function Review({ route }: { readonly route: StudyRoute }): ReactElement 
   }
 
   const width = side === 8 ? 30 : Math.min(50, Math.max(34, size.columns - 70));
+  const level = mistake && state.game === 'speedslide' ? ` level ${levelName(state.level)}` : '';
   return (
     <Page
-      title={`Review · ${describeRules(recording.setup.rules)}${isUnranking ? ' · now unranked' : ''}`}
+      title={`Review · ${describeRules(recording.setup.rules)}${level}${isUnranking ? ' · now unranked' : ''}`}
       status={mistake ? { text: describe(mistake, review.fewest !== undefined) } : warning}
       keys={keys}
     >

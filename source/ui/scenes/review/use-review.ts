@@ -11,10 +11,10 @@ export function useReview(recording: Recording): { review?: Review; progress: nu
   const { askCoach, games } = useStage().services;
   const [review, onAnswer] = useState<Review>();
   const [progress, onProgress] = useState(0);
-  const [isUnranking] = useState(() => games.rankedTwinsOf(recording).length > 0);
+  const [isUnranking] = useState(() => games.rankedTwinsOf(recording, 'review').length > 0);
 
   useEffect(() => {
-    games.unrankTwinsOf(recording);
+    games.unrankTwinsOf(recording, 'review');
     return askCoach('review', recording, {
       onAnswer,
       onProgress,

@@ -60,13 +60,7 @@ export function Verdict({ review, cursor, columns, rows }: Props): ReactElement 
           />
         </>
       ) : (
-        <Text>
-          {moves === 0
-            ? 'No moves to review.'
-            : fewest && moves > fewest.moves
-              ? 'No one move stands out.'
-              : 'No move really hurt.'}
-        </Text>
+        <Text>{fewest && moves > fewest.moves ? 'No one move stands out.' : 'No move really hurt.'}</Text>
       )}
     </Box>
   );

@@ -25,6 +25,11 @@ export const RulesPanel = memo(function RulesPanel({ statistics, columns, rows }
     .slice(0, chartWidth)
     .reverse();
   const scores = recent.map(({ score }) => score);
+  const noun = isSprint ? 'times' : 'scores';
+  const title =
+    scores.length > 0
+      ? `Recent ${noun}, to ${formatScore({ rules, score: Math.max(...scores) })}`
+      : `No ${noun} yet`;
   const figures = statisticsColumns.slice(1, isSprint ? undefined : -2);
   return (
     <Box columnGap={3} flexDirection={isSpoken ? 'column' : 'row'}>
@@ -32,12 +37,7 @@ export const RulesPanel = memo(function RulesPanel({ statistics, columns, rows }
         <Facts width={factsWidth} facts={figures.map(({ title, text }) => [title, text(statistics)])} />
       </Box>
       <Box flexDirection="column" aria-hidden>
-        <Text dimColor>
-          {`Recent ${isSprint ? 'times' : 'scores'}, to ${formatScore({ rules, score: Math.max(0, ...scores) })}`.slice(
-            0,
-            chartWidth,
-          )}
-        </Text>
+        <Text dimColor>{title.slice(0, chartWidth)}</Text>
         <Chart values={scores} columns={chartWidth} rows={rows - 2} />
       </Box>
       {!isSprint && <Histogram games={finished} rows={rows - 1} isTiles={rules.game === '2048'} />}

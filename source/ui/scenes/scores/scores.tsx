@@ -78,7 +78,7 @@ export function Scores({ route }: { readonly route: ScoresRoute }): ReactElement
             <Bests
               all={statistics ? [statistics] : tabs.flatMap((each) => each.statistics ?? [])}
               isWide={isWide}
-              rows={panelRows}
+              rows={isWide ? panelRows : panelRows + 1}
             />
           )}
         </Box>
