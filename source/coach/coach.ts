@@ -15,9 +15,12 @@ export type AskCoach = <Name extends Question>(
   listener: Listener<OutputOf<Name>> & { readonly waitForTablesMs?: number },
 ) => () => void;
 
-/** Loads and starts nothing before the first question. */
-export function createCoach(cacheFolder: string): AskCoach {
-  const startThread = async (): Promise<CoachThread> => new (await import('./thread')).CoachThread();
+/** Loads and starts nothing before the first question. `beforeThread` is called ahead of each thread's start. */
+export function createCoach(cacheFolder: string, beforeThread: () => void): AskCoach {
+  const startThread = async (): Promise<CoachThread> => {
+    beforeThread();
+    return new (await import('./thread')).CoachThread();
+  };
   let searcher: Promise<CoachThread> | undefined;
   let tablesGiven: Promise<void> | undefined;
 

@@ -14,6 +14,7 @@ import type { Route } from '../ui/routes';
 import type { Services } from '../ui/services';
 import type { Flags } from './flags/definitions';
 import { freshSeedText } from './fresh-seed';
+import { setHeapTight } from './heap';
 import { describeFault, print, setUpOutput, warn } from './io/output';
 import { folder, games } from './player-data';
 
@@ -37,7 +38,7 @@ export function runSession(flags: Flags, route: Route): void {
     notices: folder.notices,
     saveSettings: (change) => writeSettings(folder, change),
     exportCode: (name, code) => folder.exportText(name, code),
-    askCoach: createCoach(findFolders().cache),
+    askCoach: createCoach(findFolders().cache, () => setHeapTight(false)),
     farewell: new Farewell(),
     clock: () => performance.now(),
     now: currentMoment,
@@ -76,5 +77,6 @@ export function runSession(flags: Flags, route: Route): void {
     () => end({ exitCode: 0 }),
     (error: unknown) => end({ exitCode: 1, error }),
   );
+  setHeapTight(true);
   app.rerender(<App services={services} settings={settings} route={route} />);
 }

@@ -12,6 +12,9 @@ const hurry = `data:text/javascript,${encodeURIComponent(`
   globalThis.setInterval = (tick, period) => every(() => { ms += period; tick(); }, period / 100);
 `)}`;
 
+/** Enough to catch the peaks between collections. */
+const samples = 200;
+
 const savedIn = (home) => new GameStore(new DataFolder(home)).all();
 
 export async function benchMemory({ full }) {
@@ -21,8 +24,9 @@ export async function benchMemory({ full }) {
   const base = node.megabytes();
   await node.close();
   const reportSizes = (name, sizes) => {
-    const ratios = sizes.map((size) => (size / base).toFixed(2));
-    report(name, `${ratios.join(', ')} × an empty Node process`);
+    const ratio = (size) => (size / base).toFixed(2);
+    const fifths = sizes.filter((_, sample) => sample % (samples / 5) === 0).map(ratio);
+    report(name, `${fifths.join(', ')} × an empty Node process; highest ${ratio(Math.max(...sizes))}`);
   };
 
   const keys = full ? 55_000 : 5000;
@@ -47,7 +51,7 @@ async function playGames(args, keys) {
     session.type(arrowsFor('LDRU'[key % 4]));
     // Only a finished game ignores an arrow.
     if ((await session.until('\x1b', 200)) === undefined) session.type('n');
-    if (key % (keys / 5) === 0) sizes.push(session.megabytes());
+    if (key % (keys / samples) === 0) sizes.push(session.megabytes());
   }
   await session.settle(300);
   await session.close();
@@ -60,8 +64,8 @@ async function runClock(minutes) {
   await session.until('Moves');
   const sizes = [session.megabytes()];
   session.type(arrowsFor('LR'));
-  for (let fifth = 1; fifth <= 5; fifth++) {
-    while ((savedIn(home).at(0)?.score ?? 0) < (fifth / 5) * minutes * 60_000) await delay(200);
+  for (let sample = 1; sample <= samples; sample++) {
+    while ((savedIn(home).at(0)?.score ?? 0) < (sample / samples) * minutes * 60_000) await delay(50);
     sizes.push(session.megabytes());
   }
   await session.close();
