@@ -15,6 +15,9 @@ export type AskCoach = <Name extends Question>(
   listener: Listener<OutputOf<Name>> & { readonly waitForTablesMs?: number },
 ) => () => void;
 
+/** The wait of a question whose answer should be exact rather than quick. */
+export const patientWaitMs = 30_000;
+
 /** Loads and starts nothing before the first question. `beforeThread` is called ahead of each thread's start. */
 export function createCoach(cacheFolder: string, beforeThread: () => void): AskCoach {
   const startThread = async (): Promise<CoachThread> => {

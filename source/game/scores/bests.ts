@@ -1,5 +1,5 @@
 import { type Rules, rulesKey } from '../games';
-import { isFinished, type Summary } from './summary';
+import { countedScore, isFinished, type Summary } from './summary';
 
 // Lists of games are newest first throughout.
 
@@ -40,7 +40,7 @@ function countsInAverages(game: Summary): boolean {
 
 /** The times that Sprint's averages are made of. */
 export function solveTimes(games: readonly Summary[]): number[] {
-  return games.filter(countsInAverages).map(({ status, score }) => (status === 'won' ? score : Infinity));
+  return games.filter(countsInAverages).map(countedScore);
 }
 
 /** The game most recently played. A board that was only dealt gives way to any that was. */

@@ -36,6 +36,11 @@ export function summarize(recording: Recording): Summary {
   };
 }
 
+/** The score that a finished game counts for. An unsolved Sprint is the worst of times. */
+export function countedScore({ rules, status, score }: Summary): number {
+  return rules.game === 'sprint' && status !== 'won' ? Infinity : score;
+}
+
 /** A board that ended before its first move was never a game, though a run that is surrendered at once was. */
 export function isFinished({ rules, status, abandoned, moves }: Summary): boolean {
   return status !== 'playing' && (moves > 0 || (rules.game === 'speedslide' && !abandoned));

@@ -9,7 +9,7 @@ import {
   formatTime,
 } from '../wording';
 import type { Statistics } from './statistics';
-import type { Played } from './summary';
+import { countedScore, type Played } from './summary';
 
 /** A negative width sets the column flush left. */
 export type Column<Row> = {
@@ -36,12 +36,7 @@ export const statisticsColumns: Column<Statistics>[] = [
 export const gameColumns: Column<Played>[] = [
   { title: 'Date', width: -16, text: ({ time, utcOffset }) => formatMoment(time, utcOffset) },
   { title: 'Game', width: -22, text: describeGame },
-  {
-    title: 'Score',
-    width: 9,
-    text: (game) =>
-      formatScore(game.rules.game === 'sprint' && game.abandoned ? { ...game, score: Infinity } : game),
-  },
+  { title: 'Score', width: 9, text: (game) => formatScore({ ...game, score: countedScore(game) }) },
   { title: 'Moves', width: 6, text: ({ moves }) => formatCount(moves) },
   {
     title: 'Result',

@@ -1,11 +1,13 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Board as Cells, type Direction, directionNames, opposite } from '../../game/board';
+import { type Board as Cells, type Direction, directionNames } from '../../game/board';
 import { fringeOf, lineSlide, movableTiles, slidesBetween } from '../../game/puzzle/tiles';
+import type { Settings } from '../../storage/settings';
 import { easeOut, useElapsed } from '../hooks/use-elapsed';
 import type { Geometry } from '../look/geometry';
 import { useLook } from '../look/look';
 import { arrows } from '../look/symbols';
+import { steer } from '../steering';
 import { Board, type PlacedTile } from './board';
 
 type Props = {
@@ -19,8 +21,8 @@ type Props = {
   readonly isCovered?: (cell: number) => boolean;
   readonly marksMovable?: boolean;
   readonly pointer?: Direction;
-  /** Arrows then show the way of the gap, as the keys do. */
-  readonly movesGap?: boolean;
+  /** What the keys move. The arrows on the board follow them. */
+  readonly steering?: Settings['arrows'];
   readonly isClickable?: boolean;
 };
 
@@ -33,7 +35,7 @@ export function PuzzleBoard({
   hidden = [],
   isCovered,
   marksMovable = false,
-  movesGap = false,
+  steering = 'tile',
   ...rest
 }: Props): ReactElement {
   const { theme, isSpoken } = useLook();
@@ -44,13 +46,11 @@ export function PuzzleBoard({
     pointer ? direction === pointer : marksMovable,
   );
 
-  const keyFor = (direction: Direction): Direction => (movesGap ? opposite[direction] : direction);
-
   const tileOf = (tile: number, cell: number): PlacedTile => {
     const from = elapsed < slideMs ? slides.find(({ to }) => to === cell)?.from : undefined;
     if (isCovered?.(cell)) return { cell, from, label: '', swatch: theme.covered };
     const direction = movable.find((each) => each.tile === tile)?.direction;
-    const mark = direction && arrows[keyFor(direction)];
+    const mark = direction && arrows[steer(direction, steering)];
     if (hidden.includes(tile)) return { cell, from, mark, label: '?', swatch: theme.covered };
     const isHome = tile === cell + 1;
     const unsettled = mark ? theme.movable : theme.loose;
@@ -65,7 +65,7 @@ export function PuzzleBoard({
       {isSpoken && before && slides.length > 0 && <Text>{narrate(before, board, hidden)}</Text>}
       <Board
         {...rest}
-        pointer={pointer && keyFor(pointer)}
+        pointer={pointer && steer(pointer, steering)}
         tiles={tiles}
         travel={easeOut((elapsed + 20) / (slideMs + 20))}
       />

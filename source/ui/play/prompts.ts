@@ -1,10 +1,11 @@
-import { type Direction, directionNames, opposite } from '../../game/board';
+import { type Direction, directionNames } from '../../game/board';
 import { attemptOf } from '../../game/games';
 import { formatMoves } from '../../game/notation/moves';
 import { movableTiles } from '../../game/puzzle/tiles';
 import type { Keys, Status } from '../components/footer';
 import { tileName } from '../components/puzzle-board';
 import type { Tone } from '../look/theme';
+import { steer } from '../steering';
 import { adviceOf, coachSpeeds, type Play } from './model';
 
 export type Prompt = { readonly status?: Status; readonly keys: Keys };
@@ -51,7 +52,7 @@ export function promptOf(model: Play, usual: Prompt): Prompt {
 
 /** Moves as the player would press them. */
 export function formatKeys(moves: readonly Direction[], { arrows }: Play): string {
-  return formatMoves(arrows === 'gap' ? moves.map((move) => opposite[move]) : moves);
+  return formatMoves(moves.map((move) => steer(move, arrows)));
 }
 
 function coachLine(model: Play): string {
@@ -70,7 +71,7 @@ function coachLine(model: Play): string {
     return `${model.arrows === 'gap' ? 'Gap moves' : 'Solution'}: ${letters}${more}${left}`;
   }
   if (state.game === '2048') return `Tip: move ${directionNames[direction]}`;
-  if (model.arrows === 'gap') return `Tip: gap ${directionNames[opposite[direction]]}${left}`;
+  if (model.arrows === 'gap') return `Tip: gap ${directionNames[steer(direction, model.arrows)]}${left}`;
   const tile = movableTiles(attemptOf(state).board).find((each) => each.direction === direction)?.tile ?? 0;
   return `Tip: ${tileName(tile, state.game === 'speedslide' ? state.level.hidden : [])} ${directionNames[direction]}${left}`;
 }

@@ -1,10 +1,10 @@
 import { move } from '../../game/action';
-import { directionNames, opposite } from '../../game/board';
+import { directionNames } from '../../game/board';
 import { attemptOf, type PuzzleState } from '../../game/games';
 import { quote } from '../../game/input-error';
 import { lineSlide } from '../../game/puzzle/tiles';
-
 import type { Press } from '../input-router';
+import { steer } from '../steering';
 import { act, type Play, refuse } from './model';
 import { directionOf } from './update';
 
@@ -26,7 +26,7 @@ export function pressPuzzleKey<Model extends Puzzle>(model: Model, key: Press): 
   const pressed = directionOf(key);
   if (pressed) {
     const reason = `${arrows === 'gap' ? 'The gap cannot move' : 'No tile can slide'} ${directionNames[pressed]}.`;
-    return orRefuse(act(cleared, move(arrows === 'gap' ? opposite[pressed] : pressed)), reason);
+    return orRefuse(act(cleared, move(steer(pressed, arrows))), reason);
   }
   if (key.target !== undefined) return slideCell(cleared, key.target);
   if (key.name === 'u') return orRefuse(act(cleared, { type: 'undo' }), 'There is no move to take back.');

@@ -98,7 +98,7 @@ export function PlaySpeedSlide({ route }: { readonly route: PlayRoute<SpeedSlide
           colouring="home"
           hidden={level.hidden}
           pointer={tipOf(model)}
-          movesGap={model.arrows === 'gap'}
+          steering={model.arrows}
           marksMovable
           isClickable
         />

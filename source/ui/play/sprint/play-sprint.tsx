@@ -96,7 +96,7 @@ export function PlaySprint({ route }: { readonly route: PlayRoute<SprintState> }
         colouring="fringe"
         isCovered={() => model.isPaused}
         pointer={model.isPaused ? undefined : tipOf(model)}
-        movesGap={model.arrows === 'gap'}
+        steering={model.arrows}
         isClickable={!isSolved}
       />
     </GameScreen>

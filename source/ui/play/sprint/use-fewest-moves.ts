@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { patientWaitMs } from '../../../coach/coach';
 import type { Solution } from '../../../coach/puzzle/solve';
 import { type Board, sideOf } from '../../../game/board';
 import { useStage } from '../../stage';
@@ -12,7 +13,7 @@ export function useFewestMoves(board: Board | undefined): Solution | undefined {
     return askCoach(
       'solve',
       { board, ms: 10_000 },
-      { onAnswer: setSolution, waitForTablesMs: sideOf(board) === 4 ? 30_000 : 0 },
+      { onAnswer: setSolution, waitForTablesMs: sideOf(board) === 4 ? patientWaitMs : 0 },
     );
   }, [board, askCoach]);
   return solution;

@@ -1,10 +1,8 @@
 import { useEffect, useState } from 'react';
-import { needsTables } from '../../../coach/coach';
+import { needsTables, patientWaitMs } from '../../../coach/coach';
 import type { Review } from '../../../coach/review';
 import type { Recording } from '../../../game/record/recording';
 import { useStage } from '../../stage';
-
-const waitForTablesMs = 30_000;
 
 /** The coach's verdict once it has come, and until then its progress. Leaving the scene cancels the work. */
 export function useReview(recording: Recording): { review?: Review; progress: number; isUnranking: boolean } {
@@ -18,7 +16,7 @@ export function useReview(recording: Recording): { review?: Review; progress: nu
     return askCoach('review', recording, {
       onAnswer,
       onProgress,
-      waitForTablesMs: needsTables(recording) ? waitForTablesMs : 0,
+      waitForTablesMs: needsTables(recording) ? patientWaitMs : 0,
     });
   }, [recording, askCoach, games]);
 
