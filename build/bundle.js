@@ -16,7 +16,7 @@ await build({
     cli: 'source/cli.ts',
     c2048: 'source/c2048.ts',
     launch: 'source/launch.ts',
-    main: 'source/commands/main.ts',
+    main: 'source/cli/main.ts',
     worker: 'source/worker.ts',
   },
   platform: 'node',

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import type { main } from './commands/main';
+import type { main } from './cli/main';
 
 // Compiling the bundle is a third of the start-up, so the build stores V8's bytecode beside each chunk. Node 20's
 // own loader cannot use that, and this one can.

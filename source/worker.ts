@@ -1,8 +1,8 @@
 import { parentPort } from 'node:worker_threads';
-import type { Context } from './coach/context';
-import { jobs } from './coach/jobs';
-import type { Reply, Request } from './coach/thread';
-import { loadTables } from './commands/load-tables';
+import type { Context } from './engine/coach';
+import { jobs } from './cli/coach/jobs';
+import type { Reply, Request } from './cli/coach/thread';
+import { loadTables } from './cli/load-tables';
 
 const work = {
   ...jobs,

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { highlightsOf } from '../game/scores/bests';
+import { highlightsOf } from '../engine/scores/bests';
 import type { DataFolder } from './data-folder';
 import { ifPossible } from './file-errors';
 import { type Entry, idsOn, newestFirst, readGame } from './saved-game';

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { hashText } from '../game/hash';
-import { decodeText } from '../game/notation/text';
+import { hashText } from '../engine/hash';
+import { decodeText } from '../engine/notation/text';
 import { causeOf, ifPossible, isMissing } from './file-errors';
 import { Notices } from './notices';
 import { writeAtomically } from './write-atomically';

@@ -1,5 +1,5 @@
-import type { Recording } from '../game/record/recording';
-import { summarize } from '../game/scores/summary';
+import type { Recording } from '../engine/recording';
+import { summarize } from '../engine/scores/summary';
 import { archivedGames } from './archive';
 import type { DataFolder } from './data-folder';
 import { ifPossible } from './file-errors';

@@ -1,7 +1,7 @@
 import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { record, type Recording } from '../game/record/recording';
-import { summarize } from '../game/scores/summary';
+import { record, type Recording } from '../engine/recording';
+import { summarize } from '../engine/scores/summary';
 import { archivedGames, archivedHighlights } from './archive';
 import { Autosave } from './autosave';
 import type { DataFolder } from './data-folder';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { Recording } from '../game/record/recording';
-import type { Moment, Played } from '../game/scores/summary';
+import type { Recording } from '../engine/recording';
+import type { Moment, Played } from '../engine/scores/summary';
 import type { DataFolder } from './data-folder';
 
 /** Games that can still change lie in `open`. Those in `finished` never do, so they can be indexed. */

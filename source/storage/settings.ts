@@ -1,4 +1,4 @@
-import { quote } from '../game/input-error';
+import { quote } from '../engine/input-error';
 import { type DataFolder, formatVersion } from './data-folder';
 import { causeOf, ifPossible } from './file-errors';
 

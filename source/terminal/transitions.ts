@@ -1,4 +1,4 @@
-import { hashText } from '../game/hash';
+import { hashText } from '../engine/hash';
 import { blank, type Cell, cellAt, type Grid, type Size } from './grid';
 
 export type Transition = 'slide-in' | 'slide-back' | 'scatter';

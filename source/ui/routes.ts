@@ -1,6 +1,6 @@
-import type { GameState, Rules } from '../game/games';
-import type { Recording } from '../game/record/recording';
-import type { DailyGame } from '../game/scores/daily';
+import type { GameState, Rules } from '../games/index';
+import type { Recording } from '../engine/recording';
+import type { DailyGame } from '../engine/scores/daily';
 import type { Entry } from '../storage/saved-game';
 import type { Key } from '../terminal/keys';
 

@@ -1,12 +1,12 @@
-import type { AskCoach } from '../coach/coach';
-import type { Random } from '../game/random';
-import type { Moment } from '../game/scores/summary';
+import type { AskCoach } from '../cli/coach/coach';
+import type { Random } from '../engine/random';
+import type { Moment } from '../engine/scores/summary';
 import type { GameStore } from '../storage/game-store';
 import type { Notices } from '../storage/notices';
 import type { Settings } from '../storage/settings';
 import type { ColourDepth } from '../terminal/abilities';
 import type { Terminal } from '../terminal/screen';
-import type { Farewell } from './farewell';
+import type { Farewell } from '../app/farewell';
 
 /** All that the scenes take from the world outside, so that tests can give them another. */
 export type Services = {

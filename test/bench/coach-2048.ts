@@ -1,9 +1,9 @@
-import { playGame } from '../../source/coach/2048/play-game';
-import type { Effort } from '../../source/coach/2048/rank-moves';
-import { review2048 } from '../../source/coach/2048/review';
-import { rules2048 } from '../../source/game/2048/rules';
-import { seedFrom } from '../../source/game/random';
-import { blunders, plantBlunder, players, playTurns, twos } from '../coach/2048/players';
+import { playGame } from '../../source/games/2048/coach/play-game';
+import type { Effort } from '../../source/games/2048/coach/rank-moves';
+import { review2048 } from '../../source/games/2048/coach/review';
+import { rules2048 } from '../../source/games/2048/rules';
+import { seedFrom } from '../../source/engine/random';
+import { blunders, plantBlunder, players, playTurns, twos } from '../games/2048/coach/players';
 
 const plans = {
   quick: { games: { 1: 6, 2: 1 }, reviews: 2, blunders: 2 },

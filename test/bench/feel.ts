@@ -1,6 +1,6 @@
-import { rules2048 } from '../../source/game/2048/rules';
-import { playMoves } from '../../source/game/record/recording';
-import { players, playTurns } from '../coach/2048/players';
+import { rules2048 } from '../../source/games/2048/rules';
+import { playMoves } from '../../source/engine/recording';
+import { players, playTurns } from '../games/2048/coach/players';
 import { classic, newGame, playRandomly } from '../support/games';
 import { arrowsFor } from '../support/keys';
 import { emptyNode, homeWith, median, probe, report, slidekick, startTimes } from './probe';

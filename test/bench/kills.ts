@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { move } from '../../source/game/action';
-import { directions } from '../../source/game/board';
-import { record } from '../../source/game/record/recording';
+import { move } from '../../source/engine/action';
+import { directions } from '../../source/engine/board';
+import { record } from '../../source/engine/recording';
 import { DataFolder } from '../../source/storage/data-folder';
 import { GameStore } from '../../source/storage/game-store';
 import { dice, newGame, practice } from '../support/games';

@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { rules2048 } from '../../source/game/2048/rules';
-import { formatCode } from '../../source/game/record/code';
-import { timelineOf } from '../../source/game/record/timeline';
+import { rules2048 } from '../../source/games/2048/rules';
+import { formatCode } from '../../source/engine/code';
+import { timelineOf } from '../../source/engine/timeline';
 import { newGame, playRandomly, standard } from '../support/games';
 import { homeWith, report, slidekick, startTimes } from './probe';
 

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { buildPatternTables } from '../../source/coach/puzzle/pattern-tables';
-import { solvePuzzle } from '../../source/coach/puzzle/solve';
-import type { Board } from '../../source/game/board';
-import { readBoards } from '../../source/game/notation/read-boards';
-import { isSolved } from '../../source/game/puzzle/tiles';
-import { play, seededBoards } from '../coach/puzzle/helpers';
+import { buildPatternTables } from '../../source/games/sliding/coach/pattern-tables';
+import { solvePuzzle } from '../../source/games/sliding/coach/solve';
+import type { Board } from '../../source/engine/board';
+import { readBoards } from '../../source/engine/notation/read-boards';
+import { isSolved } from '../../source/games/sliding/tiles';
+import { play, seededBoards } from '../games/sliding/coach/helpers';
 
 type BoardSet = { name: string; boards: Board[]; seconds: number; tables?: Uint8Array };
 

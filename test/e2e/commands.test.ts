@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { formatCode } from '../../source/game/record/code';
+import { formatCode } from '../../source/engine/code';
 import { classic, newGame, playRandomly, standard } from '../support/games';
 import { newHome, openStore } from '../support/home';
 import { run } from '../support/program';

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { rules2048 } from '../../source/game/2048/rules';
+import { rules2048 } from '../../source/games/2048/rules';
 import { dice, newGame, playRandomly } from '../support/games';
 import { newHome, openStore } from '../support/home';
 import { arrowsFor, isPosix, launch, moves } from '../support/program';

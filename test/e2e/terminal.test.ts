@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { rules2048 } from '../../source/game/2048/rules';
-import { standingOf } from '../../source/game/games';
-import { reversed } from '../../source/game/puzzle/attempt';
-import { playMoves } from '../../source/game/record/recording';
+import { rules2048 } from '../../source/games/2048/rules';
+import { standingOf } from '../../source/games/index';
+import { reversed } from '../../source/games/sliding/attempt';
+import { playMoves } from '../../source/engine/recording';
 import { dawdle, dice, newGame, play, solveLevel, speedslide } from '../support/games';
 import { openStore } from '../support/home';
 import { arrowsFor, ctrlC, down, enter, isPosix, launch, left, moves, right, run } from '../support/program';

@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { bestOf } from '../../source/game/scores/bests';
+import { bestOf } from '../../source/engine/scores/bests';
 import { classic, newGame, play, playRandomly, standard } from '../support/games';
 import { newHome, openStore } from '../support/home';
 

@@ -1,11 +1,11 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { gameJson } from '../../source/commands/io/game-json';
-import { seedFrom } from '../../source/game/random';
-import { parseCode } from '../../source/game/record/code';
-import { replay } from '../../source/game/record/recording';
-import { dailySetup } from '../../source/game/scores/daily';
+import { gameJson } from '../../source/cli/game-json';
+import { seedFrom } from '../../source/engine/random';
+import { parseCode } from '../../source/engine/code';
+import { replay } from '../../source/engine/recording';
+import { dailySetup } from '../../source/engine/scores/daily';
 import { readSettings } from '../../source/storage/settings';
 import { newHome, openStore } from '../support/home';
 

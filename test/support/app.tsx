@@ -1,10 +1,10 @@
 import { render } from 'ink-testing-library';
 import { expect, onTestFinished, vi } from 'vitest';
-import { jobs } from '../../source/coach/jobs';
-import { seedFrom } from '../../source/game/random';
+import { jobs } from '../../source/cli/coach/jobs';
+import { seedFrom } from '../../source/engine/random';
 import { readSettings, writeSettings } from '../../source/storage/settings';
-import { App } from '../../source/ui/app';
-import { Farewell } from '../../source/ui/farewell';
+import { App } from '../../source/app/app';
+import { Farewell } from '../../source/app/farewell';
 import { openStore } from './home';
 
 export * from './keys';

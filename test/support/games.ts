@@ -1,13 +1,13 @@
-import { solvePuzzle } from '../../source/coach/puzzle/solve';
-import { rules2048 } from '../../source/game/2048/rules';
-import { move } from '../../source/game/action';
-import { directions } from '../../source/game/board';
-import { standingOf } from '../../source/game/games';
-import { parseBoard } from '../../source/game/notation/read-boards';
-import { reversed } from '../../source/game/puzzle/attempt';
-import { isSolved, movableTiles, slideTile } from '../../source/game/puzzle/tiles';
-import { draw, seedFrom } from '../../source/game/random';
-import { playMoves, record, startRecording, statusOf } from '../../source/game/record/recording';
+import { solvePuzzle } from '../../source/games/sliding/coach/solve';
+import { rules2048 } from '../../source/games/2048/rules';
+import { move } from '../../source/engine/action';
+import { directions } from '../../source/engine/board';
+import { standingOf } from '../../source/games/index';
+import { parseBoard } from '../../source/engine/notation/read-boards';
+import { reversed } from '../../source/games/sliding/attempt';
+import { isSolved, movableTiles, slideTile } from '../../source/games/sliding/tiles';
+import { draw, seedFrom } from '../../source/engine/random';
+import { playMoves, record, startRecording, statusOf } from '../../source/engine/recording';
 
 export const standard = rules2048('standard');
 export const classic = rules2048('classic');

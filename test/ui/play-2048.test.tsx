@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playMoves, statusOf } from '../../source/game/record/recording';
+import { playMoves, statusOf } from '../../source/engine/recording';
 import { arrowsFor, down, enter, escape, left, openApp, paste, right, up } from '../support/app';
 import { classic, newGame, play, playRandomly, practice, standard } from '../support/games';
 import { openStore } from '../support/home';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { adoptPlan, followPlan } from '../../source/coach/plan';
-import { movableTiles, solvedBoard } from '../../source/game/puzzle/tiles';
-import { statusOf } from '../../source/game/record/recording';
+import { adoptPlan, followPlan } from '../../source/games/sliding/plan';
+import { movableTiles, solvedBoard } from '../../source/games/sliding/tiles';
+import { statusOf } from '../../source/engine/recording';
 import { arrowsFor, enter, escapeNow, left, openApp, paste, right, up } from '../support/app';
 import { dawdle, newGame, play, solveLevel, solveSprint, speedslide, sprint } from '../support/games';
 import { openStore } from '../support/home';

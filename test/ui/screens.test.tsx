@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
-import { rules2048 } from '../../source/game/2048/rules';
-import { eventNames } from '../../source/game/speedslide/events';
-import { lessons } from '../../source/ui/scenes/help/lessons';
+import { rules2048 } from '../../source/games/2048/rules';
+import { eventNames } from '../../source/games/speedslide/events';
+import { lessons } from '../../source/app/help/lessons';
 import { enter, left, openApp, right } from '../support/app';
 import {
   classic,

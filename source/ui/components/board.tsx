@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Direction } from '../../game/board';
-import { readOut } from '../../game/wording';
+import type { Direction } from '../../engine/board';
+import { readOut } from '../wording';
 import type { Point } from '../../terminal/keys';
 import { useClicks } from '../hooks/use-clicks';
 import type { Geometry } from '../look/geometry';

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { sideOf } from '../../game/board';
-import { standingOf } from '../../game/games';
-import type { Recording } from '../../game/record/recording';
-import { levelName } from '../../game/speedslide/level';
+import { sideOf } from '../../engine/board';
+import { standingOf } from '../../games/index';
+import type { Recording } from '../../engine/recording';
+import { levelName } from '../../games/speedslide/level';
 import { useLook } from '../look/look';
 import type { PlayLayout } from '../look/play-layout';
 import { BigText } from './big-text';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Direction } from '../../game/board';
-import { type GameState, standingOf } from '../../game/games';
+import type { Direction } from '../../engine/board';
+import { type GameState, standingOf } from '../../games/index';
 import type { Geometry } from '../look/geometry';
-import { Board2048 } from './board-2048';
-import { PuzzleBoard } from './puzzle-board';
+import { Board2048 } from '../../games/2048/view/board';
+import { PuzzleBoard } from '../../games/sliding/view/board';
 
 type Props = {
   readonly state: GameState;

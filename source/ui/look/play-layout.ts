@@ -1,5 +1,5 @@
-import { sideOf } from '../../game/board';
-import { type GameState, standingOf } from '../../game/games';
+import { sideOf } from '../../engine/board';
+import { type GameState, standingOf } from '../../games/index';
 import type { Size } from '../../terminal/grid';
 import { footerRows } from '../components/footer';
 import { statWidth } from '../components/stat';

@@ -1,3 +1,3 @@
-import type { Direction } from '../../game/board';
+import type { Direction } from '../../engine/board';
 
 export const arrows: Record<Direction, string> = { L: '←', R: '→', U: '↑', D: '↓' };

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { GameName } from '../../game/games';
-import { gameTitles } from '../../game/wording';
+import type { GameName } from '../../games/index';
+import { gameTitles } from '../wording';
 import { Page } from '../components/page';
 import { useLook } from '../look/look';
 import { useStage } from '../stage';

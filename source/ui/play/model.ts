@@ -1,10 +1,10 @@
-import { followPlan, type Plan } from '../../coach/plan';
-import type { Solution } from '../../coach/puzzle/solve';
-import type { Action } from '../../game/action';
-import type { Board, Direction } from '../../game/board';
-import { attemptOf, type GameState, standingOf } from '../../game/games';
-import { slideFor } from '../../game/puzzle/attempt';
-import { record, type Recording } from '../../game/record/recording';
+import { followPlan, type Plan } from '../../games/sliding/plan';
+import type { Solution } from '../../games/sliding/coach/solve';
+import type { Action } from '../../engine/action';
+import type { Board, Direction } from '../../engine/board';
+import { attemptOf, type GameState, standingOf } from '../../games/index';
+import { slideFor } from '../../games/sliding/attempt';
+import { record, type Recording } from '../../engine/recording';
 import type { Settings } from '../../storage/settings';
 import type { KeyEvent, Leaving } from '../hooks/use-scene';
 

@@ -1,9 +1,9 @@
-import { type Direction, directionNames } from '../../game/board';
-import { attemptOf } from '../../game/games';
-import { formatMoves } from '../../game/notation/moves';
-import { movableTiles } from '../../game/puzzle/tiles';
+import { type Direction, directionNames } from '../../engine/board';
+import { attemptOf } from '../../games/index';
+import { formatMoves } from '../../engine/notation/moves';
+import { movableTiles } from '../../games/sliding/tiles';
 import type { Keys, Status } from '../components/footer';
-import { tileName } from '../components/puzzle-board';
+import { tileName } from '../../games/sliding/view/board';
 import type { Tone } from '../look/theme';
 import { steer } from '../steering';
 import { adviceOf, coachSpeeds, type Play } from './model';

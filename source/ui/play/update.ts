@@ -1,8 +1,8 @@
-import { adoptPlan } from '../../coach/plan';
-import { move } from '../../game/action';
-import type { Direction } from '../../game/board';
-import { standingOf } from '../../game/games';
-import { statusOf } from '../../game/record/recording';
+import { adoptPlan } from '../../games/sliding/plan';
+import { move } from '../../engine/action';
+import type { Direction } from '../../engine/board';
+import { standingOf } from '../../games/index';
+import { statusOf } from '../../engine/recording';
 import type { Press } from '../input-router';
 import { wayOut } from '../routes';
 import { act, adviceOf, type Coaching, coachSpeeds, isInPlay, type Play, type PlayEvent } from './model';

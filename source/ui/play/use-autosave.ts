@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'react';
-import type { Recording } from '../../game/record/recording';
+import type { Recording } from '../../engine/recording';
 import type { PlayRoute } from '../routes';
 import { useStage } from '../stage';
 

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import type { Solution } from '../../coach/puzzle/solve';
-import { sideOf } from '../../game/board';
-import { standingOf } from '../../game/games';
+import type { Solution } from '../../games/sliding/coach/solve';
+import { sideOf } from '../../engine/board';
+import { standingOf } from '../../games/index';
 import { useTimer } from '../hooks/use-timer';
 import { useStage } from '../stage';
 import { adviceOf, coachSpeeds, isInPlay, type Play, type PlayEvent } from './model';

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { beats, bestOf, withRules } from '../../game/scores/bests';
-import { summarize, type Summary } from '../../game/scores/summary';
+import { beats, bestOf, withRules } from '../../engine/scores/bests';
+import { summarize, type Summary } from '../../engine/scores/summary';
 import { useScene } from '../hooks/use-scene';
 import { useLook } from '../look/look';
 import { type PlayLayout, playLayout } from '../look/play-layout';

@@ -1,0 +1,6 @@
+import type { Invocation } from '../catalogue';
+import { openScreen } from '../open-screen';
+
+export function run({ flags }: Invocation): Promise<void> {
+  return openScreen(flags, () => ({ scene: 'title' }));
+}

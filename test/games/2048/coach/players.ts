@@ -1,0 +1,87 @@
+import { rankMoves } from '../../../../source/games/2048/coach/rank-moves';
+import { advance, dealPosition, type Position } from '../../../../source/games/2048/position';
+import { rules2048 } from '../../../../source/games/2048/rules';
+import { canMove, shiftTiles } from '../../../../source/games/2048/shift';
+import { type Board, type Direction, directions, directionsIn } from '../../../../source/engine/board';
+import { draw, pick, seedFrom } from '../../../../source/engine/random';
+
+export type Turn = { board: Board; played: Direction };
+export type Player = (position: Position) => Direction;
+
+export const twos = 90;
+
+export function legalMoves(board: Board, order: readonly Direction[] = directions): Direction[] {
+  return order.filter((move) => shiftTiles(board, move).changed);
+}
+
+export const players = {
+  coach: ({ board }) => rankMoves(board, twos, 1)[0].move,
+  corner: ({ board }) => legalMoves(board, directionsIn('DLRU'))[0],
+  random: ({ board, moves }) =>
+    draw(seedFrom(`${moves} ${board.join()}`), (roll) => pick(legalMoves(board), roll))[0],
+} satisfies Record<string, Player>;
+
+export function playTurns(player: Player, seed: string, mostMoves: number, size = 4): Turn[] {
+  const turns: Turn[] = [];
+  let now = dealPosition(rules2048('classic', size), seedFrom(seed));
+  while (turns.length < mostMoves && canMove(now.board)) {
+    const played = player(now);
+    turns.push({ board: now.board, played });
+    now = advance(now, played, twos)!.position;
+  }
+  return turns;
+}
+
+/** Picks out a bad move by the rules alone, so that the review is not marking its own work. */
+export type Blunder = (board: Board) => Direction | undefined;
+
+export const blunders = {
+  /** At least even odds that the next tile ends the game, where another move has no such risk. */
+  fatal(board) {
+    const moves = legalMoves(board);
+    if (moves.every((move) => riskOf(board, move) > 0)) return undefined;
+    return moves.find((move) => riskOf(board, move) >= 0.5);
+  },
+  /** Pulls the highest tile out of its corner, and the next highest after it, on a crowded board. */
+  uprooting(board) {
+    const [highest, second] = board.toSorted((one, other) => other - one);
+    if (!cornerHolds(board, highest) || board.filter((tile) => tile === 0).length > 4) return undefined;
+    const uproots = (move: Direction): boolean => {
+      const { board: after, slides } = shiftTiles(board, move);
+      const movesSecond = slides.some(({ from, to, value }) => value === second && from !== to);
+      return movesSecond && !cornerHolds(after, Math.max(...after));
+    };
+    const moves = legalMoves(board);
+    return moves.every(uproots) ? undefined : moves.find(uproots);
+  },
+} satisfies Record<string, Blunder>;
+
+function cornerHolds(board: Board, tile: number): boolean {
+  return [0, 3, 12, 15].some((cell) => board[cell] === tile);
+}
+
+function riskOf(board: Board, move: Direction): number {
+  const after = shiftTiles(board, move).board;
+  const kills = (tile: number): number => Number(!canMove(after.with(after.indexOf(0), tile)));
+  return (twos * kills(2) + (100 - twos) * kills(4)) / 100;
+}
+
+/** A coach's game with one blunder, at the first chance after `from` moves, and up to `more` moves after that. */
+export function plantBlunder(
+  blunder: Blunder,
+  seed: string,
+  from: number,
+  more: number,
+): { turns: Turn[]; number?: number } {
+  const turns: Turn[] = [];
+  let number: number | undefined;
+  let now = dealPosition(rules2048('classic'), seedFrom(seed));
+  while (canMove(now.board) && now.moves < (number ?? Infinity) + more) {
+    const planted = number === undefined && now.moves >= from ? blunder(now.board) : undefined;
+    if (planted) number = now.moves + 1;
+    const played = planted ?? players.coach(now);
+    turns.push({ board: now.board, played });
+    now = advance(now, played, twos)!.position;
+  }
+  return { turns, number };
+}

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { createBitboards } from '../../../../source/games/2048/coach/bitboards';
+import { Expectimax } from '../../../../source/games/2048/coach/expectimax';
+import { Grids } from '../../../../source/games/2048/coach/grids';
+import { orient } from '../../../../source/games/2048/coach/orientation';
+import { rankMoves } from '../../../../source/games/2048/coach/rank-moves';
+import { bestOfFour } from '../../../../source/games/2048/coach/slots';
+import { type Board, rowsOf } from '../../../../source/engine/board';
+import { boardFrom, randomBoards } from './boards';
+import { blunders, legalMoves } from './players';
+
+const crowded = boardFrom('4096 1024 512 256/16 32 64 128/8 4 2 0/2 0 0 2');
+const movesOf = (board: Board): string =>
+  rankMoves(board, 90, 2)
+    .map(({ move }) => move)
+    .join('');
+
+test.each([3, 4, 5, 6, 7, 8])('ranks just the legal moves, best first, on side %i', (side) => {
+  for (const [index, board] of randomBoards(21, side, 30).entries()) {
+    const ranking = rankMoves(board, [0, 60, 100][index % 3], 1);
+    const values = ranking.map(({ value }) => value);
+    expect(ranking.map(({ move }) => move).sort()).toEqual(legalMoves(board).sort());
+    expect(values).toEqual(values.filter(Number.isFinite).sort((one, other) => other - one));
+  }
+});
+
+test('has nothing to rank when the game is over', () => {
+  expect(rankMoves(boardFrom('2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2'), 90, 4)).toEqual([]);
+});
+
+test.each([32768, 65536, 2 ** 30])('merges two tiles of %i', (tile) => {
+  expect(movesOf(boardFrom(`${tile} ${tile} 8 4/4 8 4 2/2 4 8 4/4 2 4 2`))).toBe('LR');
+});
+
+test('does not risk the game for a tidier board, however large the tiles', () => {
+  const boards = randomBoards(3000, 4, 30).filter((board) => blunders.fatal(board));
+  expect(boards.length).toBeGreaterThan(20);
+  for (const board of boards) expect(rankMoves(board, 90, 1)[0].move).not.toBe(blunders.fatal(board));
+});
+
+test('keeps to whichever corner the player chose', () => {
+  const rows = rowsOf(crowded);
+  const renamed = (names: string): string =>
+    movesOf(crowded).replace(/./g, (move) => names['LRUD'.indexOf(move)]);
+  expect(movesOf(crowded).at(-1)).toBe('D');
+  expect(movesOf(rows.flatMap((row) => row.toReversed()))).toBe(renamed('RLUD'));
+  expect(movesOf(rows.toReversed().flat())).toBe(renamed('LRDU'));
+  expect(movesOf(rows.flatMap((_, column) => rows.map((row) => row[column]).reverse()))).toBe(
+    renamed('UDRL'),
+  );
+});
+
+test('weighs new tiles by their real odds', () => {
+  // Either move leaves one gap: left under a 4, right under a 2.
+  const fork = boardFrom('128 256 512 1024/64 32 16 256/2 64 128 4/16 0 8 32');
+  expect(rankMoves(fork, 100, 1)[0].move).toBe('R');
+  expect(rankMoves(fork, 0, 1)[0].move).toBe('L');
+});
+
+test('the general search gives the values of the fast one', () => {
+  const kinds = [createBitboards(), new Grids(4)];
+  for (const board of randomBoards(30, 4, 11).filter((cells) => legalMoves(cells).length > 0)) {
+    const [fast, general] = kinds.map((slots) => {
+      slots.load(0, orient(board).ranks);
+      slots.expand(0, 0, 0, 0);
+      return new Expectimax(slots, 60).valueAfterMove(bestOfFour(0), 3);
+    });
+    expect(general).toBeCloseTo(fast, 5);
+  }
+});
+
+test('gives the same answers in any order, also after a stopped search', () => {
+  const boards = [crowded, ...randomBoards(10, 4, 16), ...randomBoards(3, 3, 8)];
+  const forwards = boards.map((board) => rankMoves(board, 90, 1));
+  const backwards = boards.toReversed().map((board) => {
+    rankMoves(board, 50, 4, () => true);
+    return rankMoves(board, 90, 1);
+  });
+  expect(backwards.reverse()).toEqual(forwards);
+});
+
+test.each([1, 5, 50])('ends at poll %i with the ranking of a finished search', (lastPoll) => {
+  const stoppedAt = (last: number): [unknown, number] => {
+    let polls = 0;
+    return [rankMoves(crowded, 90, 4, () => ++polls >= last), polls];
+  };
+  const [ranking, polls] = stoppedAt(lastPoll);
+  expect(polls).toBe(lastPoll);
+  expect(ranking).toMatchObject([{}, {}, {}, { move: 'D' }]);
+  // Work on an unfinished depth leaves no trace.
+  expect(stoppedAt(lastPoll + 1)[0]).toEqual(ranking);
+});

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { review2048 } from '../../../../source/games/2048/coach/review';
+import { boardFrom } from './boards';
+import { blunders, legalMoves, plantBlunder, players, playTurns, type Turn, twos } from './players';
+
+test('a game without moves has nothing against it', () => {
+  expect(review2048([], twos)).toEqual({ accuracy: 100, safety: [], mistakes: [] });
+});
+
+test('accuracy puts the coach above a corner strategy above random play', () => {
+  const everyFifth = (turns: Turn[]): Turn[] => turns.filter((_, index) => index % 5 === 0);
+  const [coach, corner, random] = [players.coach, players.corner, players.random].map(
+    (player) => review2048(everyFifth(playTurns(player, 'order', 250)), twos)!.accuracy,
+  );
+  expect(coach).toBeGreaterThan(corner + 5);
+  expect(corner).toBeGreaterThan(random + 5);
+});
+
+test('a fatal move planted in a coach’s game is among its top three mistakes', () => {
+  const found = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].filter((game) => {
+    const { turns } = plantBlunder(blunders.fatal, `plant/${game}`, 0, 0);
+    // Only the moves that lead up to it, to be quick. The benchmark reviews whole games.
+    const { mistakes } = review2048(turns.slice(-10), twos)!;
+    return mistakes.slice(0, 3).some((mistake) => mistake.number === 10);
+  });
+  expect(found.length).toBeGreaterThanOrEqual(9);
+});
+
+test('a mistake names the better move and what it cost', () => {
+  const board = boardFrom('128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128');
+  const { safety, mistakes } = review2048([{ board, played: 'L' }], twos)!;
+  // Left ends the game for certain, so it costs all the safety there was.
+  expect(mistakes).toEqual([{ number: 1, board, played: 'L', best: 'D', cost: safety[0] }]);
+});
+
+test('a poor move on an open board lowers accuracy but is no mistake', () => {
+  const board = boardFrom('32 16 8 4/2 0 0 0/0 0 0 0/0 0 0 0');
+  expect(review2048([{ board, played: 'D' }], twos)).toEqual({ accuracy: 0, safety: [100], mistakes: [] });
+});
+
+test.each([3, 4, 8])('is well formed and repeatable on side %i', (side) => {
+  const turns = playTurns(players.random, 'form', 150, side).slice(-8);
+  const shares: number[] = [];
+  const review = review2048(turns, twos, (share) => shares.push(share))!;
+  const costs = review.mistakes.map(({ cost }) => cost);
+  expect(review2048(turns, twos)).toEqual(review);
+  expect(review.safety.filter((safety) => safety >= 0 && safety <= 100)).toHaveLength(turns.length);
+  expect(costs).toEqual(costs.toSorted((one, other) => other - one).slice(0, 10));
+  for (const { number, board, played, best } of review.mistakes) {
+    expect({ board, played }).toEqual(turns[number - 1]);
+    expect(legalMoves(board).filter((move) => move !== played)).toContain(best);
+  }
+  expect(shares).toEqual(shares.toSorted((one, other) => one - other));
+  expect(shares.at(-1)).toBe(1);
+});
+
+test('gives nothing when it is stopped', () => {
+  let polls = 0;
+  expect(
+    review2048(playTurns(players.corner, 'stop', 50), twos, undefined, () => ++polls === 5),
+  ).toBeUndefined();
+  expect(polls).toBe(5);
+});
