@@ -1,5 +1,7 @@
-/** A square of cells, row by row; 0 is empty. */
-export type Board = readonly number[];
+export type Shape = { readonly columns: number; readonly rows: number };
+
+/** The cells run row by row; 0 is empty. */
+export type Board = Shape & { readonly cells: readonly number[] };
 
 /** The way the tiles move. Replay codes store a direction as its place in this list. */
 export const directions = ['L', 'R', 'U', 'D'] as const;
@@ -12,16 +14,47 @@ export const directionNames: Record<Direction, string> = { L: 'left', R: 'right'
 /** A tile's journey between two cells. */
 export type Slide = { readonly from: number; readonly to: number; readonly value: number };
 
-export function sideOf(board: Board): number {
-  return Math.sqrt(board.length);
+export function square(side: number): Shape {
+  return { columns: side, rows: side };
 }
 
-export function rowsOf(board: Board): number[][] {
-  const side = sideOf(board);
-  return Array.from({ length: side }, (_, row) => board.slice(row * side, (row + 1) * side));
+export function boardOf({ columns, rows }: Shape, cells: readonly number[]): Board {
+  return { columns, rows, cells };
 }
 
-/** Reads a run of `LRUD` letters that the game itself wrote. */
+export function fillBoard(shape: Shape, valueAt: (cell: number) => number): Board {
+  return boardOf(
+    shape,
+    Array.from({ length: shape.columns * shape.rows }, (_, cell) => valueAt(cell)),
+  );
+}
+
+export function rowsOf({ columns, rows, cells }: Board): number[][] {
+  return Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
+}
+
+/** Both count from 0. */
+export function placeOf(cell: number, { columns }: Shape): { column: number; row: number } {
+  return { column: cell % columns, row: Math.floor(cell / columns) };
+}
+
+export function isSameShape(a: Shape, b: Shape): boolean {
+  return a.columns === b.columns && a.rows === b.rows;
+}
+
+export function isSameBoard(a: Board, b: Board): boolean {
+  return isSameShape(a, b) && a.cells.every((value, cell) => value === b.cells[cell]);
+}
+
+/** As COLUMNSxROWS. Screens pass `×`. */
+export function formatShape({ columns, rows }: Shape, by = 'x'): string {
+  return `${columns}${by}${rows}`;
+}
+
+export function isDirection(letter: string): letter is Direction {
+  return letter in opposite;
+}
+
 export function directionsIn(letters: string): Direction[] {
-  return letters.split('') as Direction[];
+  return letters.split('').filter(isDirection);
 }

@@ -1,10 +1,10 @@
-import { type Action, move } from './action';
+import { type Action, actionsOf, appendAction, move } from './action';
 import type { Board, Direction } from './board';
-import { canBeRanked, type GameState, reduceGame, type Rules, standingOf, startGame } from '../games/index';
+import type { Game, Standing } from './game';
 import type { Random } from './random';
-import { actionsOf, appendAction } from './action-log';
 
-export type Setup = {
+export type Setup<Rules = unknown, State = unknown> = {
+  readonly game: Game<Rules, State>;
   readonly rules: Rules;
   readonly seed: Random;
   /** Given in place of a dealt one. */
@@ -15,9 +15,9 @@ export type Setup = {
   readonly daily?: string;
 };
 
-/** A game is its set-up and its log. The other fields are what folding the log gives. */
-export type Recording<State extends GameState = GameState> = {
-  readonly setup: Setup;
+/** A game is its set-up and its log. The other fields are what playing the log gives. */
+export type Recording<Rules = unknown, State = unknown> = {
+  readonly setup: Setup<Rules, State>;
   readonly log: string;
   readonly state: State;
   readonly ranked: boolean;
@@ -26,42 +26,53 @@ export type Recording<State extends GameState = GameState> = {
 
 export type Status = 'playing' | 'won' | 'lost';
 
-export function startRecording(setup: Setup): Recording {
-  const { rules, seed, board, fair } = setup;
-  return {
-    setup,
-    log: '',
-    state: startGame(rules, seed, board),
-    ranked: fair && canBeRanked(rules),
-    abandoned: false,
-  };
+export function startRecording<Rules, State>(setup: Setup<Rules, State>): Recording<Rules, State> {
+  const { game, rules, seed, board, fair } = setup;
+  const ranked = fair && game.canBeRanked(rules);
+  return { setup, log: '', state: game.start(rules, seed, board), ranked, abandoned: false };
 }
 
 /** Plays an action and logs it. One that changes nothing returns the very same recording. */
-export function record<State extends GameState>(
-  recording: Recording<State>,
+export function record<Rules, State>(
+  recording: Recording<Rules, State>,
   action: Action,
-): Recording<State> {
-  const change = recording.abandoned ? undefined : changeFrom(recording, action);
-  return change ? { ...recording, ...change, log: appendAction(recording.log, action) } : recording;
+): Recording<Rules, State> {
+  const next = apply(recording, action);
+  return next === recording ? recording : { ...next, log: appendAction(recording.log, action) };
 }
 
-function changeFrom<State extends GameState>(
-  recording: Recording<State>,
+/** Plays an action and leaves the log alone, for callers that already have it. */
+export function apply<Rules, State>(
+  recording: Recording<Rules, State>,
   action: Action,
-): Partial<Recording<State>> | undefined {
-  if (action.type === 'unrank') return recording.ranked ? { ranked: false } : undefined;
-  if (action.type === 'abandon') return statusOf(recording) === 'playing' ? { abandoned: true } : undefined;
-  const state = reduceGame(recording.state, action) as State;
-  return state === recording.state ? undefined : { state };
+): Recording<Rules, State> {
+  if (recording.abandoned) return recording;
+  if (action.type === 'unrank') return recording.ranked ? { ...recording, ranked: false } : recording;
+  if (action.type === 'abandon')
+    return statusOf(recording) === 'playing' ? { ...recording, abandoned: true } : recording;
+  const state = recording.setup.game.reduce(recording.state, action);
+  return state === recording.state ? recording : { ...recording, state };
 }
 
-export function replay(setup: Setup, log: string): Recording {
-  return actionsOf(log).reduce(record, startRecording(setup));
+/** Plays more of a stored log. A game logs only what took effect, so a log with anything else gives nothing. */
+export function replay<Rules, State>(
+  from: Recording<Rules, State>,
+  log: string,
+): Recording<Rules, State> | undefined {
+  let recording = from;
+  for (const action of actionsOf(log)) {
+    const next = apply(recording, action);
+    if (next === recording) return undefined;
+    recording = next;
+  }
+  return { ...recording, log: from.log + log };
 }
 
 /** Plays moves with nobody there to ask: on past the goal tile, skipping those that are blocked. */
-export function playMoves(recording: Recording, moves: readonly Direction[]): Recording {
+export function playMoves<Rules, State>(
+  recording: Recording<Rules, State>,
+  moves: readonly Direction[],
+): Recording<Rules, State> {
   return moves.reduce(
     (played, direction) => record(record(played, move(direction)), { type: 'continue' }),
     recording,
@@ -69,17 +80,23 @@ export function playMoves(recording: Recording, moves: readonly Direction[]): Re
 }
 
 /** The same deal, outside the rankings and the daily streak. */
-export function unrankedSetup({ rules, seed, board }: Setup): Setup {
-  return { rules, seed, board, fair: false };
+export function unrankedSetup({ game, rules, seed, board }: Setup): Setup {
+  return { game, rules, seed, board, fair: false };
 }
 
 /** A game of its own that goes on from this position. It is unranked, as what comes next may have been seen. */
 export function branchFrom(recording: Recording): Recording {
-  return { ...recording, setup: unrankedSetup(recording.setup), ranked: false };
+  // Unranking has no effect on an unranked game, so it must leave the log. The waits around it become one.
+  const log = recording.log.replace(/(\d*)h(\d*)/, (_, a, b) => String(Number(a) + Number(b) || ''));
+  return { ...recording, setup: unrankedSetup(recording.setup), log, ranked: false };
 }
 
-export function statusOf({ state, abandoned }: Recording): Status {
-  const { isOver, isWinner } = standingOf(state);
-  if (!isOver && !abandoned) return 'playing';
+export function standingOf({ setup, state }: Recording): Standing {
+  return setup.game.standing(state);
+}
+
+export function statusOf(recording: Recording): Status {
+  const { phase, isWinner } = standingOf(recording);
+  if (phase !== 'over' && !recording.abandoned) return 'playing';
   return isWinner ? 'won' : 'lost';
 }

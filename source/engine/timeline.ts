@@ -1,33 +1,55 @@
-import type { Action } from './action';
-import { actionsOf } from './action-log';
-import { record, type Recording, startRecording } from './recording';
+import { actionsOf, formatAction, isStep } from './action';
+import type { PlayedMove } from './coach';
+import { apply, type Recording, standingOf, startRecording } from './recording';
 
 /** A game that can be looked at after any number of steps. A step is an action that shows on the board. */
 export type Timeline = { readonly length: number; readonly at: (step: number) => Recording };
 
 const checkpointEvery = 128;
 
-export function isStep({ type }: Action): boolean {
-  return type !== 'wait' && type !== 'unrank' && type !== 'abandon';
-}
-
-export function timelineOf(whole: Recording): Timeline {
-  const actions = actionsOf(whole.log);
-  const ends = [0, ...actions.flatMap((action, index) => (isStep(action) ? [index + 1] : []))];
+export function timelineOf({ setup, log }: Recording): Timeline {
+  const actions = actionsOf(log);
+  // Where each step ends: in the actions, and in the log's text.
+  const ends = [{ action: 0, text: 0 }];
+  let text = 0;
+  for (const [index, action] of actions.entries()) {
+    text += formatAction(action).length;
+    if (isStep(action)) ends.push({ action: index + 1, text });
+  }
   const length = ends.length - 1;
-  const fold = (from: Recording, start: number, end: number): Recording =>
-    actions.slice(ends[start], ends[end]).reduce(record, from);
+  const play = (from: Recording, start: number, end: number): Recording => ({
+    ...actions.slice(ends[start].action, ends[end].action).reduce(apply, from),
+    log: log.slice(0, ends[end].text),
+  });
 
-  const checkpoints = [startRecording(whole.setup)];
+  const checkpoints = [startRecording(setup)];
   for (let step = checkpointEvery; step <= length; step += checkpointEvery) {
-    checkpoints.push(fold(checkpoints[checkpoints.length - 1], step - checkpointEvery, step));
+    checkpoints.push(play(checkpoints[checkpoints.length - 1], step - checkpointEvery, step));
   }
 
   return {
     length,
     at(step) {
       const nearest = Math.floor(step / checkpointEvery);
-      return fold(checkpoints[nearest], nearest * checkpointEvery, step);
+      return play(checkpoints[nearest], nearest * checkpointEvery, step);
     },
   };
+}
+
+/** A game's moves, in one list for each board that was dealt. A move that undo took off the count is left out. */
+export function playedMovesOf({ setup, log }: Recording): PlayedMove[][] {
+  const stages: PlayedMove[][] = [[]];
+  let recording = startRecording(setup);
+  let step = 0;
+  for (const action of actionsOf(log)) {
+    const before = standingOf(recording);
+    recording = apply(recording, action);
+    const { board, moves, lastMove } = standingOf(recording);
+    const stage = stages[stages.length - 1];
+    if (moves < before.moves) stage.pop();
+    else if (moves > before.moves && lastMove) stage.push({ board: before.board, played: lastMove, step });
+    else if (board !== before.board) stages.push([]);
+    if (isStep(action)) step++;
+  }
+  return stages.filter((moves) => moves.length > 0);
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { hashText } from '../engine/hash';
+import { hashText } from '../engine/random';
 import { decodeText } from '../engine/notation/text';
 import { causeOf, ifPossible, isMissing } from './file-errors';
 import { Notices } from './notices';

@@ -1,4 +1,4 @@
-import { hashText } from '../engine/hash';
+import { hashText } from '../engine/random';
 import { blank, type Cell, cellAt, type Grid, type Size } from './grid';
 
 export type Transition = 'slide-in' | 'slide-back' | 'scatter';

@@ -1,24 +1,33 @@
-import { solvePuzzle } from '../../source/games/sliding/coach/solve';
-import { rules2048 } from '../../source/games/2048/rules';
 import { move } from '../../source/engine/action';
-import { directions } from '../../source/engine/board';
-import { standingOf } from '../../source/games/index';
-import { parseBoard } from '../../source/engine/notation/read-boards';
-import { reversed } from '../../source/games/sliding/attempt';
-import { isSolved, movableTiles, slideTile } from '../../source/games/sliding/tiles';
+import { boardOf, directions, square } from '../../source/engine/board';
+import { movesOf } from '../../source/engine/move-stack';
 import { draw, seedFrom } from '../../source/engine/random';
-import { playMoves, record, startRecording, statusOf } from '../../source/engine/recording';
+import { playMoves, record, standingOf, startRecording, statusOf } from '../../source/engine/recording';
+import { parseVariant } from '../../source/engine/scores';
+import { games } from '../../source/games';
+import { solvePuzzle } from '../../source/games/sliding/coach/solve';
+import { isSolved, movableTiles, reversed, slideTile } from '../../source/games/sliding/tiles';
 
-export const standard = rules2048('standard');
-export const classic = rules2048('classic');
-export const practice = rules2048('practice');
-export const speedslide = { game: 'speedslide', debug: false } as const;
-export const sprint = (size = 4) => ({ game: 'sprint', size }) as const;
+/** A game with its rules, from text such as "2048 classic 3x4". */
+export const variant = (text) => parseVariant(text, games);
 
-export function newGame(rules, seed = 'test', board?: string) {
-  const cells =
-    board === undefined ? undefined : parseBoard(board, rules.game === '2048' ? '2048' : 'puzzle');
-  return startRecording({ rules, seed: seedFrom(seed), board: cells, fair: true });
+export const standard = variant('2048 standard');
+export const classic = variant('2048 classic');
+export const practice = variant('2048 practice');
+export const speedslide = variant('speedslide');
+export const sprint = (size: number | string = 4) => variant(`sprint ${size}`);
+
+/** A board in the plain notation, unchecked. */
+export function boardFrom(text) {
+  const rows = text.split('/').map((row) => row.split(' ').map(Number));
+  return boardOf({ columns: rows[0].length, rows: rows.length }, rows.flat());
+}
+
+export const shapeFrom = (size) =>
+  typeof size === 'number' ? square(size) : { columns: parseInt(size), rows: Number(size.split('x')[1]) };
+
+export function newGame({ game, rules }, seed = 'test', board?: string) {
+  return startRecording({ game, rules, seed: seedFrom(seed), board: board && boardFrom(board), fair: true });
 }
 
 /** Letters are moves, numbers are waits, and other words are commands. */
@@ -44,7 +53,7 @@ export function dice(seed) {
 export function playRandomly(recording, seed = 'moves', most = Infinity) {
   const roll = dice(seed);
   let game = recording;
-  while (statusOf(game) === 'playing' && standingOf(game.state).moves < most)
+  while (statusOf(game) === 'playing' && standingOf(game).moves < most)
     game = playMoves(game, [directions[roll(4)]]);
   return game;
 }
@@ -62,15 +71,12 @@ export function dawdle(recording, moves) {
 /** Solves a SpeedSlide level by going back along the shuffle. */
 export function solveLevel(recording) {
   const { shuffle, attempt } = recording.state.level;
-  return play(recording, reversed(shuffle + attempt.trail).join(''));
+  return play(recording, reversed([...shuffle, ...movesOf(attempt.trail)]).join(''));
 }
 
-function solutionOf(board) {
+/** Solves a game of one puzzle, with a wait after the first move. */
+export function solve(recording, ms = 0) {
   let polls = 0;
-  return solvePuzzle(board, { spent: () => polls++ / 50 }).moves.join('');
-}
-
-export function solveSprint(recording, ms) {
-  const moves = solutionOf(recording.state.attempt.board);
+  const moves = solvePuzzle(standingOf(recording).board, { spent: () => polls++ / 50 }).moves.join('');
   return play(recording, moves[0], ms, moves.slice(1));
 }

@@ -1,13 +1,16 @@
-import { sizes2048 } from '../../games/2048/rules';
-import { type Board, rowsOf, sideOf } from '../board';
+import { type Board, formatShape, rowsOf } from '../board';
 import { InputError } from '../input-error';
-import { isSolvable, puzzleSizes } from '../../games/sliding/tiles';
+import type { Range } from '../options';
 
-export type BoardKind = '2048' | 'puzzle';
+/** The boards that a game can be played on. */
+export type BoardKind = {
+  readonly sides: Range;
+  /** Throws an `InputError` that says what is wrong with the tiles. */
+  readonly check: (board: Board) => void;
+};
 
+/** The board is well formed, but has no solution. */
 export class UnsolvableError extends InputError {}
-
-const largestTile = 2 ** 30;
 
 export function formatBoard(board: Board): string {
   return rowsOf(board)
@@ -15,37 +18,10 @@ export function formatBoard(board: Board): string {
     .join('/');
 }
 
-/** Returns the cells as a board that can be played, or throws what is wrong with them. */
-export function checkBoard(cells: readonly number[], kind: BoardKind): Board {
-  const { min, max } = kind === '2048' ? sizes2048 : puzzleSizes;
-  const side = sideOf(cells);
-  if (!Number.isInteger(side)) throw new InputError(`${cells.length} cells do not make a square board`);
-  if (side < min || side > max)
-    throw new InputError(`the board is ${side}x${side}; sides run from ${min} to ${max}`);
-  const faults = kind === '2048' ? faultsIn2048(cells) : faultsInPuzzle(cells);
-  if (faults.length > 0) throw new InputError(faults.slice(0, 6).join('; '));
-  if (kind === 'puzzle' && !isSolvable(cells)) throw new UnsolvableError('unsolvable: swap any two tiles');
-  return cells;
-}
-
-function faultsIn2048(cells: readonly number[]): string[] {
-  const tiles = [...new Set(cells)].filter((value) => value > 0);
-  if (tiles.length === 0) return ['the board has no tiles'];
-  return tiles.flatMap((value) => {
-    if (value === 1) return ['1 is not a tile; the smallest is 2'];
-    if (value > largestTile) return [`${value} is too large; the largest tile is ${largestTile}`];
-    return (value & (value - 1)) === 0 ? [] : [`${value} is not a power of two`];
-  });
-}
-
-function faultsInPuzzle(cells: readonly number[]): string[] {
-  const present = [...new Set(cells)];
-  const surplus = present.flatMap((tile) => {
-    if (tile >= cells.length) return [`${tile} is too high; tiles run from 1 to ${cells.length - 1}`];
-    const count = cells.filter((other) => other === tile).length;
-    if (count === 1) return [];
-    return [`${tile === 0 ? 'the gap' : `tile ${tile}`} appears ${count === 2 ? 'twice' : `${count} times`}`];
-  });
-  const missing = [...cells.keys()].filter((tile) => !present.includes(tile));
-  return [...surplus, ...missing.map((tile) => `${tile === 0 ? 'the gap (0)' : tile} is missing`)];
+/** Returns the board if it can be played, or throws what is wrong with it. */
+export function checkBoard(board: Board, { sides: { min, max }, check }: BoardKind): Board {
+  if (Math.min(board.columns, board.rows) < min || Math.max(board.columns, board.rows) > max)
+    throw new InputError(`the board is ${formatShape(board)}; sides run from ${min} to ${max}`);
+  check(board);
+  return board;
 }

@@ -1,4 +1,3 @@
-import { sizes2048 } from '../../games/2048/rules';
 import { cellValue, isRuling, type Rows, splitLine } from './split-line';
 
 /** The unchecked cells of one board, and the line on which it starts. */
@@ -47,7 +46,7 @@ function joinParts(grids: Grid[]): Grid[] {
   const joined: Grid[] = [];
   for (let index = 0; index < grids.length;) {
     const { line, rows } = grids[index];
-    const width = Math.min(rows[0].length, sizes2048.max);
+    const width = Math.min(rows[0].length, 8);
     const parts = [rows];
     while (parts.flat().length < width && index + parts.length < grids.length)
       parts.push(grids[index + parts.length].rows);
@@ -64,12 +63,12 @@ function isTitle(rows: Rows): boolean {
   const filled = cells.filter((cell) => cell !== '');
   const numbers = filled.filter((cell) => cellValue(cell) !== undefined).length;
   if (numbers === filled.length) return cells.length === 1;
-  const isDated = rows.length > 1 && filled.length <= sizes2048.max && /^\p{L}{3}/u.test(filled[0]);
+  const isDated = rows.length > 1 && filled.length <= 8 && /^\p{L}{3}/u.test(filled[0]);
   return numbers * 2 < filled.length || filled.length < 3 || isDated;
 }
 
 function isFlatList(cells: string[]): boolean {
-  return cells.length > sizes2048.max && !isBlank(cells);
+  return cells.length > 8 && !isBlank(cells);
 }
 
 /** Cuts lines that follow each other into squares. */
@@ -82,7 +81,7 @@ function cutBlock(lines: Row[]): Grid[] {
   const isSpacer = (row: Row, index: number): boolean => index % (width + 1) === width && isBlank(row.cells);
   const readings = [lines, lines.filter((row, index) => !isSpacer(row, index)), filled];
   const rows = readings.find((reading) => reading.length % width === 0);
-  if (!rows || width < sizes2048.min) return [toGrid(filled)];
+  if (!rows || width < 3) return [toGrid(filled)];
   return Array.from({ length: rows.length / width }, (_, board) =>
     toGrid(rows.slice(board * width, (board + 1) * width)),
   );

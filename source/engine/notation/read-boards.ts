@@ -1,4 +1,4 @@
-import type { Board } from '../board';
+import { type Board, boardOf, square } from '../board';
 import { InputError, quote } from '../input-error';
 import { type BoardKind, checkBoard } from './board';
 import { findGrids } from './grids';
@@ -30,7 +30,7 @@ export function parseBoard(text: string, kind: BoardKind): Board {
   );
 }
 
-function cellsOf(written: Rows): number[] {
+function cellsOf(written: Rows): Board {
   const rows = withoutPadding(written);
   const cells = rows.flat().map((cell) => {
     const value = cellValue(cell);
@@ -38,11 +38,15 @@ function cellsOf(written: Rows): number[] {
     return value;
   });
   const odd = rows.findIndex((row) => row.length !== rows.length);
-  if (rows.length === 1 || odd < 0) return cells;
+  if (rows.length === 1) {
+    const side = Math.sqrt(cells.length);
+    if (Number.isInteger(side)) return boardOf(square(side), cells);
+    throw new InputError(`${cells.length} cells do not make a square board`);
+  }
+  if (rows.every((row) => row.length === rows[0].length))
+    return boardOf({ columns: rows[0].length, rows: rows.length }, cells);
   throw new InputError(
-    rows.every((row) => row.length === rows[0].length)
-      ? `${rows.length} rows of ${rows[0].length} cells do not make a square board`
-      : `row ${odd + 1} has ${rows[odd].length} cells, but a board of ${rows.length} rows needs ${rows.length}`,
+    `row ${odd + 1} has ${rows[odd].length} cells, but a board of ${rows.length} rows needs ${rows.length}`,
   );
 }
 

@@ -1,63 +1,43 @@
 import { type Direction, directionsIn } from '../../engine/board';
-import { advance, type Position } from './position';
-import { modes, type Rules2048 } from './rules';
+import { advance, type Position } from './tiles';
+
+type Step = { readonly from: Position; readonly direction: Direction };
 
 /**
- * The way back. Only now and then is a whole position kept, and those between are played again,
- * so that unlimited undo costs a few bytes a move.
+ * The way back. Recent moves keep their positions. Earlier ones are packed into runs that keep only their first, and
+ * are played again when undo reaches them, so that unlimited undo costs a few bytes a move.
  */
 export type History = {
-  readonly checkpoints: readonly Position[];
-  /** The moves since the first checkpoint, including those that redo can bring back. */
-  readonly line: string;
+  readonly runs: readonly { readonly from: Position; readonly moves: string }[];
+  readonly recent: readonly Step[];
 };
 
-export const emptyHistory: History = { checkpoints: [], line: '' };
+export const emptyHistory: History = { runs: [], recent: [] };
 
-const checkpointEvery = 128;
+const runLength = 64;
 
-export function remember(history: History, from: Position, direction: Direction, rules: Rules2048): History {
-  switch (modes[rules.mode].undo) {
-    case 'none':
-      return history;
-    case 'once':
-      return { checkpoints: [from], line: direction };
-    case 'unlimited': {
-      const { checkpoints, line } = withoutRedo(history, from);
-      return {
-        checkpoints: from.moves % checkpointEvery === 0 ? [...checkpoints, from] : checkpoints,
-        line: line + direction,
-      };
-    }
-  }
-}
-
-function withoutRedo(history: History, { moves }: Position): History {
-  if (history.line.length === moves) return history;
+export function remember({ runs, recent }: History, step: Step): History {
+  // Packing only half leaves room to go back and forth without packing again.
+  if (recent.length < 2 * runLength) return { runs, recent: [...recent, step] };
+  const moves = recent.slice(0, runLength).map(({ direction }) => direction);
   return {
-    checkpoints: history.checkpoints.filter((checkpoint) => checkpoint.moves < moves),
-    line: history.line.slice(0, moves),
+    runs: [...runs, { from: recent[0].from, moves: moves.join('') }],
+    recent: [...recent.slice(runLength), step],
   };
 }
 
-export function hasPast({ checkpoints }: History, now: Position): boolean {
-  return checkpoints.length > 0 && checkpoints[0].moves < now.moves;
-}
+/** The last move, and the history without it. */
+export function recall({ runs, recent }: History, twos: number): [Step, History] | undefined {
+  const last = recent.at(-1);
+  const run = runs.at(-1);
+  if (!last) return undefined;
+  if (recent.length > 1 || !run) return [last, { runs, recent: recent.slice(0, -1) }];
 
-export function positionBefore(
-  { checkpoints, line }: History,
-  now: Position,
-  rules: Rules2048,
-): Position | undefined {
-  const checkpoint = checkpoints.findLast(({ moves }) => moves < now.moves);
-  if (!checkpoint) return undefined;
-  const origin = checkpoints[0].moves;
-  return directionsIn(line.slice(checkpoint.moves - origin, now.moves - 1 - origin)).reduce(
-    (position, direction) => advance(position, direction, rules.twos)?.position ?? position,
-    checkpoint,
-  );
-}
-
-export function moveToRedo({ line }: History, now: Position, rules: Rules2048): Direction | undefined {
-  return modes[rules.mode].undo === 'unlimited' ? directionsIn(line.charAt(now.moves)).at(0) : undefined;
+  const unpacked: Step[] = [];
+  let { from } = run;
+  for (const direction of directionsIn(run.moves)) {
+    unpacked.push({ from, direction });
+    from = advance(from, direction, twos)?.position ?? from;
+  }
+  return [last, { runs: runs.slice(0, -1), recent: unpacked }];
 }

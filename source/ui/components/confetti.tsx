@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { hashText } from '../../engine/hash';
+import { hashText } from '../../engine/random';
 import { easeOut, useElapsed } from '../hooks/use-elapsed';
 import { useLook } from '../look/look';
 

@@ -1,5 +1,5 @@
 import { type Board, type Direction, directions, sideOf } from '../../../engine/board';
-import { hashText } from '../../../engine/hash';
+import { hashText } from '../../../engine/random';
 import { solvedBoard } from '../tiles';
 import { BeamLayer } from './beam-layer';
 import type { Spent } from './clock';

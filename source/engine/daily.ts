@@ -1,10 +1,7 @@
-import { rules2048 } from '../../games/2048/rules';
-import { seedFrom } from '../random';
-import type { Setup } from '../recording';
-import type { Moment, Played, Summary } from './summary';
-
-export const dailyGames = ['2048', 'sprint'] as const;
-export type DailyGame = (typeof dailyGames)[number];
+import type { Game } from './game';
+import { seedFrom } from './random';
+import type { Setup } from './recording';
+import type { Moment, Played, Summary } from './scores';
 
 const msPerDay = 86_400_000;
 
@@ -14,29 +11,33 @@ export function dateOf({ time, utcOffset }: Moment): string {
 }
 
 /** The attempts at one daily game, newest first. */
-export function attemptsAt<Game extends Summary>(
-  games: readonly Game[],
-  game: DailyGame,
-  date: string,
-): Game[] {
-  return games.filter(({ daily, rules }) => daily === date && rules.game === game);
+export function attemptsAt<Item extends Summary>(games: readonly Item[], game: Game, date: string): Item[] {
+  return games.filter((each) => each.daily === date && each.game === game);
 }
 
-export function dailySetup(game: DailyGame, date: string, games: readonly Summary[]): Setup {
+export function dailySetup(game: Game, date: string, games: readonly Summary[]): Setup {
   return {
-    rules: game === '2048' ? rules2048('classic') : { game, size: 4 },
-    seed: seedFrom(`daily/${game}/${date}`),
+    game,
+    rules: game.dailyRules,
+    seed: seedFrom(`daily/${game.id}/${date}`),
     fair: attemptsAt(games, game, date).length === 0,
     daily: date,
   };
 }
 
+export function keepsStreak({ daily, status, abandoned }: Summary): boolean {
+  return daily !== undefined && status !== 'playing' && !abandoned;
+}
+
+export function addDays(date: string, days: number): string {
+  return dateOf({ time: Date.parse(date) + days * msPerDay, utcOffset: 0 });
+}
+
 /** The days in a row with a finished daily game, up to today or yesterday. */
 export function streakOf(games: readonly Played[], now: Moment): number {
   const days = games
-    .flatMap(({ daily, status, abandoned, time, utcOffset }) =>
-      daily && status !== 'playing' && !abandoned ? [{ day: dayNumber(daily), time, utcOffset }] : [],
-    )
+    .filter(keepsStreak)
+    .map(({ daily = '', time, utcOffset }) => ({ day: dayNumber(daily), time, utcOffset }))
     .sort((a, b) => b.day - a.day);
 
   let later = { day: dayNumber(dateOf(now)), time: now.time };

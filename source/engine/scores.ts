@@ -1,0 +1,131 @@
+import { hasSteps } from './action';
+import type { Game, Scoring } from './game';
+import { type Recording, standingOf, type Status, statusOf } from './recording';
+
+// Lists of games are newest first throughout.
+
+/** What lists and statistics need to know of a game. */
+export type Summary = {
+  readonly game: Game;
+  readonly rules: unknown;
+  readonly status: Status;
+  readonly abandoned: boolean;
+  readonly ranked: boolean;
+  readonly score: number;
+  readonly moves: number;
+  readonly reached: number;
+  /** False for a board that was only dealt. */
+  readonly isBegun: boolean;
+  readonly daily?: string;
+};
+
+/** A game with its rules. A set-up and a summary are each one of these. */
+export type Variant = Pick<Summary, 'game' | 'rules'>;
+
+/** A moment, with the minutes by which the player's clock was then ahead of UTC. */
+export type Moment = { readonly time: number; readonly utcOffset: number };
+
+/** A summary with the moment at which the game was last played. */
+export type Played = Summary & Moment;
+
+export function summarize(recording: Recording): Summary {
+  const { setup, log, ranked, abandoned } = recording;
+  const { game, rules, daily } = setup;
+  const { score, moves, reached } = standingOf(recording);
+  const status = statusOf(recording);
+  return { game, rules, status, abandoned, ranked, score, moves, reached, isBegun: hasSteps(log), daily };
+}
+
+export function scoringOf({ game, rules }: Variant): Scoring {
+  return game.scoring(rules);
+}
+
+/** As "2048 classic 4x4". It is equal for two games exactly when their results can be compared. */
+export function formatVariant({ game, rules }: Variant): string {
+  return `${game.id} ${game.formatRules(rules)}`.trimEnd();
+}
+
+export function parseVariant(text: string, games: readonly Game[]): Variant | undefined {
+  const [id, ...words] = text.split(' ');
+  const game = games.find((each) => each.id === id);
+  const rules = game?.parseRules(words.join(' '));
+  return game && rules !== undefined ? { game, rules } : undefined;
+}
+
+/** A board that ended before the player did anything was never a game. */
+export function isFinished({ status, isBegun }: Summary): boolean {
+  return status !== 'playing' && isBegun;
+}
+
+/** The score that a finished game counts for. Where the lowest is best, a game that was not won is the worst. */
+export function resultOf(game: Summary): number {
+  return scoringOf(game).best === 'lowest' && game.status !== 'won' ? Infinity : game.score;
+}
+
+export function beats(game: Summary, other: Summary | undefined): boolean {
+  if (!game.ranked) return false;
+  const { best, reaches } = scoringOf(game);
+  if (best === 'lowest') return resultOf(game) < (other?.score ?? Infinity);
+  if (game.score <= 0 || !other) return game.score > 0;
+  if (reaches === 'level' && game.reached !== other.reached) return game.reached > other.reached;
+  return game.score > other.score;
+}
+
+export function bestOf<Item extends Summary>(games: readonly Item[]): Item | undefined {
+  return games.reduce<Item | undefined>((best, game) => (beats(game, best) ? game : best), undefined);
+}
+
+export function ofVariant<Item extends Summary>(games: readonly Item[], variant: Variant): Item[] {
+  const key = formatVariant(variant);
+  return games.filter((game) => formatVariant(game) === key);
+}
+
+/** One list for each game and set of rules, the most recently played first. */
+export function groupByVariant<Item extends Summary>(games: readonly Item[]): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const game of games) {
+    const key = formatVariant(game);
+    if (!groups.get(key)?.push(game)) groups.set(key, [game]);
+  }
+  return [...groups.values()];
+}
+
+export function countsInAverages(game: Summary): boolean {
+  return game.ranked && isFinished(game);
+}
+
+/**
+ * The mean of the latest `count` results without the best and the worst 5%, rounded up, as speed-solvers take it.
+ * It is Infinity when more games were given up than are dropped.
+ */
+export function averageOf(count: number, games: readonly Summary[]): number | undefined {
+  const results = games.filter(countsInAverages).slice(0, count).map(resultOf);
+  if (results.length < count) return undefined;
+  const dropped = Math.ceil(count / 20);
+  const middle = results.sort((a, b) => (a === b ? 0 : a - b)).slice(dropped, -dropped);
+  return middle.reduce((sum, result) => sum + result) / middle.length;
+}
+
+/** The game most recently played. A board that was only dealt gives way to any that was. */
+export function lastPlayed<Item extends Summary>(games: readonly Item[]): Item | undefined {
+  return games.find(({ isBegun }) => isBegun) ?? games.at(0);
+}
+
+/** The unfinished game to carry on with: a ranked one before an unranked one, and then the newest. */
+export function toResume<Item extends Summary>(unfinished: readonly Item[]): Item | undefined {
+  return unfinished.find(({ ranked }) => ranked) ?? unfinished.at(0);
+}
+
+/** The few games that can matter to a game in play: each best, the latest results and dailies, and the latest of all. */
+export function highlightsOf<Item extends Summary>(games: readonly Item[]): Item[] {
+  const kept = new Set([
+    lastPlayed(games),
+    ...games.filter(({ daily }) => daily).slice(0, 50),
+    ...groupByVariant(games).flatMap((group) => [
+      group[0],
+      bestOf(group),
+      ...group.filter(countsInAverages).slice(0, 12),
+    ]),
+  ]);
+  return games.filter((game) => kept.has(game));
+}

@@ -1,0 +1,36 @@
+import { formatShape, type Shape, square } from '../../engine/board';
+import type { Game } from '../../engine/game';
+import { setOptions, sizeOption } from '../../engine/options';
+import { boards } from './notation';
+
+export type PuzzleRules = { readonly size: Shape };
+
+type Shared = Pick<
+  Game<PuzzleRules>,
+  | 'defaultRules'
+  | 'options'
+  | 'boards'
+  | 'formatRules'
+  | 'parseRules'
+  | 'describeRules'
+  | 'canBeRanked'
+  | 'loadCoach'
+>;
+
+/** What the games of one puzzle have in common: their only rule is the board's size. */
+export function singlePuzzle(defaultSide: number): Shared {
+  const defaultRules = { size: square(defaultSide) };
+  const options = [
+    sizeOption<PuzzleRules>(boards.sides, ({ size }) => `${size.columns * size.rows - 1} tiles to put in order.`),
+  ];
+  return {
+    defaultRules,
+    options,
+    boards,
+    formatRules: ({ size }) => formatShape(size),
+    parseRules: (text) => setOptions(options, defaultRules, [text]),
+    describeRules: ({ size }) => formatShape(size, '×'),
+    canBeRanked: () => true,
+    loadCoach: async () => (await import('./coach')).coach,
+  };
+}

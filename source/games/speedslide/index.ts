@@ -1,0 +1,30 @@
+import type { Playable } from '../../ui/view';
+import { formatCount } from '../../ui/wording';
+import { levelName } from './level';
+import { reduce, type Rules, standing, start, type State } from './rules';
+
+const defaultRules = { debug: false };
+const debugRules = { debug: true };
+
+const formatRules = ({ debug }: Rules): string => (debug ? 'debug' : '');
+
+export const speedslide: Playable<Rules, State> = {
+  id: 'speedslide',
+  title: 'SpeedSlide',
+  about: 'A campaign of ever larger puzzles',
+  examples: ['', '--new -g off'],
+  defaultRules,
+  debugRules,
+  options: [],
+  formatRules,
+  parseRules: (text) => [defaultRules, debugRules].find((rules) => formatRules(rules) === text),
+  describeRules: formatRules,
+  canBeRanked: ({ debug }) => !debug,
+  scoring: () => ({ label: 'Total', best: 'highest', format: formatCount, reaches: 'level' }),
+  start,
+  reduce,
+  standing,
+  details: ({ level }) => ({ level: levelName(level), target: level.target, max: level.max }),
+  loadCoach: async () => (await import('../sliding/coach')).coach,
+  loadView: async () => (await import('./view')).view,
+};

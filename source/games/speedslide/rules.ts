@@ -1,0 +1,98 @@
+import type { Action } from '../../engine/action';
+import type { Standing } from '../../engine/game';
+import { draw, type Random } from '../../engine/random';
+import { advance, type Attempt } from '../sliding/rules';
+import { isSolved, solvedBoard } from '../sliding/tiles';
+import {
+  awardsFor,
+  dealLevel,
+  isWithinTarget,
+  type Level,
+  levelNumber,
+  meetEvent,
+  sides,
+  sumOf,
+} from './level';
+
+export type Rules = { readonly debug: boolean };
+
+/** A level that was solved. */
+export type Cleared = Pick<Level, 'side' | 'round' | 'target'> & {
+  readonly moves: number;
+  readonly points: number;
+};
+
+export type State = {
+  readonly debug: boolean;
+  readonly random: Random;
+  readonly level: Level;
+  readonly phase: 'playing' | 'summary' | 'over';
+  /** On a summary, this already includes the level. */
+  readonly cleared: readonly Cleared[];
+  /** Over the whole run. */
+  readonly moves: number;
+};
+
+export function start({ debug }: Rules, seed: Random): State {
+  const [level, random] = draw(seed, (roll) => dealLevel(sides.min, 1, debug, roll));
+  return { debug, random, level, phase: 'playing', cleared: [], moves: 0 };
+}
+
+export function reduce(state: State, action: Action): State {
+  if (state.phase === 'over') return state;
+  if (state.phase === 'summary') return action.type === 'continue' ? nextLevel(state) : state;
+  const { attempt, target } = state.level;
+  switch (action.type) {
+    case 'stop':
+      return { ...state, phase: 'over' };
+    case 'pass-below':
+      return pass(state, Math.min(attempt.moves, target - 1));
+    case 'pass-above':
+      return pass(state, Math.max(attempt.moves, target + 1));
+    default: {
+      const next = advance(attempt, action);
+      return next ? judge({ ...state, moves: state.moves + 1 }, next) : state;
+    }
+  }
+}
+
+function judge(state: State, attempt: Attempt): State {
+  const moved = { ...state.level, attempt };
+  if (isSolved(attempt.board)) {
+    const { side, round, target } = moved;
+    const cleared = { side, round, target, moves: attempt.moves, points: sumOf(awardsFor(moved)) };
+    return { ...state, level: moved, phase: 'summary', cleared: [...state.cleared, cleared] };
+  }
+  if (attempt.moves >= moved.max) return { ...state, level: moved, phase: 'over' };
+  const [level, random] = draw(state.random, (roll) => meetEvent(moved, roll));
+  return { ...state, level, random };
+}
+
+function pass(state: State, moves: number): State {
+  const { attempt } = state.level;
+  return state.debug ? judge(state, { ...attempt, board: solvedBoard(attempt.board), moves }) : state;
+}
+
+/** The side and round that a solved level leads to. */
+export function levelAfter(level: Level): Pick<Level, 'side' | 'round'> {
+  const isPromoted = isWithinTarget(level) && level.side < sides.max;
+  return isPromoted ? { side: level.side + 1, round: 1 } : { side: level.side, round: level.round + 1 };
+}
+
+function nextLevel(state: State): State {
+  const { side, round } = levelAfter(state.level);
+  const [level, random] = draw(state.random, (roll) => dealLevel(side, round, state.debug, roll));
+  return { ...state, level, random, phase: 'playing' };
+}
+
+export function standing({ level, phase, cleared, moves }: State): Standing {
+  return {
+    board: level.attempt.board,
+    score: sumOf(cleared),
+    moves,
+    lastMove: level.attempt.lastMove,
+    phase: phase === 'summary' ? 'waiting' : phase,
+    isWinner: false,
+    reached: levelNumber(level.side),
+  };
+}
