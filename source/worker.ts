@@ -1,33 +1,70 @@
-import { parentPort } from 'node:worker_threads';
-import type { Context } from './engine/coach';
-import { jobs } from './cli/coach/jobs';
-import type { Reply, Request } from './cli/coach/thread';
-import { loadTables } from './cli/load-tables';
+import { setTimeout as delay } from 'node:timers/promises';
+import { parentPort, Worker } from 'node:worker_threads';
+import { buildTables, cachedTables, startClock } from './cli/coach-context';
+import type { Reply, Request } from './cli/coach-thread';
+import { answer } from './engine/questions';
+import { parseVariant, type Variant } from './engine/scores';
+import { games } from './games';
 
-const work = {
-  ...jobs,
-  loadTables: (folder: string, { onProgress }: Context) => loadTables(folder, onProgress),
-};
+// The coach's thread. Tables are built by a second copy of it, so that questions are answered meanwhile.
 
-const reply = (message: Reply): void => parentPort?.postMessage(message);
+type BuildRequest = { readonly variant: string; readonly tables: string };
+type Build = { readonly tables: Promise<Uint8Array | undefined>; onProgress?: (share: number) => void };
 
-let tables: Uint8Array | undefined;
+const builds = new Map<string, Build>();
 
-parentPort?.on('message', (request: Request) => {
-  if ('tables' in request) {
-    tables = request.tables;
-    return;
-  }
-  const { id, name, input, cancelled } = request;
-  let percent = 0;
-  const context: Context = {
-    tables,
-    isCancelled: () => Atomics.load(cancelled, 0) === 1,
-    onProgress(progress) {
-      if (progress * 100 < percent + 1) return;
-      percent = progress * 100;
-      reply({ id, progress });
-    },
-  };
-  if (!context.isCancelled()) reply({ id, output: work[name](input as never, context) });
+parentPort?.on('message', (request: Request | BuildRequest) => {
+  const variant = parseVariant(request.variant, games);
+  if (!variant) throw new Error(`There is no game ${request.variant}`);
+  void ('tables' in request ? serveBuild(variant, request) : serveQuestion(variant, request));
 });
+
+async function serveQuestion(variant: Variant, request: Request): Promise<void> {
+  const isCancelled = (): boolean => Atomics.load(request.cancelled, 0) === 1;
+  const reply = (message: Reply): void => request.port.postMessage(message);
+  const onProgress = byPercent((progress) => reply({ progress }));
+  if (isCancelled()) return;
+  reply({
+    answer: await answer(variant, request.name, request.input, {
+      isCancelled,
+      onProgress,
+      startClock: (ms) => startClock(ms, isCancelled),
+      async tables(name, waitMs) {
+        const cached = builds.has(name) ? undefined : cachedTables(name);
+        if (cached) return cached;
+        const build = builds.get(name) ?? startBuild({ variant: request.variant, tables: name });
+        build.onProgress = onProgress;
+        return Promise.race([build.tables, delay(waitMs, undefined)]);
+      },
+    }),
+  });
+}
+
+function startBuild(request: BuildRequest): Build {
+  const builder = new Worker(import.meta.filename);
+  const build: Build = {
+    tables: new Promise((resolve) => {
+      builder.on('message', (message: number | Uint8Array | undefined) => {
+        if (typeof message === 'number') return build.onProgress?.(message);
+        resolve(message);
+        void builder.terminate();
+      });
+    }),
+  };
+  builder.postMessage(request);
+  builds.set(request.tables, build);
+  return build;
+}
+
+async function serveBuild({ game }: Variant, { tables }: BuildRequest): Promise<void> {
+  const send = (message: number | Uint8Array | undefined): void => parentPort?.postMessage(message);
+  send(await buildTables(game, tables, byPercent(send)));
+}
+
+/** Searches report progress far more often than a screen can show it. */
+function byPercent(report: (share: number) => void): (share: number) => void {
+  let reported = 0;
+  return (share) => {
+    if (Math.abs(share - reported) >= 0.01) report((reported = share));
+  };
+}

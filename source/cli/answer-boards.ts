@@ -1,12 +1,12 @@
-import type { Board } from '../engine/board';
+import { type Board, rowsOf } from '../engine/board';
 import { InputError } from '../engine/input-error';
 import { type BoardKind, formatBoard } from '../engine/notation/board';
 import { type BoardReading, readBoards } from '../engine/notation/read-boards';
 import { readOut } from '../ui/wording';
 import { wantsScreenReader } from '../terminal/abilities';
-import type { Invocation } from './catalogue';
-import { UsageError } from './flags/usage-error';
-import { drawBoard } from './drawing';
+import type { Invocation } from './flags';
+import { UsageError } from './flags';
+
 import { readInput } from './input';
 import { print, printJson, warn } from './output';
 
@@ -16,7 +16,7 @@ export type Answer = { readonly fields: object; readonly words: string };
 export async function answerBoards(
   { words, flags }: Invocation,
   kind: BoardKind,
-  answer: (board: Board) => Answer,
+  answer: (board: Board) => Answer | Promise<Answer>,
 ): Promise<void> {
   const argument = words.length > 0 && words.join() !== '-' ? words.join(' ') : undefined;
   if (argument !== undefined && flags.file !== undefined)
@@ -29,8 +29,8 @@ export async function answerBoards(
   const report = async (reading: BoardReading): Promise<void> => {
     if ('board' in reading) {
       const { board } = reading;
-      const { fields, words } = answer(board);
-      const picture = isSpoken ? readOut(board.map((value) => String(value || 'blank'))) : drawBoard(board);
+      const { fields, words } = await answer(board);
+      const picture = isSpoken ? readOut(board) : drawBoard(board);
       await (flags.json
         ? printJson({ board: formatBoard(board), ...fields })
         : print(`${picture}\n${words}`));
@@ -48,4 +48,14 @@ export async function answerBoards(
     count++;
   }
   if (count === 0) throw new InputError('there is no board in the input');
+}
+
+function drawBoard(board: Board): string {
+  const width = String(Math.max(...board.cells)).length;
+  const rule = (left: string, right: string): string =>
+    left + '─'.repeat(board.columns * (width + 2)) + right;
+  const rows = rowsOf(board).map(
+    (row) => `│${row.map((value) => ` ${String(value || '·').padStart(width)} `).join('')}│`,
+  );
+  return [rule('╭', '╮'), ...rows, rule('╰', '╯')].join('\n');
 }

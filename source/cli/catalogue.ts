@@ -1,103 +1,113 @@
-import { puzzleSizes } from '../games/sliding/tiles';
-import { type Flag, type FlagName, type Flags, flags, whole } from './flags/definitions';
-
-/** A command line that has been checked. `words` are what follows the command's name. */
-export type Invocation = { readonly words: readonly string[]; readonly flags: Flags };
+import type { Game } from '../engine/game';
+import { games } from '../games';
+import { game2048 } from '../games/2048';
+import { type Flag, type FlagName, flags, type Invocation } from './flags';
 
 export type Command = {
   readonly about: string;
   /** What may follow the name, if anything. */
   readonly argument?: string;
+  /** The flags that set rules, by name. */
+  readonly options?: Readonly<Record<string, Flag>>;
   readonly flags: readonly FlagName[];
-  /** Where a flag means something else here. */
-  readonly overrides?: Partial<Record<FlagName, Partial<Flag>>>;
+  /** For the help, where the default depends on the command. */
+  readonly defaults?: Readonly<Partial<Record<string, string | number>>>;
+  /** What follows the command's name. */
   readonly examples: readonly string[];
-  readonly load: () => Promise<{ run: (invocation: Invocation) => Promise<void> }>;
+  readonly run: (invocation: Invocation) => Promise<void>;
 };
 
-const noted = (name: FlagName, byDefault: string | number): Partial<Flag> => ({
-  about: `${flags[name].about} (${byDefault})`,
-});
+/** A command's code is loaded only when it runs. */
+const from =
+  (load: () => Promise<Pick<Command, 'run'>>): Command['run'] =>
+  async (invocation) =>
+    (await load()).run(invocation);
+
+function optionsOf(game: Game, ...only: string[]): Record<string, Flag> {
+  const options = game.options.filter(({ flag }) => only.length === 0 || only.includes(flag));
+  return Object.fromEntries(options.map((option) => [option.flag, option]));
+}
+
+function defaultsOf(game: Game): Record<string, string> {
+  return Object.fromEntries(game.options.map((option) => [option.flag, option.get(game.defaultRules)]));
+}
+
+function gameCommand(game: Game): Command {
+  return {
+    about: game.about,
+    options: optionsOf(game),
+    flags: ['new', 'seed', ...(game.boards ? (['board', 'moves'] as const) : []), 'json'],
+    defaults: defaultsOf(game),
+    examples: game.examples,
+    run: async (invocation) => (await import('./commands/play')).run(game, invocation),
+  };
+}
+
+export const dailyGames = games.filter(({ dailyRules }) => dailyRules);
 
 export const menuCommand: Command = {
   about: '2048 and sliding puzzles in the terminal, with a coach',
   flags: [],
   examples: ['', '2048 --size 5', 'sprint', 'review last', 'solve --help'],
-  load: () => import('./commands/menu'),
+  run: from(() => import('./commands/menu')),
 };
 
-export const commands: Record<string, Command> = {
-  '2048': {
-    about: 'Play 2048, or carry on with your last game',
-    flags: ['mode', 'difficulty', 'size', 'new', 'seed', 'board', 'moves', 'json'],
-    overrides: { mode: noted('mode', 'standard') },
-    examples: ['2048 --mode classic', '2048 -d 80 --size 5', '2048 --seed friday --moves LURD --json'],
-    load: () => import('./commands/2048'),
-  },
-  speedslide: {
-    about: 'Play the campaign of sliding puzzles',
-    flags: ['new', 'seed', 'json'],
-    examples: ['speedslide', 'speedslide --new -g off'],
-    load: () => import('./commands/speedslide'),
-  },
-  sprint: {
-    about: 'Solve one sliding puzzle against the clock',
-    flags: ['size', 'new', 'seed', 'board', 'moves', 'json'],
-    overrides: { size: { value: whole(puzzleSizes) } },
-    examples: ['sprint --size 3', 'sprint --board "8 2 0/4 6 1/3 7 5"'],
-    load: () => import('./commands/sprint'),
-  },
+export const commands: Readonly<Record<string, Command>> = {
+  ...Object.fromEntries(games.map((game) => [game.id, gameCommand(game)])),
   daily: {
     about: "Play today's game, the same for everyone",
-    argument: '[2048|sprint]',
+    argument: `[${dailyGames.map(({ id }) => id).join('|')}]`,
     flags: ['new', 'moves', 'json'],
-    examples: ['daily', 'daily sprint'],
-    load: () => import('./commands/daily'),
+    examples: ['', ...dailyGames.slice(1).map(({ id }) => id)],
+    run: async (invocation) => (await import('./commands/daily')).run(dailyGames, invocation),
   },
   scores: {
     about: 'See your records and statistics',
     flags: ['json'],
-    examples: ['scores', 'scores --json'],
-    load: () => import('./commands/scores'),
+    examples: ['', '--json'],
+    run: from(() => import('./commands/scores')),
   },
   replay: {
     about: 'Watch a game',
     argument: '<code|file|last>',
     flags: ['json'],
-    examples: ['replay last', 'replay last --json'],
-    load: () => import('./commands/replay'),
+    examples: ['last', 'last --json'],
+    run: from(() => import('./commands/replay')),
   },
   review: {
     about: "Hear the coach's verdict on a game",
     argument: '<code|file|last>',
     flags: ['json'],
-    examples: ['review last', 'review last --json'],
-    load: () => import('./commands/review'),
+    examples: ['last', 'last --json'],
+    run: from(() => import('./commands/review')),
   },
   hint: {
     about: 'Rank the moves of a 2048 position',
     argument: '[board]',
-    flags: ['difficulty', 'effort', 'file', 'json'],
-    overrides: { difficulty: noted('difficulty', 60), effort: noted('effort', 3) },
-    examples: ['hint "2 2 0 0/4 0 0 0/8 4 0 0/64 32 8 2"', 'hint --file boards.txt --json'],
-    load: () => import('./commands/hint'),
+    options: optionsOf(game2048, 'difficulty'),
+    flags: ['effort', 'file', 'json'],
+    defaults: { difficulty: game2048.defaultRules.twos, effort: 3 },
+    examples: ['"2 2 0 0/4 0 0 0/8 4 0 0/64 32 8 2"', '--file boards.txt --json'],
+    run: from(() => import('./commands/hint')),
   },
   solve: {
     about: 'Solve a sliding puzzle',
     argument: '[board]',
     flags: ['time', 'file', 'json'],
-    examples: ['solve "8 2 0/4 6 1/3 7 5"', 'solve --file boards.txt --time 1 --json'],
-    load: () => import('./commands/solve'),
+    examples: ['"8 2 0/4 6 1/3 7 5"', '--file boards.txt --time 1 --json'],
+    run: from(() => import('./commands/solve')),
   },
   autoplay: {
     about: 'Let the coach play 2048, and report how it did',
-    flags: ['games', 'effort', 'threads', 'seed', 'mode', 'difficulty', 'size', 'json'],
-    overrides: { mode: noted('mode', 'classic'), effort: noted('effort', 2) },
-    examples: ['autoplay --games 4 --effort 1', 'autoplay --size 3 --seed friday --json'],
-    load: () => import('./commands/autoplay'),
+    options: optionsOf(game2048),
+    flags: ['games', 'effort', 'threads', 'seed', 'json'],
+    defaults: { mode: 'classic', size: '4x4', effort: 2 },
+    examples: ['--games 4 --effort 1', '--size 3 --seed friday --json'],
+    run: from(() => import('./commands/autoplay')),
   },
 };
 
-export function flagOf(command: Command, name: FlagName): Flag {
-  return { ...flags[name], ...command.overrides?.[name] };
+/** The flags of a command, by name, apart from those that every command has. */
+export function ownFlags(command: Command): Record<string, Flag> {
+  return { ...command.options, ...Object.fromEntries(command.flags.map((name) => [name, flags[name]])) };
 }

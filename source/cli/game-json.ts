@@ -1,14 +1,12 @@
-import { standingOf } from '../games/index';
-import { formatBoard } from '../engine/notation/board';
 import { formatCode } from '../engine/code';
-import { type Recording, statusOf } from '../engine/recording';
-import { levelName } from '../games/speedslide/level';
+import { formatBoard } from '../engine/notation/board';
+import { type Recording, standingOf, statusOf } from '../engine/recording';
 
 export function gameJson(recording: Recording): object {
   const { state, setup, ranked, abandoned } = recording;
-  const { board, score, moves } = standingOf(state);
+  const { board, score, moves } = standingOf(recording);
   return {
-    game: state.game,
+    game: setup.game.id,
     status: statusOf(recording),
     board: formatBoard(board),
     score,
@@ -16,11 +14,7 @@ export function gameJson(recording: Recording): object {
     ranked,
     abandoned,
     daily: setup.daily,
-    ...(state.game === 'speedslide' && {
-      level: levelName(state.level),
-      target: state.level.target,
-      max: state.level.max,
-    }),
+    ...setup.game.details?.(state),
     code: formatCode(recording),
   };
 }

@@ -1,9 +1,11 @@
-import { type Command, commands, flagOf, menuCommand } from './catalogue';
-import { commonFlags, type FlagName } from './flags/definitions';
+import { type Command, commands, menuCommand, ownFlags } from './catalogue';
+import { commonFlags, type Flag, flags } from './flags';
+
+type Row = readonly [term: string, meaning?: string];
 
 const termWidth = 30;
 
-function section(title: string, rows: readonly (readonly [term: string, meaning?: string])[]): string[] {
+function section(title: string, rows: readonly Row[]): string[] {
   const lines = rows.map(([term, meaning]) => {
     if (!meaning) return `  ${term}`;
     return term.length < termWidth
@@ -13,25 +15,35 @@ function section(title: string, rows: readonly (readonly [term: string, meaning?
   return rows.length > 0 ? ['', title, ...lines] : [];
 }
 
+const join = (...words: (string | undefined)[]): string => words.filter(Boolean).join(' ');
+
 export function helpFor(name: string, command: Command): string {
   const isMenu = command === menuCommand;
-  const usageOf = (each: string, { argument }: Command): string => (argument ? `${each} ${argument}` : each);
-  const flagRow = (flag: FlagName): [string, string] => {
-    const { short, value, about } = flagOf(command, flag);
-    return [`${short ? `-${short}, ` : ''}--${flag}${value ? ` ${value.shape}` : ''}`, about];
+  const flagRow = ([flag, { short, value, about }]: [string, Flag]): Row => {
+    const byDefault = command.defaults?.[flag];
+    return [
+      join(short && `-${short},`, `--${flag}`, value?.placeholder),
+      byDefault ? `${about} (${byDefault})` : about,
+    ];
   };
   return [
     command.about,
-    ...section('Usage', [[`slidekick ${isMenu ? '[command]' : usageOf(name, command)} [flags]`]]),
+    ...section('Usage', [[join('slidekick', isMenu ? '[command]' : name, command.argument, '[flags]')]]),
     ...section(
       'Commands',
-      isMenu ? Object.entries(commands).map(([each, it]) => [usageOf(each, it), it.about]) : [],
+      Object.entries(isMenu ? commands : {}).map(([each, { argument, about }]) => [
+        join(each, argument),
+        about,
+      ]),
     ),
-    ...section('Flags', command.flags.map(flagRow)),
-    ...section('Flags of every command', commonFlags.map(flagRow)),
+    ...section('Flags', Object.entries(ownFlags(command)).map(flagRow)),
+    ...section(
+      'Flags of every command',
+      commonFlags.map((flag) => flagRow([flag, flags[flag]])),
+    ),
     ...section(
       'Examples',
-      command.examples.map((example) => [`slidekick ${example}`.trim()]),
+      command.examples.map((example) => [join('slidekick', name, example)]),
     ),
   ].join('\n');
 }

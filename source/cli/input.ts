@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { InputError, quote } from '../engine/input-error';
 import { decodeText } from '../engine/notation/text';
-import { causeOf } from '../storage/file-errors';
+import { causeOf } from '../storage/files';
 
 const mostBytes = 16 * 2 ** 20;
 

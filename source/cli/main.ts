@@ -1,7 +1,7 @@
 import { version } from '../../package.json';
 import { InputError } from '../engine/input-error';
-import { parseCommandLine } from './flags/parse';
-import { UsageError } from './flags/usage-error';
+import { parseCommandLine } from './parse';
+import { UsageError } from './flags';
 import { helpFor } from './help';
 import { describeFault, print, setUpOutput, warn } from './output';
 
@@ -23,7 +23,7 @@ export async function main(argv: readonly string[]): Promise<void> {
     setUpOutput(invocation.flags);
     if (invocation.flags.help) await print(helpFor(name, command));
     else if (invocation.flags.version) await print(version);
-    else await (await command.load()).run(invocation);
+    else await command.run(invocation);
   } catch (error) {
     fail(error);
   }

@@ -1,6 +1,6 @@
 import { needsAscii } from '../terminal/abilities';
 import { toAscii } from '../terminal/ascii';
-import type { Flags } from './flags/definitions';
+import type { Flags } from './flags';
 
 let isAscii = needsAscii(process.env);
 

@@ -1,10 +1,16 @@
-import { DataFolder } from '../storage/data-folder';
-import { findFolders } from '../storage/folders';
+import { randomUUID } from 'node:crypto';
+import { games } from '../games';
+import { DataFolder, findFolders } from '../storage/data-folder';
 import { GameStore } from '../storage/game-store';
 import { warn } from './output';
 
 export const folder = new DataFolder(findFolders().data);
-export const games = new GameStore(folder);
+export const store = new GameStore(folder, games);
+
+/** Text that no other game has had, to make a seed from. */
+export function freshSeedText(): string {
+  return randomUUID();
+}
 
 // On the way out, so that they stay in view when a screen has closed.
 process.on('exit', () => {

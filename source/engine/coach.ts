@@ -1,4 +1,5 @@
 import type { Board, Direction } from './board';
+import type { Random } from './random';
 
 /** The way on from a board: one move, or a whole solution. */
 export type Advice = { readonly moves: readonly Direction[]; readonly optimal: boolean };
@@ -26,6 +27,15 @@ export type Review = {
   readonly fewest?: { readonly moves: number; readonly exact: boolean };
 };
 
+/** A whole game that the coach played by itself. */
+export type SelfPlay = {
+  readonly score: number;
+  readonly moves: number;
+  readonly highestTile: number;
+  readonly isCutShort: boolean;
+  readonly ms: number;
+};
+
 /** Tells what share of the time allowed is used: 0 at the start, 1 or more when it is time to stop. */
 export type Spent = () => number;
 
@@ -51,6 +61,7 @@ export type Coach<Rules> = {
     stages: readonly (readonly PlayedMove[])[],
     context: Context,
   ): Promise<Review | undefined>;
+  play?(rules: Rules, seed: Random, effort: number, context: Context): Promise<SelfPlay>;
   /** The name is also the file's in the cache, so it must change whenever the contents do. */
   buildTables?(name: string, onProgress: (share: number) => void): Uint8Array;
 };

@@ -1,30 +1,33 @@
 import { availableParallelism } from 'node:os';
-import type { GameResult } from '../coach/jobs';
-import { CoachThread, type InputOf } from '../coach/thread';
-import { goalTile, rules2048 } from '../../games/2048/rules';
+import type { SelfPlay } from '../../engine/coach';
+import type { InputOf } from '../../engine/questions';
 import { seedFrom } from '../../engine/random';
-import { describeRules, formatCount, plural } from '../../ui/wording';
-import type { Invocation } from '../catalogue';
-import { freshSeedText } from '../fresh-seed';
+import type { Variant } from '../../engine/scores';
+import { game2048 } from '../../games/2048';
+import { goalTile, rulesFor } from '../../games/2048/rules';
+import { describeVariant, formatCount, plural } from '../../ui/wording';
+import { CoachThread } from '../coach-thread';
+import { type Invocation, rulesFrom } from '../flags';
 import { print, printJson, progressBar, warn } from '../output';
+import { freshSeedText } from '../player-data';
 
-export async function run({ flags }: Invocation): Promise<void> {
+export async function run({ flags, options }: Invocation): Promise<void> {
   const { games = 10, effort = 2, threads = availableParallelism(), seed = freshSeedText() } = flags;
-  const rules = rules2048(flags.mode ?? 'classic', flags.size, flags.difficulty);
-  const results = await playAll(games, threads, (game) => ({
-    rules,
+  const rules = rulesFrom(game2048, options, rulesFor('classic'));
+  const variant = { game: game2048, rules };
+  const results = await playAll(variant, games, threads, (game) => ({
     effort,
     seed: seedFrom(`${seed}/${game}`),
   }));
 
-  const sum = (field: keyof GameResult): number =>
+  const sum = (field: keyof SelfPlay): number =>
     results.reduce((total, result) => total + Number(result[field]), 0);
   const scores = results.map(({ score }) => score).sort((a, b) => a - b);
   const report = {
     games,
     meanScore: Math.round(sum('score') / games),
     medianScore: (scores[Math.floor((games - 1) / 2)] + scores[Math.floor(games / 2)]) / 2,
-    reached: sharesReached(results, goalTile(rules)),
+    reached: sharesReached(results, goalTile(rules.size)),
     msPerMove: Number((sum('ms') / sum('moves')).toPrecision(3)),
     cutShort: sum('isCutShort'),
     seed,
@@ -34,7 +37,7 @@ export async function run({ flags }: Invocation): Promise<void> {
   if (flags.json) return printJson(report);
   return print(
     [
-      `${plural(games, 'game')} of ${describeRules(rules)} at effort ${effort}, ${report.msPerMove} ms a move`,
+      `${plural(games, 'game')} of ${describeVariant(variant)} at effort ${effort}, ${report.msPerMove} ms a move`,
       `Mean score ${formatCount(report.meanScore)}, median ${formatCount(report.medianScore)}`,
       ...Object.entries(report.reached).map(
         ([tile, share]) => `  reached ${tile.padEnd(7)}${(share * 100).toFixed(1).padStart(6)}%`,
@@ -45,17 +48,21 @@ export async function run({ flags }: Invocation): Promise<void> {
 
 /** Each game has a seed of its own, so it does not matter which thread takes it. */
 async function playAll(
+  variant: Variant,
   games: number,
   threads: number,
   inputFor: (game: number) => InputOf<'play'>,
-): Promise<GameResult[]> {
+): Promise<SelfPlay[]> {
   const bar = progressBar(`Playing ${plural(games, 'game')}`);
-  const results: GameResult[] = [];
+  const results: SelfPlay[] = [];
   let dealt = 0;
   const playOn = async (thread: CoachThread): Promise<void> => {
     while (dealt < games) {
       bar.show(results.length / games);
-      results.push(await new Promise((onAnswer) => thread.run('play', inputFor(dealt++), { onAnswer })));
+      const result = await new Promise<SelfPlay | undefined>((onAnswer) =>
+        thread.ask(variant, 'play', inputFor(dealt++), { onAnswer }),
+      );
+      if (result) results.push(result);
     }
     thread.stop();
   };
@@ -65,7 +72,7 @@ async function playAll(
 }
 
 /** The share of games that made each tile, from the goal, or the worst game's best, upwards. */
-function sharesReached(results: readonly GameResult[], goal: number): Record<string, number> {
+function sharesReached(results: readonly SelfPlay[], goal: number): Record<string, number> {
   const highest = results.map(({ highestTile }) => highestTile).sort((a, b) => a - b);
   const shares: Record<string, number> = {};
   for (

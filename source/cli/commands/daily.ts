@@ -1,18 +1,17 @@
+import { dailySetup, dateOf } from '../../engine/daily';
+import type { Game } from '../../engine/game';
 import { quote } from '../../engine/input-error';
-import { attemptsAt, dailyGames, dailySetup, dateOf } from '../../engine/scores/daily';
-import { currentMoment } from '../../storage/saved-game';
-import type { Invocation } from '../catalogue';
-import { oneOf } from '../flags/definitions';
-import { UsageError } from '../flags/usage-error';
-import { games } from '../player-data';
-import { play } from '../start-game';
+import { oneOf } from '../../engine/options';
+import { currentMoment } from '../../storage/game-store';
+import { type Invocation, UsageError } from '../flags';
+import { store } from '../player-data';
+import { play } from './play';
 
-export function run({ words, flags }: Invocation): Promise<void> {
-  const choice = oneOf(dailyGames);
-  const game = choice.parse(words.join(' ') || '2048');
-  if (!game) throw new UsageError(`daily takes ${choice.accepts}, not ${quote(words.join(' '))}`);
-  const date = dateOf(currentMoment());
-  return play(dailySetup(game, date, games.highlights()), flags, (unfinished) =>
-    attemptsAt(unfinished, game, date),
-  );
+export function run(games: readonly Game[], { words, flags }: Invocation): Promise<void> {
+  const name = words.join(' ');
+  const game = games.find(({ id }) => name === '' || id === name.toLowerCase());
+  if (!game)
+    throw new UsageError(`daily takes ${oneOf(games.map(({ id }) => id)).accepts}, not ${quote(name)}`);
+  const setup = dailySetup(game, dateOf(currentMoment()), store.highlights());
+  return play(setup, flags, { scene: 'daily-game', game });
 }

@@ -1,6 +1,6 @@
-import type { Invocation } from '../catalogue';
+import type { Invocation } from '../flags';
 import { openScreen } from '../open-screen';
 
 export function run({ flags }: Invocation): Promise<void> {
-  return openScreen(flags, () => ({ scene: 'title' }));
+  return openScreen(flags, { scene: 'title' });
 }

@@ -1,12 +1,12 @@
-import type { Invocation } from '../catalogue';
 import { findGame } from '../find-game';
+import type { Invocation } from '../flags';
 import { gameJson } from '../game-json';
-import { printJson } from '../output';
 import { openScreen } from '../open-screen';
+import { printJson } from '../output';
 
 export async function run({ words, flags }: Invocation): Promise<void> {
   const recording = await findGame(words);
   return flags.json
     ? printJson(gameJson(recording))
-    : openScreen(flags, () => ({ scene: 'replay', recording }));
+    : openScreen(flags, { scene: 'study', recording, opening: 'replay' });
 }

@@ -1,31 +1,33 @@
-import { needsTables } from '../coach/coach';
 import { formatBoard } from '../../engine/notation/board';
-import type { Recording } from '../../engine/recording';
-import { findFolders } from '../../storage/folders';
-import type { Invocation } from '../catalogue';
+import { type Recording, standingOf, statusOf } from '../../engine/recording';
+import { playedMovesOf } from '../../engine/timeline';
+import { commandContext } from '../coach-context';
 import { findGame } from '../find-game';
-import { printJson, progressBar, warn } from '../output';
+import type { Invocation } from '../flags';
 import { openScreen } from '../open-screen';
-import { games } from '../player-data';
+import { printJson, progressBar, warn } from '../output';
+import { store } from '../player-data';
 
 export async function run({ words, flags }: Invocation): Promise<void> {
   const recording = await findGame(words);
-  return flags.json ? printReview(recording) : openScreen(flags, () => ({ scene: 'review', recording }));
+  return flags.json
+    ? printReview(recording)
+    : openScreen(flags, { scene: 'study', recording, opening: 'review' });
 }
 
 async function printReview(recording: Recording): Promise<void> {
-  const [{ reviewGame }, { loadTables }] = await Promise.all([
-    import('../coach/review'),
-    import('../load-tables'),
-  ]);
-  if (games.unrankTwinsOf(recording, 'review')) {
+  const { game, rules } = recording.setup;
+  const givesAway = statusOf(recording) === 'playing' && standingOf(recording).moves > 0;
+  if (givesAway && store.rankedWithSameDeal(recording).length > 0) {
+    store.unrankDeal(recording);
     warn('this game is not over, so the review has made it unranked');
   }
   const bar = progressBar('Reviewing');
-  const tables = needsTables(recording) ? loadTables(findFolders().cache, bar.show) : undefined;
-  const review = reviewGame(recording, { tables, onProgress: bar.show, isCancelled: () => false });
+  const coach = await game.loadCoach();
+  const review = await coach.review(rules, playedMovesOf(recording), commandContext(game, bar.show));
   bar.clear();
   if (!review) return;
+  if (review.moves > 0) store.noteAccuracy(recording, review.accuracy);
   await printJson({
     accuracy: review.accuracy,
     moves: review.moves,

@@ -1,56 +1,54 @@
+import { gameColumns, noScoresYet, pagesOf, variantColumns } from '../../app/scores/tables';
+import { formatShape, type Shape } from '../../engine/board';
 import { formatCode } from '../../engine/code';
-import { streakOf } from '../../engine/scores/daily';
-import { statisticsOf } from '../../engine/scores/statistics';
-import { isFinished } from '../../engine/scores/summary';
-import { gameColumns, noScoresYet, statisticsColumns, tabulate } from '../../app/score-tables';
+import { streakOf } from '../../engine/daily';
+import { isFinished } from '../../engine/scores';
+import { currentMoment, type Entry } from '../../storage/game-store';
+import { tabulate } from '../../ui/table';
 import { plural } from '../../ui/wording';
-import { currentMoment, type Entry } from '../../storage/saved-game';
-import type { Invocation } from '../catalogue';
-import { print, printJson } from '../output';
+import type { Invocation } from '../flags';
 import { openScreen } from '../open-screen';
-import { games } from '../player-data';
+import { print, printJson } from '../output';
+import { store } from '../player-data';
 
 export function run({ flags }: Invocation): Promise<void> {
-  if (flags.json) return printJson(scoresJson(games.all()));
-  if (!process.stdout.isTTY || !process.stdin.isTTY) return print(scoresText(games.all()));
-  return openScreen(flags, () => ({ scene: 'scores' }));
+  if (flags.json) return printJson(scoresJson(store.all()));
+  if (!process.stdout.isTTY || !process.stdin.isTTY) return print(scoresText(store.all()));
+  return openScreen(flags, { scene: 'scores' });
 }
 
 function scoresJson(entries: readonly Entry[]): object {
-  return {
-    games: entries.filter(isFinished).flatMap((entry) => {
-      const { rules, status, score, moves, ranked, abandoned, daily, time } = entry;
-      const loaded = games.load(entry);
-      const code = loaded && formatCode(loaded.recording);
-      return code
-        ? [
-            {
-              game: rules.game,
-              status,
-              score,
-              moves,
-              ranked,
-              date: new Date(time).toISOString(),
-              abandoned,
-              daily,
-              rules,
-              code,
-            },
-          ]
-        : [];
-    }),
-    streak: streakOf(entries, currentMoment()),
-  };
+  const games = entries.filter(isFinished).flatMap((entry) => {
+    const { game, rules, status, score, moves, ranked, abandoned, daily, time } = entry;
+    const recording = store.load(entry);
+    if (!recording) return [];
+    const date = new Date(time).toISOString();
+    const ruleFields = Object.entries(rules ?? {}).map(([name, value]): [string, unknown] => [
+      name,
+      isShape(value) ? sizeJson(value) : value,
+    ]);
+    return {
+      ...{ game: game.id, status, score, moves, ranked, date, abandoned, daily },
+      rules: { game: game.id, ...Object.fromEntries(ruleFields) },
+      code: formatCode(recording),
+    };
+  });
+  return { games, streak: streakOf(entries, currentMoment()) };
 }
 
+const isShape = (value: unknown): value is Shape => value instanceof Object && 'columns' in value;
+
+/** As `--size` takes it: a number for a square. */
+const sizeJson = (shape: Shape): number | string =>
+  shape.columns === shape.rows ? shape.rows : formatShape(shape);
+
 function scoresText(entries: readonly Entry[]): string {
-  const statistics = statisticsOf(entries);
-  if (statistics.length === 0) return `${noScoresYet} Start with: slidekick 2048`;
-  const streak = `Daily streak: ${plural(streakOf(entries, currentMoment()), 'day')}`;
+  const pages = pagesOf(entries);
+  if (pages.length === 0) return `${noScoresYet} Start with: slidekick 2048`;
   return [
-    ...tabulate(statisticsColumns, statistics),
+    ...tabulate(variantColumns, pages),
     '',
-    streak,
+    `Daily streak: ${plural(streakOf(entries, currentMoment()), 'day')}`,
     '',
     ...tabulate(gameColumns, entries.filter(isFinished)),
   ].join('\n');

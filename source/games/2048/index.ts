@@ -55,7 +55,8 @@ const options: Option<Rules>[] = [
       const twos = percent.parse(text);
       return twos === undefined ? undefined : { ...rules, twos };
     },
-    describe: (rules) => `${rules.twos}%${rules.twos === 50 ? ' even odds' : hasOwnTwos(rules) ? ' custom' : ''}`,
+    describe: (rules) =>
+      `${rules.twos}%${rules.twos === 50 ? ' even odds' : hasOwnTwos(rules) ? ' custom' : ''}`,
     explain: () => 'How many of the new tiles are twos. The rest are fours, which make it harder.',
   },
 ];
@@ -71,7 +72,8 @@ export const game2048: Playable<Rules, State> = {
   dailyRules: rulesFor('classic'),
   options,
   boards,
-  formatRules: (rules) => `${rules.mode} ${formatShape(rules.size)}${hasOwnTwos(rules) ? ` ${rules.twos}` : ''}`,
+  formatRules: (rules) =>
+    `${rules.mode} ${formatShape(rules.size)}${hasOwnTwos(rules) ? ` ${rules.twos}` : ''}`,
   parseRules: (text) => setOptions(options, defaultRules, text.split(' ')),
   describeRules: (rules) =>
     `${rules.mode} ${formatShape(rules.size, '×')}${hasOwnTwos(rules) ? ` ${rules.twos}%` : ''}`,

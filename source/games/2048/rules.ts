@@ -61,7 +61,9 @@ export function holdsGoal(board: Board): boolean {
 }
 
 export function start(rules: Rules, seed: Random, board?: Board): State {
-  const now = board ? { board, random: seed, score: 0, moves: 0 } : dealPosition(rules.size, rules.twos, seed);
+  const now = board
+    ? { board, random: seed, score: 0, moves: 0 }
+    : dealPosition(rules.size, rules.twos, seed);
   const phase = canMove(now.board) ? 'playing' : 'stuck';
   return { rules, now, history: emptyHistory, undone: noMoves, phase, wentOn: holdsGoal(now.board) };
 }

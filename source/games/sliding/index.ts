@@ -21,7 +21,10 @@ type Shared = Pick<
 export function singlePuzzle(defaultSide: number): Shared {
   const defaultRules = { size: square(defaultSide) };
   const options = [
-    sizeOption<PuzzleRules>(boards.sides, ({ size }) => `${size.columns * size.rows - 1} tiles to put in order.`),
+    sizeOption<PuzzleRules>(
+      boards.sides,
+      ({ size }) => `${size.columns * size.rows - 1} tiles to put in order.`,
+    ),
   ];
   return {
     defaultRules,

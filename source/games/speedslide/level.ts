@@ -43,7 +43,16 @@ export function dealLevel(side: number, round: number, debug: boolean, roll: Rol
   const count = side ** 2 + roll(side ** 3 - side ** 2 + 1);
   const { board, shuffle } = shuffleBySlides(side, debug ? debugSlides : count, roll);
   const target = 2 * count;
-  return { side, round, shuffle, target, max: 3 * target, attempt: startAttempt(board), hidden: [], events: [] };
+  return {
+    side,
+    round,
+    shuffle,
+    target,
+    max: 3 * target,
+    attempt: startAttempt(board),
+    hidden: [],
+    events: [],
+  };
 }
 
 /** Walks away from the solved board, leaving the last `side` tiles alone while there is another choice. */

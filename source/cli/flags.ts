@@ -1,49 +1,30 @@
-import type { Effort } from '../../games/2048/coach/rank-moves';
-import { modeNames, sizes2048 } from '../../games/2048/rules';
-import { settingChoices } from '../../storage/settings';
+import type { Game } from '../engine/game';
+import { oneOf, setOptions, type ValueType, whole } from '../engine/options';
+import { settingChoices } from '../storage/settings';
 
-/** How a flag's value is read. `parse` gives nothing for a value that it does not accept. */
-export type ValueType<Value> = {
-  readonly shape: string;
-  readonly accepts: string;
-  readonly parse: (text: string) => Value | undefined;
-};
+/** The command line itself is wrong. */
+export class UsageError extends Error {}
 
 export type Flag = { readonly short?: string; readonly about: string; readonly value?: ValueType<unknown> };
 
-export function oneOf<Name extends string>(names: readonly Name[]): ValueType<Name> {
-  return {
-    shape: names.join('|'),
-    accepts: `${names.slice(0, -1).join(', ')} or ${names[names.length - 1]}`,
-    parse: (text) => names.find((name) => name === text.toLowerCase()),
-  };
-}
-
-export function whole({ min, max }: { min: number; max: number }): ValueType<number> {
-  return {
-    shape: `${min}..${max}`,
-    accepts: `a whole number from ${min} to ${max}`,
-    parse: (text) =>
-      /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined,
-  };
-}
-
-function text(shape: string, accepts: string): ValueType<string> {
-  return { shape, accepts, parse: (value) => value };
+function text(placeholder: string, accepts: string): ValueType<string> {
+  return { placeholder, accepts, parse: (value) => value };
 }
 
 const seconds: ValueType<number> = {
-  shape: 'SECONDS',
+  placeholder: 'SECONDS',
   accepts: 'a number of seconds above 0, such as 10 or 0.5',
   parse: (value) => (/^\d*\.?\d+$/.test(value) && Number(value) > 0 ? Number(value) : undefined),
 };
 
-const efforts = whole({ min: 1, max: 4 }) as ValueType<Effort>;
+const efforts = [1, 2, 3, 4] as const;
+const effort: ValueType<(typeof efforts)[number]> = {
+  ...whole({ min: 1, max: 4 }),
+  parse: (value) => efforts.find((each) => /^\d+$/.test(value) && each === Number(value)),
+};
 
+/** The flags that set no rule. Those that do are each game's `options`. */
 export const flags = {
-  mode: { value: oneOf(modeNames), about: 'The rules for undo and winning' },
-  difficulty: { short: 'd', value: whole({ min: 0, max: 100 }), about: 'Percent of new tiles that are twos' },
-  size: { value: whole(sizes2048), about: 'The side of the board (4)' },
   new: { about: 'Start a game even if one is unfinished' },
   seed: { value: text('TEXT', 'any text'), about: 'The same text gives the same deal' },
   board: {
@@ -52,10 +33,10 @@ export const flags = {
   },
   moves: { value: text('MOVES', 'moves such as R2UL'), about: 'Play these moves first' },
   file: { value: text('FILE', 'the path of a file'), about: 'Read the boards from a file' },
-  effort: { value: efforts, about: 'How hard the coach thinks' },
+  effort: { value: effort, about: 'How hard the coach thinks' },
   time: { value: seconds, about: 'The time allowed for each board (10)' },
   games: {
-    value: { ...whole({ min: 1, max: 1_000_000 }), shape: 'N' },
+    value: { ...whole({ min: 1, max: 1_000_000 }), placeholder: 'N' },
     about: 'How many games to play (10)',
   },
   threads: { value: whole({ min: 1, max: 256 }), about: 'How many at once (one for each core)' },
@@ -63,7 +44,7 @@ export const flags = {
   'graphics-mode': { short: 'g', value: oneOf(settingChoices.graphics), about: 'How much is animated' },
   theme: { value: oneOf(settingChoices.theme), about: 'The colours' },
   ascii: { about: 'Write ASCII only' },
-  'screen-reader': { about: 'Plain lines, to play by ear' },
+  'screen-reader': { about: 'Plain lines, for a screen reader' },
   debug: { about: 'Debug line and stack traces; unranked' },
   help: { short: 'h', about: 'Show help for the command' },
   version: { short: 'v', about: 'Show the version' },
@@ -78,6 +59,15 @@ export type Flags = {
     : boolean;
 };
 
+/** A command line that has been checked. */
+export type Invocation = {
+  /** What follows the command's name. */
+  readonly words: readonly string[];
+  readonly flags: Flags;
+  /** The text of each flag that sets a rule. */
+  readonly options: Readonly<Partial<Record<string, string>>>;
+};
+
 export const commonFlags: readonly FlagName[] = [
   'graphics-mode',
   'theme',
@@ -87,3 +77,14 @@ export const commonFlags: readonly FlagName[] = [
   'help',
   'version',
 ];
+
+export function rulesFrom<Rules>(
+  game: Game<Rules>,
+  options: Invocation['options'],
+  defaults = game.defaultRules,
+): Rules {
+  const texts = game.options.map(({ flag }) => options[flag]);
+  const rules = setOptions(game.options, defaults, texts);
+  if (rules === undefined) throw new UsageError(`these flags do not go together; see ${game.id} --help`);
+  return rules;
+}

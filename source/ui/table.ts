@@ -1,0 +1,26 @@
+/** A negative width sets the column flush left. */
+export type Column<Row> = {
+  readonly title: string;
+  readonly width: number;
+  readonly text: (row: Row) => string;
+};
+
+export function tableLine<Row>(columns: readonly Column<Row>[], row?: Row): string {
+  return columns
+    .map(({ title, width, text }) => {
+      const cell = row === undefined ? title : text(row);
+      return width < 0 ? cell.padEnd(-width) : cell.padStart(width);
+    })
+    .join(' ')
+    .trimEnd();
+}
+
+/** A line of titles, then a line for each row. */
+export function tabulate<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string[] {
+  return [tableLine(columns), ...rows.map((row) => tableLine(columns, row))];
+}
+
+/** A row for a screen reader, where no column has a title above it. */
+export function spellOut<Row>(columns: readonly Column<Row>[], row: Row): string {
+  return columns.flatMap(({ title, text }) => (text(row) === '-' ? [] : `${title} ${text(row)}`)).join(', ');
+}
