@@ -1,22 +1,75 @@
-import { type Board, type Direction, directions, sideOf } from '../../../engine/board';
+import { type Board, type Direction, directions, type Shape } from '../../../engine/board';
+import type { Spent } from '../../../engine/coach';
 import { hashText } from '../../../engine/random';
 import { solvedBoard } from '../tiles';
-import { BeamLayer } from './beam-layer';
-import type { Spent } from './clock';
-import { pollInterval } from './exact-search';
-import { neighboursFor } from './grid';
-import { LineEstimate } from './line-estimate';
+import { Manhattan } from './manhattan';
+import { neighboursFor, pollInterval } from './search';
+
+/** Boards equally many moves from the start, side by side in one buffer, and what is known of each. */
+class BeamLayer {
+  size = 0;
+  /** Bytes a board: whole words, so that copying takes four cells at a time. */
+  readonly stride: number;
+  readonly cells: Uint8Array;
+  private readonly words: Int32Array;
+  readonly gaps: Uint8Array;
+  readonly lastGaps: Int8Array;
+  /** A lower bound on the moves still needed. */
+  readonly needs: Uint16Array;
+  /** The lower, the more promising. */
+  readonly ranks: Uint16Array;
+  readonly hashes: Int32Array;
+
+  constructor(width: number, cellCount: number) {
+    this.stride = (cellCount + 3) & ~3;
+    this.cells = new Uint8Array(width * this.stride);
+    this.words = new Int32Array(this.cells.buffer);
+    this.gaps = new Uint8Array(width);
+    this.lastGaps = new Int8Array(width);
+    this.needs = new Uint16Array(width);
+    this.ranks = new Uint16Array(width);
+    this.hashes = new Int32Array(width);
+  }
+
+  startWith(board: Board, need: number, rank: number): void {
+    this.size = 1;
+    this.cells.set(board.cells);
+    this.gaps[0] = board.cells.indexOf(0);
+    this.lastGaps[0] = -1;
+    this.needs[0] = need;
+    this.ranks[0] = rank;
+    // Zero is what an empty place in a table of hashes holds.
+    this.hashes[0] = 1;
+  }
+
+  /** Adds a board of the layer before, with the tile at `from` slid into the gap. */
+  addChild(parents: BeamLayer, parent: number, from: number, need: number, rank: number, hash: number): void {
+    const { cells, words, stride } = this;
+    const child = this.size++;
+    const count = stride >> 2;
+    for (let word = 0; word < count; word++)
+      words[child * count + word] = parents.words[parent * count + word];
+    const gap = parents.gaps[parent];
+    cells[child * stride + gap] = cells[child * stride + from];
+    cells[child * stride + from] = 0;
+    this.gaps[child] = from;
+    this.lastGaps[child] = gap;
+    this.needs[child] = need;
+    this.ranks[child] = rank;
+    this.hashes[child] = hash;
+  }
+}
 
 /** A board's rank is this many times the moves it needs at least, plus a penalty for each straggler. */
 const needWeight = 3;
-const rankCount = 3000;
-/** Like the penalties, these are found at `64 * tile + cell`. */
-const hashKeys = Int32Array.from({ length: 64 * 36 }, (_, index) => hashText(String(index)));
+const rankCount = 12000;
+/** Like the penalties, these are found at `128 * tile + cell`. */
+const hashKeys = Int32Array.from({ length: 128 * 100 }, (_, index) => hashText(String(index)));
 
 /** Breadth-first search that keeps only the `width` most promising boards at each depth. Good for one route. */
 export class BeamSearch {
   private readonly neighbours: Int8Array;
-  private readonly estimate: LineEstimate;
+  private readonly estimate: Manhattan;
   private readonly penalties: Uint8Array;
   private layer: BeamLayer;
   private spare: BeamLayer;
@@ -30,17 +83,16 @@ export class BeamSearch {
   private readonly seen: Int32Array;
 
   constructor(board: Board, width: number) {
-    const side = sideOf(board);
-    this.neighbours = neighboursFor(side);
-    this.estimate = new LineEstimate(solvedBoard(side));
-    this.penalties = listPenalties(side);
-    this.layer = new BeamLayer(width, board.length);
-    this.spare = new BeamLayer(width, board.length);
+    this.neighbours = neighboursFor(board);
+    this.estimate = new Manhattan(solvedBoard(board));
+    this.penalties = listPenalties(board);
+    this.layer = new BeamLayer(width, board.cells.length);
+    this.spare = new BeamLayer(width, board.cells.length);
     this.nextOfRank = new Int32Array(4 * width);
     this.needAfter = new Uint16Array(4 * width);
     this.seen = new Int32Array(8 << Math.ceil(Math.log2(width)));
     const need = this.estimate.of(board);
-    const penalty = board.reduce((sum, tile, cell) => sum + this.penalties[64 * tile + cell], 0);
+    const penalty = board.cells.reduce((sum, tile, cell) => sum + this.penalties[128 * tile + cell], 0);
     this.layer.startWith(board, need, needWeight * need + penalty);
   }
 
@@ -68,7 +120,7 @@ export class BeamSearch {
         if (layer.needs[parent] + change >= left) continue;
 
         const tile = layer.cells[start + from];
-        const penalty = penalties[64 * tile + gap] - penalties[64 * tile + from];
+        const penalty = penalties[128 * tile + gap] - penalties[128 * tile + from];
         const rank = layer.ranks[parent] + needWeight * change + penalty;
         const link = 4 * parent + move;
         needAfter[link] = layer.needs[parent] + change;
@@ -90,7 +142,7 @@ export class BeamSearch {
         const gap = layer.gaps[parent];
         const from = neighbours[4 * gap + (link & 3)];
         const tile = layer.cells[parent * layer.stride + from];
-        const hash = layer.hashes[parent] ^ hashKeys[64 * tile + from] ^ hashKeys[64 * tile + gap];
+        const hash = layer.hashes[parent] ^ hashKeys[128 * tile + from] ^ hashKeys[128 * tile + gap];
         if (seen[hash & (seen.length - 1)] === hash) continue;
 
         seen[hash & (seen.length - 1)] = hash;
@@ -116,13 +168,13 @@ export class BeamSearch {
 }
 
 /** A tile left far from home must later be fetched through finished rows, so distance counts squared. */
-function listPenalties(side: number): Uint8Array {
+function listPenalties({ columns: side, rows }: Shape): Uint8Array {
   const penalties = new Uint8Array(hashKeys.length);
-  for (let home = 0; home < side * side - 1; home++) {
-    for (let cell = 0; cell < side * side; cell++) {
+  for (let home = 0; home < side * rows - 1; home++) {
+    for (let cell = 0; cell < side * rows; cell++) {
       const down = Math.abs(Math.floor(cell / side) - Math.floor(home / side));
       const across = Math.abs((cell % side) - (home % side));
-      penalties[64 * (home + 1) + cell] = down * (down - 1) + across * (across - 1);
+      penalties[128 * (home + 1) + cell] = down * (down - 1) + across * (across - 1);
     }
   }
   return penalties;

@@ -1,11 +1,10 @@
-import { type Board, type Direction, directions } from '../../../engine/board';
-import type { Spent } from './clock';
-import { type ExactSearch, type Finding, pollInterval } from './exact-search';
-import { mirrorCell, neighboursFor } from './grid';
+import { type Board, type Direction, directions, square } from '../../../engine/board';
+import type { Spent } from '../../../engine/coach';
+import { type ExactSearch, type Finding, neighboursFor, pollInterval } from './search';
 import { patterns } from './pattern-tables';
 
-const neighbours = neighboursFor(4);
-const mirroredCells = Uint8Array.from({ length: 16 }, (_, cell) => mirrorCell(cell, 4));
+const neighbours = neighboursFor(square(4));
+const mirroredCells = Uint8Array.from({ length: 16 }, (_, cell) => 4 * (cell % 4) + (cell >> 2));
 const mirroredTiles = Uint8Array.of(0, ...mirroredCells.slice(0, -1).map((cell) => cell + 1));
 
 /** By tile: its pattern, and where its cell sits in the number of that pattern's placing. */
@@ -41,16 +40,16 @@ export class PatternSearch implements ExactSearch {
   routeWithin(board: Board, limit: number, spent: Spent): Finding {
     const [needed, mirrorNeeded] = this.load(board);
     if (Math.max(needed, mirrorNeeded) > limit) return 'none';
-    return this.descend(board.indexOf(0), -1, limit, needed, mirrorNeeded, spent) ?? 'none';
+    return this.descend(board.cells.indexOf(0), -1, limit, needed, mirrorNeeded, spent) ?? 'none';
   }
 
   /** Makes this the board to search, and returns the bounds for it and for its mirror image. */
   private load(board: Board): number[] {
     const { cells, entries, mirrorEntries, tables } = this;
-    cells.set(board);
+    cells.set(board.cells);
     for (const [pattern, { offset }] of patterns.entries())
       entries[pattern] = mirrorEntries[pattern] = offset;
-    for (const [cell, tile] of board.entries()) {
+    for (const [cell, tile] of board.cells.entries()) {
       if (tile === 0) continue;
       const twin = mirroredTiles[tile];
       entries[patternOf[tile]] += cell << shiftOf[tile];

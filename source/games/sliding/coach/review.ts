@@ -1,79 +1,113 @@
-import { type Board, type Direction, sideOf } from '../../../engine/board';
-import { slideTile } from '../tiles';
-import { shareOfRest, type Spent, until } from './clock';
-import { type Leg, endOf, traceLeg, traceShortcuts } from './legs';
-import { type Mistake, mistakesIn, wastedIn } from './mistakes';
-import { estimateRemaining } from './remaining';
+import type { Direction } from '../../../engine/board';
+import type { Mistake, PlayedMove, Review, Spent } from '../../../engine/coach';
+import { slideAll } from '../tiles';
+import { endOf, estimateRemaining, type Segment, traceSegment, traceShortcuts } from './distances';
+import { shareOfRest, until } from './search';
 import { exactSearchFor, solvePuzzle } from './solve';
 
-export type PuzzleReview = {
-  fewest: number;
-  /** Whether `fewest` is proved. */
-  exact: boolean;
-  moves: number;
-  /** The percentage of the moves that are not shown to be wasted. */
-  accuracy: number;
+type Options = { spent: Spent; tables?: Uint8Array; onProgress?: (share: number) => void };
+
+const maxMistakes = 10;
+/** When each part of a review must be over. One that finishes early leaves its time to the next. */
+const deadlines = { lastBoard: 0.15, exact: 0.55, shortcuts: 0.67, firstBoard: 0.85, estimates: 0.98 };
+
+/** Each puzzle of a game has a share of the time by its number of moves. */
+export function reviewPuzzles(
+  stages: readonly (readonly PlayedMove[])[],
+  { tables, onProgress, ...options }: Options,
+): Review {
+  const spent = reporting(options.spent, onProgress);
+  const moves = stages.reduce((sum, stage) => sum + stage.length, 0);
+  let earlier = 0;
+  const puzzles = stages.map((stage) => {
+    const puzzle = reviewPuzzle(stage, shareOfRest(spent, stage.length / (moves - earlier)), tables);
+    const mistakes = puzzle.mistakes.map((mistake) => ({ ...mistake, number: earlier + mistake.number }));
+    earlier += stage.length;
+    return { ...puzzle, mistakes };
+  });
+  const wasted = puzzles.reduce((sum, puzzle) => sum + puzzle.wasted, 0);
+  onProgress?.(1);
+  return {
+    accuracy: wasted === 0 ? 100 : Math.floor((100 * (moves - wasted)) / moves),
+    moves,
+    curve: puzzles.flatMap(({ remaining }) => remaining.slice(0, -1)),
+    mistakes: puzzles
+      .flatMap(({ mistakes }) => mistakes)
+      .sort((a, b) => b.cost - a.cost || a.number - b.number)
+      .slice(0, maxMistakes),
+    fewest: {
+      moves: puzzles.reduce((sum, { remaining }) => sum + remaining[0], 0),
+      exact: puzzles.every(({ exact }) => exact),
+    },
+  };
+}
+
+type PuzzleReview = {
   /** The moves still needed before each move and after the last; upper bounds where not proved. */
   remaining: number[];
-  /** Worst first. */
+  /** Whether the first of them is proved. */
+  exact: boolean;
+  wasted: number;
   mistakes: Mistake[];
 };
 
-type Options = {
-  /** Starts a clock for a share of the review's time. */
-  budget: (share: number) => Spent;
-  tables?: Uint8Array;
-  onProgress?: (share: number) => void;
-};
+function reviewPuzzle(moves: readonly PlayedMove[], spent: Spent, tables?: Uint8Array): PuzzleReview {
+  const played = moves.map((move) => move.played);
+  const end = slideAll(moves[moves.length - 1].board, played.slice(-1));
+  const path = { boards: [...moves.map(({ board }) => board), end], played };
+  const search = exactSearchFor(end, tables);
 
-const maxMistakes = 10;
-/** When each step must be over. One that finishes early leaves its time to the next. */
-const deadlines = { lastBoard: 0.15, exactLeg: 0.55, shortcuts: 0.67, firstBoard: 0.85, estimates: 0.98 };
-
-export function reviewPuzzle(start: Board, played: readonly Direction[], options: Options): PuzzleReview {
-  const { tables, onProgress } = options;
-  const spent = reporting(options.budget(1), onProgress);
-  const moves = played.length;
-  const boards = [start];
-  for (const [index, move] of played.entries()) boards.push(slideTile(boards[index], move) ?? boards[index]);
-  const game = { boards, played };
-  const search = exactSearchFor(sideOf(start), tables);
-
-  const lastClock = until(spent, moves > 0 ? deadlines.lastBoard : deadlines.estimates);
-  const last = solvePuzzle(boards[moves], { spent: lastClock, tables });
-  const legClock = until(spent, deadlines.exactLeg);
-  const finalLeg = last.optimal
-    ? traceLeg(game, moves, last.moves, search, () => shareOfRest(legClock, 0.5))
-    : { start: moves, routes: [last.moves] };
-  const shortcuts = traceShortcuts(game, finalLeg.start, until(spent, deadlines.shortcuts));
+  const last = solvePuzzle(end, { spent: until(spent, deadlines.lastBoard), tables });
+  const exactClock = until(spent, deadlines.exact);
+  const ending = last.optimal
+    ? traceSegment(path, moves.length, last.moves, search, () => shareOfRest(exactClock, 0.5))
+    : { start: moves.length, routes: [last.moves] };
+  const shortcuts = traceShortcuts(path, ending.start, until(spent, deadlines.shortcuts));
   const first =
-    finalLeg.start === 0
-      ? { moves: finalLeg.routes[0], optimal: last.optimal }
-      : solvePuzzle(start, { spent: until(spent, deadlines.firstBoard), tables });
-  const estimateClock = until(spent, deadlines.estimates);
-  const remaining = estimateRemaining(game, first.moves, finalLeg, shortcuts, {
-    spent: estimateClock,
+    ending.start === 0
+      ? { moves: ending.routes[0], optimal: last.optimal }
+      : solvePuzzle(moves[0].board, { spent: until(spent, deadlines.firstBoard), tables });
+  const remaining = estimateRemaining(path, first.moves, ending, shortcuts, {
+    spent: until(spent, deadlines.estimates),
     tables,
   });
 
-  const moveAfter = (leg: Leg): Direction => played.at(endOf(leg)) ?? last.moves[0];
+  const moveAfter = (segment: Segment): Direction => played.at(endOf(segment)) ?? last.moves[0];
   const mistakes = [
-    ...mistakesIn(game, finalLeg, true),
-    ...shortcuts.flatMap((leg) => mistakesIn(game, leg, false, moveAfter(leg))),
-  ].sort((a, b) => b.cost - a.cost || a.number - b.number);
+    ...mistakesIn(moves, ending, true),
+    ...shortcuts.flatMap((segment) => mistakesIn(moves, segment, false, moveAfter(segment))),
+  ];
   // Both counts can only be too low, so a loose estimate never costs the player accuracy.
-  const stillNeeded = last.optimal ? last.moves.length : search.lowerBound(boards[moves]);
-  const wastedInLegs = [finalLeg, ...shortcuts].reduce((sum, leg) => sum + wastedIn(leg), 0);
-  const wasted = Math.max(moves + stillNeeded - remaining[0], wastedInLegs);
-  onProgress?.(1);
-  return {
-    fewest: remaining[0],
-    exact: first.optimal,
-    moves,
-    accuracy: wasted === 0 ? 100 : Math.max(0, Math.floor((100 * (moves - wasted)) / moves)),
-    remaining,
-    mistakes: mistakes.slice(0, maxMistakes),
-  };
+  const stillNeeded = last.optimal ? last.moves.length : search.lowerBound(end);
+  const wastedInSegments = [ending, ...shortcuts].reduce((sum, segment) => sum + wastedIn(segment), 0);
+  const wasted = Math.max(moves.length + stillNeeded - remaining[0], wastedInSegments);
+  return { remaining, exact: first.optimal, wasted: Math.min(wasted, moves.length), mistakes };
+}
+
+/** The moves of a segment that did not shorten the way to its target. */
+function wastedIn({ routes }: Segment): number {
+  const moves = routes.length - 1;
+  return moves + routes[moves].length - routes[0].length;
+}
+
+/**
+ * Each run of moves away from the segment's target is one mistake, and each of them needs another to make up for it.
+ * `onward` is the move after the segment: the better one for a player who left the target and came back to it.
+ */
+function mistakesIn(
+  moves: readonly PlayedMove[],
+  { start, routes }: Segment,
+  exact: boolean,
+  onward?: Direction,
+): Mistake[] {
+  const isAway = routes.map((route, step) => (routes.at(step + 1)?.length ?? 0) > route.length);
+  return routes.flatMap((route, step) => {
+    const index = start + step;
+    const best = route.at(0) ?? onward;
+    if (!isAway[step] || isAway[step - 1] || !best || best === moves[index].played) return [];
+    const cost = 2 * (isAway.indexOf(false, step) - step);
+    return { ...moves[index], number: index + 1, best, cost, exact };
+  });
 }
 
 /** The searches look at the clock all the time, which makes it the place to tell of progress. */

@@ -1,13 +1,11 @@
-import { type Board, type Direction, sideOf } from '../../../engine/board';
+import { type Board, type Direction, isSameShape, type Shape, square } from '../../../engine/board';
+import type { Advice, Spent } from '../../../engine/coach';
 import { solvedBoard } from '../tiles';
 import { BeamSearch } from './beam-search';
-import { type Spent, until } from './clock';
-import { deepen, type ExactSearch } from './exact-search';
-import { solveByFringes } from './fringe-method';
-import { LineSearch } from './line-search';
+import { ManhattanSearch } from './manhattan';
+import { solveByMethod } from './method';
 import { PatternSearch } from './pattern-search';
-
-export type Solution = { moves: Direction[]; optimal: boolean };
+import { deepen, type ExactSearch, until } from './search';
 
 /** The rest of the time is a margin for a late look at the clock. */
 const deadline = 0.95;
@@ -16,27 +14,21 @@ const provableGap = 4;
 /** A beam keeps four bytes for each board of every depth, so `maxBoards` bounds its memory. */
 const beams = { firstWidth: 64, growth: 8, maxBoards: 10_000_000 };
 
-const lineSearchBySide: (LineSearch | undefined)[] = [];
-
 /** The strongest exact search towards the solved board. */
-export function exactSearchFor(side: number, tables?: Uint8Array): ExactSearch {
-  if (side === 4 && tables) return new PatternSearch(tables);
-  return (lineSearchBySide[side] ??= new LineSearch(solvedBoard(side)));
+export function exactSearchFor(shape: Shape, tables?: Uint8Array): ExactSearch {
+  if (isSameShape(shape, square(4)) && tables) return new PatternSearch(tables);
+  return new ManhattanSearch(solvedBoard(shape));
 }
 
 /** Always solves a solvable board. More time buys a shorter solution, or the proof that there is none. */
-export function solvePuzzle(
-  board: Board,
-  { spent, tables }: { spent: Spent; tables?: Uint8Array },
-): Solution {
-  const side = sideOf(board);
-  const search = exactSearchFor(side, tables);
+export function solvePuzzle(board: Board, { spent, tables }: { spent: Spent; tables?: Uint8Array }): Advice {
+  const search = exactSearchFor(board, tables);
   // The hardest 3×3 board takes milliseconds, and most 4×4 boards can be proved; larger ones only when easy.
-  const firstTry = side === 3 ? () => 0 : until(spent, side === 4 ? 0.4 : 0.1);
+  const firstTry = board.cells.length <= 9 ? () => 0 : until(spent, board.cells.length <= 16 ? 0.4 : 0.1);
   const needed = deepen(search, board, { from: search.lowerBound(board), spent: firstTry });
   if (typeof needed !== 'number') return { moves: needed, optimal: true };
 
-  const moves = shorten(board, solveByFringes(board), needed + provableGap, until(spent, deadline));
+  const moves = shorten(board, solveByMethod(board), needed + provableGap, until(spent, deadline));
   const proof = deepen(search, board, { from: needed, known: moves.length, spent: until(spent, deadline) });
   return typeof proof === 'number'
     ? { moves, optimal: proof === moves.length }

@@ -1,8 +1,8 @@
-import type { Spent } from '../../../../source/games/sliding/coach/clock';
-import type { Board, Direction } from '../../../../source/engine/board';
-import { randomBoard, shuffleBySlides } from '../../../../source/games/sliding/shuffle';
+import type { Spent } from '../../../../source/engine/coach';
+import { type Board, type Direction, formatShape, type Shape } from '../../../../source/engine/board';
+import { randomBoard } from '../../../../source/games/sliding/rules';
 import { movableTiles, slideTile, solvedBoard } from '../../../../source/games/sliding/tiles';
-import { draw, pick, seedFrom } from '../../../../source/engine/random';
+import { draw, pick, type Roll, seedFrom } from '../../../../source/engine/random';
 
 export const unlimited: Spent = () => 0;
 
@@ -15,16 +15,16 @@ export function afterPolls(limit: number): Spent {
 export function play(board: Board, moves: readonly Direction[]): Board {
   return moves.reduce((before, move) => {
     const after = slideTile(before, move);
-    if (!after) throw new Error(`${move} slides no tile on ${before.join(' ')}`);
+    if (!after) throw new Error(`${move} slides no tile on ${before.cells.join(' ')}`);
     return after;
   }, board);
 }
 
 /** Boards shuffled by a number of slides, or else fully random ones. */
-export function seededBoards(side: number, count: number, slides?: number): Board[] {
-  return draw(seedFrom(`boards ${side}`), (roll) =>
+export function seededBoards(shape: Shape, count: number, slides?: number): Board[] {
+  return draw(seedFrom(`boards ${formatShape(shape)}`), (roll) =>
     Array.from({ length: count }, () =>
-      slides ? shuffleBySlides(side, slides, roll).board : randomBoard(side, roll),
+      slides ? shuffled(shape, slides, roll) : randomBoard(shape, roll),
     ),
   )[0];
 }
@@ -41,13 +41,13 @@ export function randomWalk(start: Board, length: number): Direction[] {
 }
 
 /** The boards that need 0, 1, 2, … moves, by breadth-first search over the game's own rules. */
-export function boardsByDistance(side: number, maxDistance = Infinity): Board[][] {
-  const levels = [[solvedBoard(side)]];
-  const seen = new Set([String.fromCharCode(...solvedBoard(side))]);
+export function boardsByDistance(shape: Shape, maxDistance = Infinity): Board[][] {
+  const levels = [[solvedBoard(shape)]];
+  const seen = new Set([String.fromCharCode(...solvedBoard(shape).cells)]);
   while (levels.length <= maxDistance) {
     const level = levels[levels.length - 1]
       .flatMap((board) => movableTiles(board).map(({ direction }) => play(board, [direction])))
-      .filter((board) => seen.size < seen.add(String.fromCharCode(...board)).size);
+      .filter((board) => seen.size < seen.add(String.fromCharCode(...board.cells)).size);
     if (level.length === 0) break;
     levels.push(level);
   }
@@ -57,4 +57,13 @@ export function boardsByDistance(side: number, maxDistance = Infinity): Board[][
 /** Up to `count` items, evenly spread. */
 export function sample<Item>(items: Item[], count: number): Item[] {
   return items.filter((_, index) => index % Math.ceil(items.length / count) === 0);
+}
+
+function shuffled(shape: Shape, slides: number, roll: Roll): Board {
+  let board = solvedBoard(shape);
+  for (let left = slides, last = 0; left > 0; left--) {
+    const { tile, direction } = pick(movableTiles(board).filter((each) => each.tile !== last), roll);
+    [board, last] = [play(board, [direction]), tile];
+  }
+  return board;
 }
