@@ -1,7 +1,7 @@
 import { playGame } from '../../source/games/2048/coach/play-game';
 import type { Effort } from '../../source/games/2048/coach/rank-moves';
 import { review2048 } from '../../source/games/2048/coach/review';
-import { rules2048 } from '../../source/games/2048/rules';
+import { rulesFor } from '../../source/games/2048/rules';
 import { seedFrom } from '../../source/engine/random';
 import { blunders, plantBlunder, players, playTurns, twos } from '../games/2048/coach/players';
 
@@ -24,7 +24,7 @@ export async function benchCoach2048({ full }: { full: boolean }): Promise<void>
 
 function benchPlay(effort: Effort, count: number): void {
   const [games, ms] = timed(() =>
-    seeds(count).map((seed) => playGame(rules2048('classic'), seedFrom(seed), effort)),
+    seeds(count).map((seed) => playGame(rulesFor('classic'), seedFrom(seed), effort)),
   );
   const reached = [2048, 8192, 16384, 32768].map(
     (tile) =>

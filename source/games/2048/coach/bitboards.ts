@@ -1,9 +1,13 @@
-import { columnWeights, rowWeights } from './evaluation';
-import type { Ranks } from './ranks';
-import { fillRowTables, lineScores, pushedLeft, pushedRight } from './row-tables';
-import { scores, slotCount, type Slots } from './slots';
+import { type BoardStore, type Ranks, scores, slideLine, storeSize } from './board-store';
+import { columnWeights, rowWeights, scoreLine } from './evaluation';
 
-const words = new Int32Array(slotCount * 2);
+// Each is indexed by a row of four 4-bit ranks. They are constants, filled later, and not the result of
+// a function, because V8 then compiles their addresses into the search.
+export const pushedLeft = new Uint16Array(0x10000);
+export const pushedRight = new Uint16Array(0x10000);
+const lineScores = new Float64Array(0x10000);
+
+const words = new Int32Array(storeSize * 2);
 const [row0, row1, row2, row3] = rowWeights;
 const [column0, column1, column2, column3] = columnWeights;
 
@@ -11,20 +15,20 @@ const [column0, column1, column2, column3] = columnWeights;
  * 4×4 boards at four bits a cell, in two words: the top two rows and the bottom two.
  * A row is then a 16-bit number, and moving or scoring it is one look-up.
  */
-export function createBitboards(): Slots {
+export function createBitboards(): BoardStore {
   fillRowTables();
-  return { cost: 1, load, findEmpty, expand, key: (slot, word) => words[slot * 2 + word] };
+  return { cost: 1, load, findEmpty, expand, key: (index, word) => words[index * 2 + word] };
 }
 
-function load(slot: number, ranks: Ranks): void {
-  words.fill(0, slot * 2, slot * 2 + 2);
-  for (let cell = 0; cell < 16; cell++) words[slot * 2 + (cell >> 3)] |= ranks[cell] << ((cell & 7) * 4);
+function load(index: number, ranks: Ranks): void {
+  words.fill(0, index * 2, index * 2 + 2);
+  for (let cell = 0; cell < 16; cell++) words[index * 2 + (cell >> 3)] |= ranks[cell] << ((cell & 7) * 4);
 }
 
-function findEmpty(slot: number, cells: Uint8Array): number {
+function findEmpty(index: number, cells: Uint8Array): number {
   let count = 0;
   // One bit for each empty cell: the lowest of its four in the top word, the next in the bottom word.
-  let bits = emptyBits(words[slot * 2]) | (emptyBits(words[slot * 2 + 1]) << 1);
+  let bits = emptyBits(words[index * 2]) | (emptyBits(words[index * 2 + 1]) << 1);
   for (; bits !== 0; bits &= bits - 1) {
     const bit = 31 - Math.clz32(bits & -bits);
     cells[count++] = (bit >> 2) + (bit & 1) * 8;
@@ -37,10 +41,10 @@ function emptyBits(word: number): number {
   return ~(folded | (folded >>> 1)) & 0x11111111;
 }
 
-function expand(slot: number, cell: number, rank: number, into: number): void {
+function expand(index: number, cell: number, rank: number, into: number): void {
   const tile = rank << ((cell & 7) * 4);
-  const top = words[slot * 2] | (cell < 8 ? tile : 0);
-  const bottom = words[slot * 2 + 1] | (cell < 8 ? 0 : tile);
+  const top = words[index * 2] | (cell < 8 ? tile : 0);
+  const bottom = words[index * 2 + 1] | (cell < 8 ? 0 : tile);
   const left = firstColumns(top, bottom);
   const right = lastColumns(top, bottom);
   words[into * 2] = push(pushedLeft, top);
@@ -60,9 +64,9 @@ function push(table: Uint16Array, word: number): number {
   return table[word & 0xffff] | (table[word >>> 16] << 16);
 }
 
-function storeTransposed(slot: number, left: number, right: number): void {
-  words[slot * 2] = firstColumns(left, right);
-  words[slot * 2 + 1] = lastColumns(left, right);
+function storeTransposed(index: number, left: number, right: number): void {
+  words[index * 2] = firstColumns(left, right);
+  words[index * 2 + 1] = lastColumns(left, right);
 }
 
 function scoreOf(top: number, bottom: number): number {
@@ -92,4 +96,20 @@ function lastColumns(top: number, bottom: number): number {
 function transposeBlocks(word: number): number {
   const difference = (word ^ (word >>> 12)) & 0xf0f0;
   return word ^ difference ^ (difference << 12);
+}
+
+function fillRowTables(): void {
+  const line = new Uint8Array(4);
+  for (let row = 0; row <= 0xffff; row++) {
+    for (let place = 0; place < 4; place++) line[place] = (row >> (place * 4)) & 15;
+    const mirrored = pack(line[3], line[2], line[1], line[0]);
+    lineScores[row] = scoreLine(line, 0, 1, 4);
+    slideLine(line, line, 0, 1, 4);
+    pushedLeft[row] = pack(line[0], line[1], line[2], line[3]);
+    pushedRight[mirrored] = pack(line[3], line[2], line[1], line[0]);
+  }
+}
+
+function pack(first: number, second: number, third: number, fourth: number): number {
+  return first | (second << 4) | (third << 8) | (fourth << 12);
 }

@@ -1,4 +1,5 @@
-import type { Ranks } from './ranks';
+import { type Board, type Direction, directionsIn, type Shape } from '../../../engine/board';
+import { rankOf, type Ranks } from './board-store';
 
 // The evaluation wants tiles to fall away from the top left corner. Its numbers were tuned by self-play
 // on 4×4; each list runs outwards from that corner, and larger boards repeat its last entry.
@@ -24,10 +25,10 @@ const height = byRank(230, 2.08);
 /** A tile behind an empty cell will have a new tile put in front of it. */
 const looseCost = byRank(81, 2.25);
 
-export function scoreLine(ranks: Ranks, first: number, step: number, side: number): number {
+export function scoreLine(ranks: Ranks, first: number, step: number, length: number): number {
   let near = ranks[first];
   let score = tileWeights[0] * tileWorth[near];
-  for (let place = 1; place < side; place++) {
+  for (let place = 1; place < length; place++) {
     const far = ranks[first + place * step];
     score += tileWeights[Math.min(place, 3)] * tileWorth[far];
     if (far === near) score += pairWorth[far];
@@ -40,12 +41,50 @@ export function scoreLine(ranks: Ranks, first: number, step: number, side: numbe
   return score;
 }
 
-export function scoreBoard(ranks: Ranks, side: number): number {
-  let rows = 0;
-  let columns = 0;
-  for (let line = 0; line < side; line++) {
-    rows += rowWeights[Math.min(line, 3)] * scoreLine(ranks, line * side, 1, side);
-    columns += columnWeights[Math.min(line, 3)] * scoreLine(ranks, line, side, side);
+export function scoreBoard(ranks: Ranks, { columns, rows }: Shape): number {
+  let across = 0;
+  let down = 0;
+  for (let row = 0; row < rows; row++)
+    across += rowWeights[Math.min(row, 3)] * scoreLine(ranks, row * columns, 1, columns);
+  for (let column = 0; column < columns; column++)
+    down += columnWeights[Math.min(column, 3)] * scoreLine(ranks, column, columns, rows);
+  return across + down;
+}
+
+export type Orientation = {
+  readonly shape: Shape;
+  readonly ranks: Ranks;
+  /** The moves on the real board that are left, right, up and down on the turned one. */
+  readonly moves: readonly Direction[];
+};
+
+/** The eight ways to turn and mirror a board, each named by its `moves`. */
+const symmetries = ['LRUD', 'RLUD', 'LRDU', 'RLDU', 'UDLR', 'DULR', 'UDRL', 'DURL'].map(directionsIn);
+
+/** Turns the board the way that the evaluation likes best, so that the coach keeps to the player's corner. */
+export function orient({ columns, rows, cells }: Board): Orientation {
+  const stepAwayFrom = { L: 1, R: -1, U: columns, D: -columns };
+  const wallAt = { L: 0, R: columns - 1, U: 0, D: columns * (rows - 1) };
+  const turned = new Uint8Array(cells.length);
+  const best = { shape: { columns, rows }, ranks: turned.slice(), moves: symmetries[0] };
+  let bestScore = -Infinity;
+  for (const moves of symmetries) {
+    const [left, , up] = moves;
+    const shape = left === 'L' || left === 'R' ? { columns, rows } : { columns: rows, rows: columns };
+    const corner = wallAt[left] + wallAt[up];
+    const across = stepAwayFrom[left];
+    const down = stepAwayFrom[up];
+    for (let row = 0, cell = 0; row < shape.rows; row++) {
+      for (let column = 0; column < shape.columns; column++)
+        turned[cell++] = rankOf(cells[corner + row * down + column * across]);
+    }
+    const score = scoreBoard(turned, shape);
+    if (score > bestScore) {
+      bestScore = score;
+      best.shape = shape;
+      best.ranks.set(turned);
+      best.moves = moves;
+    }
   }
-  return rows + columns;
+  return best;
 }

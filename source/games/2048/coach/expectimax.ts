@@ -1,5 +1,4 @@
-import { bestOfFour, scores, slotCount, type Slots } from './slots';
-import { TranspositionTable } from './transposition-table';
+import { bestOfFour, type BoardStore, scores, storeSize } from './board-store';
 
 export const maxDepth = 24;
 
@@ -11,10 +10,10 @@ const pollEvery = 128;
 
 let sharedTable: TranspositionTable | undefined;
 /** One list for each depth, as a deeper search runs while a list is in use. */
-const emptyCells = Array.from({ length: slotCount / 4 }, () => new Uint8Array(64));
+const emptyCells = Array.from({ length: storeSize / 4 }, () => new Uint8Array(64));
 
 /**
- * The search of one position, whose four moves are in slots 0 to 3.
+ * The search of one position, whose four moves are boards 0 to 3 of the store.
  *
  * Depth is counted in the twos still to come, so a new 4 uses up two. Every path to a board then arrives
  * with the same depth left, and the boards compared at the end hold about the same sum.
@@ -34,7 +33,7 @@ export class Expectimax {
   private readonly floor: number;
 
   constructor(
-    private readonly slots: Slots,
+    private readonly store: BoardStore,
     twos: number,
   ) {
     this.table.clear();
@@ -43,32 +42,32 @@ export class Expectimax {
   }
 
   /** What a board is worth just after a move: the mean over the tiles that may appear. */
-  valueAfterMove(slot: number, depth: number): number {
-    const { slots, table } = this;
-    const first = slots.key(slot, 0);
-    const second = slots.key(slot, 1);
+  valueAfterMove(index: number, depth: number): number {
+    const { store, table } = this;
+    const first = store.key(index, 0);
+    const second = store.key(index, 1);
     const known = table.get(first, second, depth);
     if (!Number.isNaN(known)) return known;
 
     const cells = emptyCells[depth];
-    const count = slots.findEmpty(slot, cells);
+    const count = store.findEmpty(index, cells);
     // Rare fours would be half of the last step's work. They matter there only when they can fill the board.
     const two = depth === 1 && count > 1 && this.chanceOfTwo >= 0.9 ? 1 : this.chanceOfTwo;
     let sum = 0;
-    for (let index = 0; index < count && !this.stopped; index++) {
-      if (two > 0) sum += two * this.valueAfterTile(slot, cells[index], 1, depth);
-      if (two < 1) sum += (1 - two) * this.valueAfterTile(slot, cells[index], 2, depth);
+    for (let empty = 0; empty < count && !this.stopped; empty++) {
+      if (two > 0) sum += two * this.valueAfterTile(index, cells[empty], 1, depth);
+      if (two < 1) sum += (1 - two) * this.valueAfterTile(index, cells[empty], 2, depth);
     }
     table.set(first, second, depth, sum / count);
     return sum / count;
   }
 
   /** What a board is worth with this new tile: as much as its best move. */
-  private valueAfterTile(slot: number, cell: number, rank: number, depth: number): number {
+  private valueAfterTile(index: number, cell: number, rank: number, depth: number): number {
     if (++this.positions % pollEvery === 0 && this.shouldStop?.()) this.stopped = true;
-    const { slots, floor } = this;
+    const { store, floor } = this;
     const moves = depth * 4;
-    slots.expand(slot, cell, rank, moves);
+    store.expand(index, cell, rank, moves);
     const bestScore = Math.max(scores[moves], scores[moves + 1], scores[moves + 2], scores[moves + 3]);
     if (bestScore === -Infinity) {
       this.losses++;
@@ -85,4 +84,42 @@ export class Expectimax {
     }
     return best;
   }
+}
+
+const indexBits = 16;
+
+/** Remembers the values of boards that a search reaches by more than one path. A newer entry evicts an older. */
+class TranspositionTable {
+  /** Four numbers an entry: the two words of the key, a stamp of search and depth, and the value. */
+  private readonly entries = new Float64Array(4 << indexBits);
+  private epoch = 0;
+
+  /** Outdates every entry, which is much cheaper than erasing them. */
+  clear(): void {
+    this.epoch += 64;
+  }
+
+  /** Gives `NaN` for a board that it does not know at this depth. */
+  get(first: number, second: number, depth: number): number {
+    const { entries } = this;
+    const at = placeOf(first, second);
+    const isKnown =
+      entries[at] === first && entries[at + 1] === second && entries[at + 2] === this.epoch + depth;
+    return isKnown ? entries[at + 3] : NaN;
+  }
+
+  set(first: number, second: number, depth: number, value: number): void {
+    const { entries } = this;
+    const at = placeOf(first, second);
+    entries[at] = first;
+    entries[at + 1] = second;
+    entries[at + 2] = this.epoch + depth;
+    entries[at + 3] = value;
+  }
+}
+
+function placeOf(first: number, second: number): number {
+  return (
+    (Math.imul(Math.imul(first, 0x9e3779b1) ^ second ^ (first >>> 16), 0x85ebca6b) >>> (32 - indexBits)) * 4
+  );
 }

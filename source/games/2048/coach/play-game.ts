@@ -1,5 +1,6 @@
-import { advance, dealPosition } from '../position';
-import { type Rules2048, victoryTile } from '../rules';
+import type { SelfPlay } from '../../../engine/coach';
+import { advance, dealPosition, highestTile } from '../tiles';
+import { type Rules, victoryTile } from '../rules';
 import type { Random } from '../../../engine/random';
 import { type Effort, rankMoves } from './rank-moves';
 
@@ -7,13 +8,9 @@ import { type Effort, rankMoves } from './rank-moves';
 const mostMoves = 150_000;
 
 /** Lets the coach play a whole game: on past the goal tile, until it is stuck or has the full victory. */
-export function playGame(
-  rules: Rules2048,
-  seed: Random,
-  effort: Effort,
-): { score: number; moves: number; highestTile: number; isCutShort: boolean } {
-  let now = dealPosition(rules, seed);
-  while (!now.board.includes(victoryTile(rules)) && now.moves < mostMoves) {
+export function playGame(rules: Rules, seed: Random, effort: Effort): Omit<SelfPlay, 'ms'> {
+  let now = dealPosition(rules.size, rules.twos, seed);
+  while (!now.board.cells.includes(victoryTile(rules)) && now.moves < mostMoves) {
     const best = rankMoves(now.board, rules.twos, effort).at(0);
     const step = best && advance(now, best.move, rules.twos);
     if (!step) break;
@@ -22,7 +19,7 @@ export function playGame(
   return {
     score: now.score,
     moves: now.moves,
-    highestTile: Math.max(...now.board),
+    highestTile: highestTile(now.board),
     isCutShort: now.moves === mostMoves,
   };
 }

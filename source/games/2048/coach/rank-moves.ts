@@ -1,11 +1,17 @@
-import type { Board, Direction } from '../../../engine/board';
-import { budgetFor, type Effort, workLimit } from './budget';
+import { type Board, type Direction, formatShape, type Shape } from '../../../engine/board';
+import { createBitboards } from './bitboards';
+import { type BoardStore, type Ranks, scores } from './board-store';
+import { ByteBoards } from './byte-boards';
+import { orient } from './evaluation';
 import { Expectimax, hopelessMargin, maxDepth } from './expectimax';
-import { orient } from './orientation';
-import { scores } from './slots';
-import { slotsFor } from './slots-for';
 
-export type { Effort };
+export const efforts = [1, 2, 3, 4] as const;
+export type Effort = (typeof efforts)[number];
+
+/** No search does more work than this, so that even the hardest position gets a prompt answer. */
+const workLimit = 4_000_000;
+
+const scales: Record<Effort, number> = { 1: 2.6, 2: 11, 3: 55, 4: 1000 };
 
 /** Values are in the evaluation's own units: they compare the moves of one position, and nothing else. */
 export type RankedMove = { move: Direction; value: number };
@@ -20,17 +26,17 @@ export function rankMoves(
   effort: Effort,
   shouldStop?: () => boolean,
 ): RankedMove[] {
-  const { ranks, moves } = orient(board);
-  const slots = slotsFor(board);
-  slots.load(0, ranks);
-  // With no new tile, this puts the four moves into slots 0 to 3.
-  slots.expand(0, 0, 0, 0);
-  const search = new Expectimax(slots, twos);
+  const { shape, ranks, moves } = orient(board);
+  const store = storeFor(shape, ranks);
+  store.load(0, ranks);
+  // With no new tile, this puts the four moves into boards 0 to 3.
+  store.expand(0, 0, 0, 0);
+  const search = new Expectimax(store, twos);
   const budget = budgetFor(effort, ranks);
-  const workDone = (): number => search.positions * slots.cost;
+  const workDone = (): number => search.positions * store.cost;
 
-  const legal = [0, 1, 2, 3].filter((slot) => scores[slot] > -Infinity);
-  let ranking = legal.map((slot) => ({ slot, value: search.valueAfterMove(slot, 1) })).sort(bestFirst);
+  const legal = [0, 1, 2, 3].filter((index) => scores[index] > -Infinity);
+  let ranking = legal.map((index) => ({ index, value: search.valueAfterMove(index, 1) })).sort(bestFirst);
   // Only now may the search be stopped: one step ahead is the least that sees the end of a game coming.
   search.shouldStop = () => workDone() > workLimit || shouldStop?.() === true;
 
@@ -39,16 +45,52 @@ export function rankMoves(
     let best = -Infinity;
     const deeper = ranking.map((option) => {
       if (option.value + 2 * hopelessMargin < best) return option;
-      const value = search.valueAfterMove(option.slot, depth);
+      const value = search.valueAfterMove(option.index, depth);
       best = Math.max(best, value);
-      return { slot: option.slot, value };
+      return { index: option.index, value };
     });
     if (search.stopped) break;
     ranking = deeper.sort(bestFirst);
   }
-  return ranking.map(({ slot, value }) => ({ move: moves[slot] as Direction, value }));
+  return ranking.map(({ index, value }) => ({ move: moves[index], value }));
 }
 
 function bestFirst(one: { value: number }, other: { value: number }): number {
   return other.value - one.value;
+}
+
+/**
+ * The work that a search may have done and still go one step deeper. Most games are lost with many different
+ * large tiles on the board, so that is where the work goes, and more yet once losses are in sight.
+ */
+function budgetFor(effort: Effort, ranks: Ranks): (shareOfLosses: number) => number {
+  let crowding = 1;
+  let seen = 0;
+  let empty = 0;
+  for (const rank of ranks) {
+    if (rank === 0) empty++;
+    // A larger board has room for more kinds of tile before they count as large.
+    else if (rank >= ranks.length / 4 && !(seen & (1 << rank))) crowding *= 1.8;
+    seen |= 1 << rank;
+  }
+  // Each empty cell makes the next step dearer, so an open board stops sooner.
+  const budget = (scales[effort] * (10 + crowding) * 8) / (4 + empty);
+  return (shareOfLosses) => Math.min(budget * (1 + 35 * shareOfLosses), workLimit / 4);
+}
+
+/** Four bits cannot hold 65536. Below this sum no look ahead adds enough tiles to make one. */
+const bitboardLimit = 65_000;
+
+let bitboards: BoardStore | undefined;
+const byteBoards: Partial<Record<string, BoardStore>> = {};
+
+/** The fastest store that can hold what becomes of this board. Each is built when first needed. */
+export function storeFor(shape: Shape, ranks: Ranks): BoardStore {
+  const fitsBits =
+    shape.columns === 4 &&
+    shape.rows === 4 &&
+    ranks.reduce((sum, rank) => sum + 2 ** rank, 0) < bitboardLimit;
+  return fitsBits
+    ? (bitboards ??= createBitboards())
+    : (byteBoards[formatShape(shape)] ??= new ByteBoards(shape));
 }

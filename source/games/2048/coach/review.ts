@@ -1,17 +1,7 @@
-import type { Board, Direction } from '../../../engine/board';
+import type { Direction } from '../../../engine/board';
+import type { Mistake, PlayedMove, Review } from '../../../engine/coach';
 import { type RankedMove, rankMoves } from './rank-moves';
 import { safetyAfter } from './safety';
-
-export type Review2048 = {
-  /** From 0 to 100. */
-  accuracy: number;
-  /** From 0 to 100, for the position before each move. */
-  safety: number[];
-  /** Worst first. `number` counts moves from 1, and `cost` is the points of safety lost. */
-  mistakes: { number: number; board: Board; played: Direction; best: Direction; cost: number }[];
-};
-
-type Verdict = Review2048['mistakes'][number];
 
 const quickTrials = 128;
 /** A quick figure can be several points out, so no move is called a mistake without a closer look. */
@@ -23,23 +13,23 @@ const plainCost = 10;
 
 /** Judges a game from the board before each move. Returns nothing when it was stopped. */
 export function review2048(
-  turns: readonly { board: Board; played: Direction }[],
+  turns: readonly PlayedMove[],
   twos: number,
   onProgress?: (share: number) => void,
   shouldStop?: () => boolean,
-): Review2048 | undefined {
+): Review | undefined {
   const safety: number[] = [];
-  const judge = (index: number, best: Direction, trials: number): Verdict => {
+  const judge = (index: number, best: Direction, trials: number): Mistake => {
     const { board, played } = turns[index];
     const safetyOf = (move: Direction): number => Math.round(safetyAfter(board, move, twos, trials));
     safety[index] = safetyOf(best);
     const cost = played === best ? 0 : safety[index] - safetyOf(played);
-    return { number: index + 1, board, played, best, cost };
+    return { ...turns[index], number: index + 1, best, cost, exact: true };
   };
   const quickShare = turns.length / (turns.length + (mostSuspects * closeTrials) / quickTrials);
 
   const marks: number[] = [];
-  const verdicts: Verdict[] = [];
+  const verdicts: Mistake[] = [];
   for (const [index, { board, played }] of turns.entries()) {
     if (shouldStop?.()) return undefined;
     onProgress?.((quickShare * index) / turns.length);
@@ -52,7 +42,7 @@ export function review2048(
     .filter(({ cost }) => cost >= leastCost)
     .sort(worstFirst)
     .slice(0, mostSuspects);
-  const mistakes: Verdict[] = [];
+  const mistakes: Mistake[] = [];
   for (const [done, { number, board }] of suspects.entries()) {
     if (shouldStop?.()) return undefined;
     onProgress?.(quickShare + ((1 - quickShare) * done) / suspects.length);
@@ -64,7 +54,8 @@ export function review2048(
   const accuracy = marks.length > 0 ? marks.reduce((sum, mark) => sum + mark) / marks.length : 100;
   return {
     accuracy: Math.round(accuracy),
-    safety,
+    moves: turns.length,
+    curve: safety,
     mistakes: mistakes.sort(worstFirst).slice(0, mostMistakes),
   };
 }
@@ -82,6 +73,6 @@ function reallyHurt(cost: number, safety: number): boolean {
   return cost >= plainCost || cost >= Math.max(leastCost, 100 - safety);
 }
 
-function worstFirst(one: Verdict, other: Verdict): number {
+function worstFirst(one: Mistake, other: Mistake): number {
   return other.cost - one.cost;
 }

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { playGame } from '../../../../source/games/2048/coach/play-game';
 import { rankMoves } from '../../../../source/games/2048/coach/rank-moves';
-import { reduce2048, start2048 } from '../../../../source/games/2048/reducer';
-import { rules2048 } from '../../../../source/games/2048/rules';
+import { square } from '../../../../source/engine/board';
+import { reduce, rulesFor, start } from '../../../../source/games/2048/rules';
 import { seedFrom } from '../../../../source/engine/random';
 
 const seed = seedFrom('golden');
 
 test('plays the same standard game everywhere, and ends it at the victory tile', () => {
-  expect(playGame(rules2048('standard'), seed, 1)).toEqual({
+  expect(playGame(rulesFor('standard'), seed, 1)).toEqual({
     score: 42_972,
     moves: 1514,
     highestTile: 4096,
@@ -17,18 +17,18 @@ test('plays the same standard game everywhere, and ends it at the victory tile',
 });
 
 test('gets the tiles that the reducer deals, past the goal and until it is stuck', () => {
-  const rules = rules2048('classic', 3);
-  let state = start2048(rules, seed);
+  const rules = rulesFor('classic', square(3));
+  let state = start(rules, seed);
   while (state.phase !== 'stuck') {
     const direction = rankMoves(state.now.board, rules.twos, 1)[0].move;
-    state = reduce2048(reduce2048(state, { type: 'move', direction }), { type: 'continue' });
+    state = reduce(reduce(state, { type: 'move', direction }), { type: 'continue' });
   }
   const { score, moves, board } = state.now;
   expect(state.wentOn).toBe(true);
   expect(playGame(rules, seed, 1)).toEqual({
     score,
     moves,
-    highestTile: Math.max(...board),
+    highestTile: Math.max(...board.cells),
     isCutShort: false,
   });
 });

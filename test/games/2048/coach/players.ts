@@ -1,11 +1,22 @@
 import { rankMoves } from '../../../../source/games/2048/coach/rank-moves';
-import { advance, dealPosition, type Position } from '../../../../source/games/2048/position';
-import { rules2048 } from '../../../../source/games/2048/rules';
-import { canMove, shiftTiles } from '../../../../source/games/2048/shift';
-import { type Board, type Direction, directions, directionsIn } from '../../../../source/engine/board';
+import {
+  advance,
+  canMove,
+  dealPosition,
+  highestTile,
+  type Position,
+  shiftTiles,
+} from '../../../../source/games/2048/tiles';
+import type { PlayedMove } from '../../../../source/engine/coach';
+import {
+  type Board,
+  type Direction,
+  directions,
+  directionsIn,
+  square,
+} from '../../../../source/engine/board';
 import { draw, pick, seedFrom } from '../../../../source/engine/random';
 
-export type Turn = { board: Board; played: Direction };
 export type Player = (position: Position) => Direction;
 
 export const twos = 90;
@@ -18,15 +29,15 @@ export const players = {
   coach: ({ board }) => rankMoves(board, twos, 1)[0].move,
   corner: ({ board }) => legalMoves(board, directionsIn('DLRU'))[0],
   random: ({ board, moves }) =>
-    draw(seedFrom(`${moves} ${board.join()}`), (roll) => pick(legalMoves(board), roll))[0],
+    draw(seedFrom(`${moves} ${board.cells.join()}`), (roll) => pick(legalMoves(board), roll))[0],
 } satisfies Record<string, Player>;
 
-export function playTurns(player: Player, seed: string, mostMoves: number, size = 4): Turn[] {
-  const turns: Turn[] = [];
-  let now = dealPosition(rules2048('classic', size), seedFrom(seed));
+export function playTurns(player: Player, seed: string, mostMoves: number, size = square(4)): PlayedMove[] {
+  const turns: PlayedMove[] = [];
+  let now = dealPosition(size, twos, seedFrom(seed));
   while (turns.length < mostMoves && canMove(now.board)) {
     const played = player(now);
-    turns.push({ board: now.board, played });
+    turns.push({ board: now.board, played, step: now.moves });
     now = advance(now, played, twos)!.position;
   }
   return turns;
@@ -44,12 +55,12 @@ export const blunders = {
   },
   /** Pulls the highest tile out of its corner, and the next highest after it, on a crowded board. */
   uprooting(board) {
-    const [highest, second] = board.toSorted((one, other) => other - one);
-    if (!cornerHolds(board, highest) || board.filter((tile) => tile === 0).length > 4) return undefined;
+    const [highest, second] = board.cells.toSorted((one, other) => other - one);
+    if (!cornerHolds(board, highest) || board.cells.filter((tile) => tile === 0).length > 4) return undefined;
     const uproots = (move: Direction): boolean => {
       const { board: after, slides } = shiftTiles(board, move);
       const movesSecond = slides.some(({ from, to, value }) => value === second && from !== to);
-      return movesSecond && !cornerHolds(after, Math.max(...after));
+      return movesSecond && !cornerHolds(after, highestTile(after));
     };
     const moves = legalMoves(board);
     return moves.every(uproots) ? undefined : moves.find(uproots);
@@ -57,12 +68,13 @@ export const blunders = {
 } satisfies Record<string, Blunder>;
 
 function cornerHolds(board: Board, tile: number): boolean {
-  return [0, 3, 12, 15].some((cell) => board[cell] === tile);
+  return [0, 3, 12, 15].some((cell) => board.cells[cell] === tile);
 }
 
 function riskOf(board: Board, move: Direction): number {
   const after = shiftTiles(board, move).board;
-  const kills = (tile: number): number => Number(!canMove(after.with(after.indexOf(0), tile)));
+  const kills = (tile: number): number =>
+    Number(!canMove({ ...after, cells: after.cells.with(after.cells.indexOf(0), tile) }));
   return (twos * kills(2) + (100 - twos) * kills(4)) / 100;
 }
 
@@ -72,15 +84,15 @@ export function plantBlunder(
   seed: string,
   from: number,
   more: number,
-): { turns: Turn[]; number?: number } {
-  const turns: Turn[] = [];
+): { turns: PlayedMove[]; number?: number } {
+  const turns: PlayedMove[] = [];
   let number: number | undefined;
-  let now = dealPosition(rules2048('classic'), seedFrom(seed));
+  let now = dealPosition(square(4), twos, seedFrom(seed));
   while (canMove(now.board) && now.moves < (number ?? Infinity) + more) {
     const planted = number === undefined && now.moves >= from ? blunder(now.board) : undefined;
     if (planted) number = now.moves + 1;
     const played = planted ?? players.coach(now);
-    turns.push({ board: now.board, played });
+    turns.push({ board: now.board, played, step: now.moves });
     now = advance(now, played, twos)!.position;
   }
   return { turns, number };

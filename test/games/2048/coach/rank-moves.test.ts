@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { createBitboards } from '../../../../source/games/2048/coach/bitboards';
 import { Expectimax } from '../../../../source/games/2048/coach/expectimax';
-import { Grids } from '../../../../source/games/2048/coach/grids';
-import { orient } from '../../../../source/games/2048/coach/orientation';
+import { ByteBoards } from '../../../../source/games/2048/coach/byte-boards';
+import { orient } from '../../../../source/games/2048/coach/evaluation';
 import { rankMoves } from '../../../../source/games/2048/coach/rank-moves';
-import { bestOfFour } from '../../../../source/games/2048/coach/slots';
-import { type Board, rowsOf } from '../../../../source/engine/board';
-import { boardFrom, randomBoards } from './boards';
+import { bestOfFour } from '../../../../source/games/2048/coach/board-store';
+import { type Board, rowsOf, square } from '../../../../source/engine/board';
+import { boardFrom, boardFromRows, randomBoards, shapes } from './boards';
 import { blunders, legalMoves } from './players';
 
 const crowded = boardFrom('4096 1024 512 256/16 32 64 128/8 4 2 0/2 0 0 2');
@@ -15,8 +15,8 @@ const movesOf = (board: Board): string =>
     .map(({ move }) => move)
     .join('');
 
-test.each([3, 4, 5, 6, 7, 8])('ranks just the legal moves, best first, on side %i', (side) => {
-  for (const [index, board] of randomBoards(21, side, 30).entries()) {
+test.each(shapes)('ranks just the legal moves, best first, on $columns×$rows', (shape) => {
+  for (const [index, board] of randomBoards(12, shape, 30).entries()) {
     const ranking = rankMoves(board, [0, 60, 100][index % 3], 1);
     const values = ranking.map(({ value }) => value);
     expect(ranking.map(({ move }) => move).sort()).toEqual(legalMoves(board).sort());
@@ -33,22 +33,25 @@ test.each([32768, 65536, 2 ** 30])('merges two tiles of %i', (tile) => {
 });
 
 test('does not risk the game for a tidier board, however large the tiles', () => {
-  const boards = randomBoards(3000, 4, 30).filter((board) => blunders.fatal(board));
+  const boards = randomBoards(3000, square(4), 30).filter((board) => blunders.fatal(board));
   expect(boards.length).toBeGreaterThan(20);
   for (const board of boards) expect(rankMoves(board, 90, 1)[0].move).not.toBe(blunders.fatal(board));
 });
 
-test('keeps to whichever corner the player chose', () => {
-  const rows = rowsOf(crowded);
-  const renamed = (names: string): string =>
-    movesOf(crowded).replace(/./g, (move) => names['LRUD'.indexOf(move)]);
-  expect(movesOf(crowded).at(-1)).toBe('D');
-  expect(movesOf(rows.flatMap((row) => row.toReversed()))).toBe(renamed('RLUD'));
-  expect(movesOf(rows.toReversed().flat())).toBe(renamed('LRDU'));
-  expect(movesOf(rows.flatMap((_, column) => rows.map((row) => row[column]).reverse()))).toBe(
-    renamed('UDRL'),
-  );
-});
+test.each([crowded, boardFrom('512 256 128 64/4 8 16 0/2 0 0 2')])(
+  'keeps to the player’s corner on $columns×$rows',
+  (board) => {
+    const rows = rowsOf(board);
+    const renamed = (names: string): string =>
+      movesOf(board).replace(/./g, (move) => names['LRUD'.indexOf(move)]);
+    expect(movesOf(board).at(-1)).toBe('D');
+    expect(movesOf(boardFromRows(rows.map((row) => row.toReversed())))).toBe(renamed('RLUD'));
+    expect(movesOf(boardFromRows(rows.toReversed()))).toBe(renamed('LRDU'));
+    expect(movesOf(boardFromRows(rows[0].map((_, column) => rows.map((row) => row[column]).reverse())))).toBe(
+      renamed('UDRL'),
+    );
+  },
+);
 
 test('weighs new tiles by their real odds', () => {
   // Either move leaves one gap: left under a 4, right under a 2.
@@ -58,19 +61,19 @@ test('weighs new tiles by their real odds', () => {
 });
 
 test('the general search gives the values of the fast one', () => {
-  const kinds = [createBitboards(), new Grids(4)];
-  for (const board of randomBoards(30, 4, 11).filter((cells) => legalMoves(cells).length > 0)) {
-    const [fast, general] = kinds.map((slots) => {
-      slots.load(0, orient(board).ranks);
-      slots.expand(0, 0, 0, 0);
-      return new Expectimax(slots, 60).valueAfterMove(bestOfFour(0), 3);
+  const kinds = [createBitboards(), new ByteBoards(square(4))];
+  for (const board of randomBoards(30, square(4), 11).filter((cells) => legalMoves(cells).length > 0)) {
+    const [fast, general] = kinds.map((store) => {
+      store.load(0, orient(board).ranks);
+      store.expand(0, 0, 0, 0);
+      return new Expectimax(store, 60).valueAfterMove(bestOfFour(0), 3);
     });
     expect(general).toBeCloseTo(fast, 5);
   }
 });
 
 test('gives the same answers in any order, also after a stopped search', () => {
-  const boards = [crowded, ...randomBoards(10, 4, 16), ...randomBoards(3, 3, 8)];
+  const boards = [crowded, ...randomBoards(10, square(4), 16), ...randomBoards(3, square(3), 8)];
   const forwards = boards.map((board) => rankMoves(board, 90, 1));
   const backwards = boards.toReversed().map((board) => {
     rankMoves(board, 50, 4, () => true);

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { review2048 } from '../../../../source/games/2048/coach/review';
+import type { PlayedMove } from '../../../../source/engine/coach';
 import { boardFrom } from './boards';
-import { blunders, legalMoves, plantBlunder, players, playTurns, type Turn, twos } from './players';
+import { blunders, legalMoves, plantBlunder, players, playTurns, twos } from './players';
 
 test('a game without moves has nothing against it', () => {
-  expect(review2048([], twos)).toEqual({ accuracy: 100, safety: [], mistakes: [] });
+  expect(review2048([], twos)).toEqual({ accuracy: 100, moves: 0, curve: [], mistakes: [] });
 });
 
 test('accuracy puts the coach above a corner strategy above random play', () => {
-  const everyFifth = (turns: Turn[]): Turn[] => turns.filter((_, index) => index % 5 === 0);
+  const everyFifth = (turns: PlayedMove[]): PlayedMove[] => turns.filter((_, index) => index % 5 === 0);
   const [coach, corner, random] = [players.coach, players.corner, players.random].map(
     (player) => review2048(everyFifth(playTurns(player, 'order', 250)), twos)!.accuracy,
   );
@@ -28,26 +29,37 @@ test('a fatal move planted in a coach’s game is among its top three mistakes',
 
 test('a mistake names the better move and what it cost', () => {
   const board = boardFrom('128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128');
-  const { safety, mistakes } = review2048([{ board, played: 'L' }], twos)!;
+  const { curve, mistakes } = review2048([{ board, played: 'L', step: 0 }], twos)!;
   // Left ends the game for certain, so it costs all the safety there was.
-  expect(mistakes).toEqual([{ number: 1, board, played: 'L', best: 'D', cost: safety[0] }]);
+  expect(mistakes).toEqual([
+    { number: 1, board, played: 'L', best: 'D', step: 0, cost: curve[0], exact: true },
+  ]);
 });
 
 test('a poor move on an open board lowers accuracy but is no mistake', () => {
   const board = boardFrom('32 16 8 4/2 0 0 0/0 0 0 0/0 0 0 0');
-  expect(review2048([{ board, played: 'D' }], twos)).toEqual({ accuracy: 0, safety: [100], mistakes: [] });
+  expect(review2048([{ board, played: 'D', step: 0 }], twos)).toEqual({
+    accuracy: 0,
+    moves: 1,
+    curve: [100],
+    mistakes: [],
+  });
 });
 
-test.each([3, 4, 8])('is well formed and repeatable on side %i', (side) => {
-  const turns = playTurns(players.random, 'form', 150, side).slice(-8);
+test.each([
+  { columns: 3, rows: 2 },
+  { columns: 4, rows: 4 },
+  { columns: 8, rows: 7 },
+])('is well formed and repeatable on $columns×$rows', (shape) => {
+  const turns = playTurns(players.random, 'form', 150, shape).slice(-8);
   const shares: number[] = [];
   const review = review2048(turns, twos, (share) => shares.push(share))!;
   const costs = review.mistakes.map(({ cost }) => cost);
   expect(review2048(turns, twos)).toEqual(review);
-  expect(review.safety.filter((safety) => safety >= 0 && safety <= 100)).toHaveLength(turns.length);
+  expect(review.curve.filter((safety) => safety >= 0 && safety <= 100)).toHaveLength(turns.length);
   expect(costs).toEqual(costs.toSorted((one, other) => other - one).slice(0, 10));
-  for (const { number, board, played, best } of review.mistakes) {
-    expect({ board, played }).toEqual(turns[number - 1]);
+  for (const { number, board, played, step, best } of review.mistakes) {
+    expect({ board, played, step }).toEqual(turns[number - 1]);
     expect(legalMoves(board).filter((move) => move !== played)).toContain(best);
   }
   expect(shares).toEqual(shares.toSorted((one, other) => one - other));
