@@ -4,6 +4,25 @@ import type { Random } from './random';
 /** The way on from a board: one move, or a whole solution. */
 export type Advice = { readonly moves: readonly Direction[]; readonly optimal: boolean };
 
+export type Rating = {
+  readonly move: Direction;
+  /** A whole number from 0 to 100. */
+  readonly safety: number;
+  /** One sentence that starts with the move's name. */
+  readonly reason: string;
+};
+
+export type Ratings = {
+  /** The legal moves, best first. Safety never rises along the list. */
+  readonly moves: readonly Rating[];
+  /** What safety is here, as "chance to last 50 more moves". */
+  readonly meaning: string;
+  /** Whether the figures are those of perfect play, and not estimates. */
+  readonly exact: boolean;
+};
+
+export type Grade = 'best' | 'good' | 'inaccurate' | 'blunder';
+
 /** A move that counted, with the board before it and that board's step on the game's timeline. */
 export type PlayedMove = { readonly board: Board; readonly played: Direction; readonly step: number };
 
@@ -14,6 +33,10 @@ export type Mistake = PlayedMove & {
   /** Points of safety, or wasted moves where the review has `fewest`. */
   readonly cost: number;
   readonly exact: boolean;
+  /** Why the move was bad, in one sentence. */
+  readonly reason: string;
+  /** What `rate` says of the board, where the coach has it. */
+  readonly ratings?: Ratings;
 };
 
 export type Review = {
@@ -22,6 +45,10 @@ export type Review = {
   readonly moves: number;
   /** Before each move: the position's safety, or the moves still needed where the review has `fewest`. */
   readonly curve: readonly number[];
+  /** What the curve shows, as in `Ratings`. */
+  readonly meaning?: string;
+  /** What to do in the next game, and the id of the page of How to play that shows it. */
+  readonly lesson?: { readonly text: string; readonly page: string };
   /** Worst first. */
   readonly mistakes: readonly Mistake[];
   readonly fewest?: { readonly moves: number; readonly exact: boolean };
@@ -55,6 +82,8 @@ export type Context = {
 export type Coach<Rules> = {
   /** Searches for at most `ms`. */
   advise(rules: Rules, board: Board, ms: number, context: Context): Promise<Advice>;
+  /** Its first move is the one that `advise` gives. */
+  rate?(rules: Rules, board: Board, context: Context): Promise<Ratings>;
   /** `stages` has a list of moves for each board that was dealt. Gives nothing when cancelled. */
   review(
     rules: Rules,
@@ -65,3 +94,16 @@ export type Coach<Rules> = {
   /** The name is also the file's in the cache, so it must change whenever the contents do. */
   buildTables?(name: string, onProgress: (share: number) => void): Uint8Array;
 };
+
+/** Gives nothing for a blocked move. A review lists the moves that are inaccurate or blunders. */
+export function gradeMove({ moves }: Ratings, move: Direction): Grade | undefined {
+  const rating = moves.find((rated) => rated.move === move);
+  if (!rating) return undefined;
+  if (rating === moves[0]) return 'best';
+  const cost = moves[0].safety - rating.safety;
+  // A smaller cost counts for more where it halves the safety, or doubles the risk.
+  if (cost >= 20 || cost >= Math.max(10, rating.safety)) return 'blunder';
+  return cost >= 10 || cost >= Math.max(5, Math.min(rating.safety, 100 - moves[0].safety))
+    ? 'inaccurate'
+    : 'good';
+}

@@ -1,5 +1,5 @@
 import type { Board } from './board';
-import type { Advice, Coach, Context, Review, SelfPlay } from './coach';
+import type { Advice, Coach, Context, Ratings, Review, SelfPlay } from './coach';
 import { parseCode } from './code';
 import type { Random } from './random';
 import type { Variant } from './scores';
@@ -8,6 +8,7 @@ import { playedMovesOf } from './timeline';
 /** What a coach can be asked, as plain data that can be sent to another thread. */
 type Questions = {
   advise: { input: { board: Board; ms: number }; answer: Advice };
+  rate: { input: { board: Board }; answer: Ratings | undefined };
   review: { input: { code: string }; answer: Review | undefined };
   play: { input: { seed: Random; effort: number }; answer: SelfPlay | undefined };
 };
@@ -38,6 +39,7 @@ const answerers: {
   ) => Promise<AnswerTo<Name>> | AnswerTo<Name>;
 } = {
   advise: (coach, { rules }, { board, ms }, context) => coach.advise(rules, board, ms, context),
+  rate: (coach, { rules }, { board }, context) => coach.rate?.(rules, board, context),
   review: (coach, { game, rules }, { code }, context) =>
     coach.review(rules, playedMovesOf(parseCode(code, [game])), context),
   play: (coach, { rules }, { seed, effort }, context) => coach.play?.(rules, seed, effort, context),
