@@ -2,11 +2,19 @@ import { InputError } from '../../engine/input-error';
 import { type BoardKind, UnsolvableError } from '../../engine/notation/board';
 import { isSolvable } from './tiles';
 
-export const boards: BoardKind = {
+/** Boards with the right tiles, whichever goals they can reach. */
+export const anyBoards: BoardKind = {
   sides: { min: 2, max: 10 },
   check(board) {
     const faults = faultsIn(board.cells);
     if (faults.length > 0) throw new InputError(faults.slice(0, 6).join('; '));
+  },
+};
+
+export const boards: BoardKind = {
+  ...anyBoards,
+  check(board) {
+    anyBoards.check(board);
     if (!isSolvable(board)) throw new UnsolvableError('unsolvable: swap any two tiles');
   },
 };
