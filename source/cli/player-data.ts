@@ -4,7 +4,8 @@ import { DataFolder, findFolders } from '../storage/data-folder';
 import { GameStore } from '../storage/game-store';
 import { warn } from './output';
 
-export const folder = new DataFolder(findFolders().data);
+const folders = findFolders();
+export const folder = new DataFolder(folders.data, folders.cache);
 export const store = new GameStore(folder, games);
 
 /** Text that no other game has had, to make a seed from. */

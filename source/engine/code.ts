@@ -1,59 +1,63 @@
-import { hashText } from './hash';
+import { unpackFormat1 } from './code-format-1';
+import { packGame, unpackGame } from './code-format-2';
+import type { Game } from './game';
 import { InputError, quote } from './input-error';
-import { ByteReader, packNumbers } from './bytes';
-import { packGame, unpackGame } from './code-body';
-import { type Recording, replay } from './recording';
+import { hashText } from './random';
+import { isValidSetup, type Recording, replay, startRecording, type Transcript } from './recording';
+import { ByteReader, packNumber } from './varints';
 
-const version = 1;
+const version = 2;
 const checksumBytes = 4;
 
-const checksumOf = (body: Buffer): number => hashText(body.toString('latin1'));
+/** From format 2 on it covers the version, so that no body is read in the wrong format. */
+const checksumOf = (body: Buffer, format: number): number =>
+  hashText((format === 1 ? '' : String(format)) + body.toString('latin1'));
 
 /** Codes reach us wrapped over lines, quoted, or both. */
-const tidy = (text: string): string => text.replace(/[\s"'`‘’“”\\>]/g, '');
+const unwrap = (text: string): string => text.replace(/[\s"'`‘’“”\\>]/g, '');
 
-export function formatCode({ setup, log }: Pick<Recording, 'setup' | 'log'>): string {
-  const body = packGame(setup, log);
+export function formatCode(transcript: Transcript): string {
+  const body = packGame(transcript);
   const checksum = Buffer.alloc(checksumBytes);
-  checksum.writeUInt32BE(checksumOf(body));
-  return `slide${version}-${Buffer.concat([packNumbers([body.length]), body, checksum]).toString('base64url')}`;
+  checksum.writeUInt32BE(checksumOf(body, version));
+  return `slide${version}-${Buffer.concat([packNumber(body.length), body, checksum]).toString('base64url')}`;
 }
 
 export function looksLikeCode(text: string): boolean {
-  return /^slide\d+-/.test(tidy(text));
+  return /^slide\d+-/.test(unwrap(text));
 }
 
 /** Picks a code out of a longer text. A code says how long it is, so what follows it can be left off. */
 export function findCode(text: string): string {
-  const match = /(slide\d+-)([\w-]*)/.exec(tidy(text));
+  const match = /(slide\d+-)([\w-]*)/.exec(unwrap(text));
   if (!match) return text;
   const [code, prefix, payload] = match;
   try {
     const length = new ByteReader(Buffer.from(payload, 'base64url')).number();
-    const bytes = packNumbers([length]).length + length + checksumBytes;
+    const bytes = packNumber(length).length + length + checksumBytes;
     return prefix + payload.slice(0, Math.ceil((bytes * 4) / 3));
   } catch {
     return code;
   }
 }
 
-export function parseCode(text: string): Recording {
-  const match = /^slide(\d+)-(.*)$/.exec(tidy(text));
+export function parseCode(text: string, games: readonly Game[]): Recording {
+  const match = /^slide(\d+)-(.*)$/.exec(unwrap(text));
   if (!match) throw new InputError(`that is not a replay code; a code starts with "slide${version}-"`);
   const [, written, payload] = match;
-  if (Number(written) > version)
-    throw new InputError('this code is from a newer Slidekick; upgrade to open it');
+  const format = Number(written);
+  if (format > version) throw new InputError('this code is from a newer Slidekick; upgrade to open it');
   const stray = /[^\w-]/u.exec(payload);
   if (stray) throw new InputError(`the code was altered: ${quote(stray[0])} cannot be part of one`);
-  if (written !== String(version))
-    throw new InputError('the code was altered: no such version was ever made');
+  if (written.startsWith('0')) throw new InputError('the code was altered: no such version was ever made');
 
-  const recording = playBody(checkedBody(payload));
+  const game = unpack(checkedBody(payload, format), format, games);
+  const recording = game && isValidSetup(game.setup) && replay(startRecording(game.setup), game.log);
   if (!recording) throw new InputError('the code was altered: it holds no game that the rules allow');
   return recording;
 }
 
-function checkedBody(payload: string): Buffer {
+function checkedBody(payload: string, format: number): Buffer {
   const bytes = Buffer.from(payload, 'base64url');
   const reader = new ByteReader(bytes);
   let body: Buffer;
@@ -64,21 +68,18 @@ function checkedBody(payload: string): Buffer {
   } catch {
     throw new InputError('the code is truncated: part of it is missing, so copy it again');
   }
-  // The last character has spare bits, which only encoding again can vouch for.
-  if (checksum !== checksumOf(body) || reader.left > 0 || bytes.toString('base64url') !== payload) {
+  // The last character has spare bits, which only encoding again can check.
+  if (checksum !== checksumOf(body, format) || reader.left > 0 || bytes.toString('base64url') !== payload) {
     throw new InputError('the code was altered: its checksum does not match');
   }
   return body;
 }
 
-function playBody(body: Buffer): Recording | undefined {
-  let game: Pick<Recording, 'setup' | 'log'>;
+function unpack(body: Buffer, format: number, games: readonly Game[]): Transcript | undefined {
   try {
-    game = unpackGame(body);
-  } catch {
-    return undefined;
+    return format === 1 ? unpackFormat1(body, games) : unpackGame(body, games);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
   }
-  const recording = replay(game.setup, game.log);
-  // A game logs only what took effect, so an action that falls away here was never played.
-  return recording.log === game.log ? recording : undefined;
 }

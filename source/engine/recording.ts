@@ -1,6 +1,7 @@
 import { type Action, actionsOf, appendAction, move } from './action';
-import type { Board, Direction } from './board';
+import { type Board, type Direction, isSameShape } from './board';
 import type { Game, Standing } from './game';
+import { checkBoard } from './notation/board';
 import type { Random } from './random';
 
 export type Setup<Rules = unknown, State = unknown> = {
@@ -13,6 +14,8 @@ export type Setup<Rules = unknown, State = unknown> = {
   readonly fair: boolean;
   /** The calendar date of a daily game, as YYYY-MM-DD. */
   readonly daily?: string;
+  /** The replay code of the game that a challenge is played against. It is saved, but goes into no code. */
+  readonly rival?: string;
 };
 
 /** A game is its set-up and its log. The other fields are what playing the log gives. */
@@ -24,7 +27,26 @@ export type Recording<Rules = unknown, State = unknown> = {
   readonly abandoned: boolean;
 };
 
+/** All that is stored of a game. */
+export type Transcript = Pick<Recording, 'setup' | 'log'>;
+
 export type Status = 'playing' | 'won' | 'lost';
+
+/** Whether a set-up that was read from a code or a file is one that a game can have. */
+export function isValidSetup({ game, rules, seed, board, daily }: Setup): boolean {
+  // The generator would stand still on a seed of zeros.
+  if (seed.every((word) => word === 0)) return false;
+  if (daily !== undefined && !(/^\d{4}-\d\d-\d\d$/.test(daily) && Date.parse(daily) >= 0)) return false;
+  if (!board) return true;
+  const dealt = game.standing(game.start(rules, seed)).board;
+  if (!game.boards || !isSameShape(board, dealt) || board.cells.length !== dealt.cells.length) return false;
+  try {
+    checkBoard(board, game.boards);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 export function startRecording<Rules, State>(setup: Setup<Rules, State>): Recording<Rules, State> {
   const { game, rules, seed, board, fair } = setup;
@@ -86,9 +108,13 @@ export function unrankedSetup({ game, rules, seed, board }: Setup): Setup {
 
 /** A game of its own that goes on from this position. It is unranked, as what comes next may have been seen. */
 export function branchFrom(recording: Recording): Recording {
-  // Unranking has no effect on an unranked game, so it must leave the log. The waits around it become one.
-  const log = recording.log.replace(/(\d*)h(\d*)/, (_, a, b) => String(Number(a) + Number(b) || ''));
-  return { ...recording, setup: unrankedSetup(recording.setup), log, ranked: false };
+  const { setup, log } = recording;
+  return { ...recording, setup: unrankedSetup(setup), log: withoutUnrank(log), ranked: false };
+}
+
+/** Unranking has no effect on an unranked game, so it must leave its log. The waits around it become one. */
+export function withoutUnrank(log: string): string {
+  return log.replace(/(\d{0,16})h(\d*)/, (_, a, b) => String(Number(a) + Number(b) || ''));
 }
 
 export function standingOf({ setup, state }: Recording): Standing {

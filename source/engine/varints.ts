@@ -1,11 +1,8 @@
-/** Packs whole numbers, seven bits to a byte, so that small ones take little room. */
-export function packNumbers(numbers: readonly number[]): Buffer {
+/** Packs a whole number, seven bits to a byte, so that a small one takes little room. */
+export function packNumber(number: number): Buffer {
   const bytes: number[] = [];
-  for (let number of numbers) {
-    for (; number >= 128; number = Math.floor(number / 128)) bytes.push(128 + (number % 128));
-    bytes.push(number);
-  }
-  return Buffer.from(bytes);
+  for (; number >= 128; number = Math.floor(number / 128)) bytes.push(128 + (number % 128));
+  return Buffer.from([...bytes, number]);
 }
 
 /** Reads packed numbers and plain bytes in turn. Throws a RangeError at the end of the data. */
@@ -32,5 +29,65 @@ export class ByteReader {
     const number = this.bytes(length || Infinity).reduceRight((sum, byte) => sum * 128 + (byte % 128), 0);
     if (number < min || number > max) throw new RangeError('A number is out of range');
     return number;
+  }
+}
+
+const bitLength = (number: number): number => (number < 1 ? 0 : number.toString(2).length);
+
+/** Writes numbers that need not end at a byte, high bits first. */
+export class BitWriter {
+  readonly #bytes: number[] = [];
+  #length = 0;
+
+  bits(value: number, count: number): void {
+    for (let bit = count - 1; bit >= 0; bit--, this.#length++) {
+      this.#bytes[this.#length >> 3] |= (Math.floor(value / 2 ** bit) % 2) << (7 - (this.#length % 8));
+    }
+  }
+
+  /** An exponential Golomb code, which is shortest for a number about as long as `like`. */
+  number(value: number, like = 0): void {
+    const order = bitLength(like);
+    const shifted = value + 2 ** order;
+    this.bits(shifted, 2 * bitLength(shifted) - order - 1);
+  }
+
+  /** Each number is taken to be like the one before. The count is not written. */
+  series(values: readonly number[]): void {
+    for (const [index, value] of values.entries()) this.number(value, values[index - 1]);
+  }
+
+  toBytes(): Buffer {
+    return Buffer.from(this.#bytes);
+  }
+}
+
+/** Reads what a `BitWriter` wrote. Throws a RangeError at the end of the data. */
+export class BitReader {
+  #place = 0;
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  bits(count: number): number {
+    if (this.#place + count > 8 * this.bytes.length) throw new RangeError('The data ends early');
+    let value = 0;
+    for (const end = this.#place + count; this.#place < end; this.#place++) {
+      value = 2 * value + ((this.bytes[this.#place >> 3] >> (7 - (this.#place % 8))) & 1);
+    }
+    return value;
+  }
+
+  number(like = 0): number {
+    const order = bitLength(like);
+    let length = order;
+    while (this.bits(1) === 0) length++;
+    if (length > 50) throw new RangeError('A number is out of range');
+    return 2 ** length + this.bits(length) - 2 ** order;
+  }
+
+  series(count: number): number[] {
+    const values: number[] = [];
+    while (values.length < count) values.push(this.number(values.at(-1)));
+    return values;
   }
 }

@@ -1,49 +1,119 @@
-import { statSync } from 'node:fs';
-import { highlightsOf } from '../engine/scores/bests';
-import type { DataFolder } from './data-folder';
-import { ifPossible } from './file-errors';
-import { type Entry, idsOn, newestFirst, readGame } from './saved-game';
+import { join } from 'node:path';
+import type { Game } from '../engine/game';
+import { formatVariant, highlightsOf, parseVariant, type Variant } from '../engine/scores';
+import { CacheFile } from './cache';
+import type { GameFile, GameFiles } from './game-files';
+import { type Evidence, reconcile, wasHelped } from './reconcile';
+import { type Entry, entryOf } from './save';
 
-// Two caches spare us from reading every finished game. Both can be rebuilt from the games at any time.
-const indexFile = 'index.json';
-const highlightsFile = 'highlights.json';
+/** An entry as JSON can hold it. */
+type Row = Omit<Entry, keyof Variant> & { readonly variant: string };
 
-type Highlights = { readonly stamp: number; readonly entries: readonly Entry[] };
+type Highlights = {
+  /** The stamp of `finished`, and the number of its files, for which these are true. */
+  readonly stamp?: string;
+  readonly count: number;
+  /** The games that may still change. All their finished files are among the rows. */
+  readonly ids: readonly string[];
+  readonly rows: readonly Row[];
+};
 
-/** Changes whenever a file enters or leaves the shelf. */
-function stampOf(folder: DataFolder): number | undefined {
-  return ifPossible(() => statSync(folder.pathOf('finished')).mtimeMs);
-}
+/** So many files take about a millisecond to list. */
+const quickToList = 2000;
+/** Writing the index costs as much as reading a hundredth of its games. */
+const indexSlack = 0.01;
+/** Undo can bring back a game that has just been put away. */
+const recentIds = 10;
 
-/** Every finished game, newest first. Reads only the files that the index has not met, and updates the caches. */
-export function archivedGames(folder: DataFolder): Entry[] {
-  const stamp = stampOf(folder);
-  if (stamp === undefined) return [];
-  const indexed = (folder.readSealed(indexFile) ?? []) as Entry[];
-  const known = new Map(indexed.map((entry) => [entry.id, entry]));
-  const entries = idsOn(folder, 'finished')
-    .flatMap((id) => {
-      const summary = known.get(id) ?? readGame(folder, 'finished', id)?.summary;
-      return summary ? [{ ...summary, id }] : [];
-    })
-    .sort(newestFirst);
+/** The finished games, behind two caches: an index of them all, and the few that a game in play needs. */
+export class Archive {
+  readonly #index: CacheFile<readonly Row[]>;
+  readonly #highlights: CacheFile<Highlights>;
+  readonly #variants = new Map<string, Variant | undefined>();
 
-  const isIndexTrue = entries.length === indexed.length && entries.every(({ id }) => known.has(id));
-  ifPossible(() => {
-    if (!isIndexTrue) folder.writeSealed(indexFile, entries);
-    if (!isIndexTrue || readHighlights(folder)?.stamp !== stamp) {
-      folder.writeSealed(highlightsFile, { stamp, entries: highlightsOf(entries) } satisfies Highlights);
+  constructor(
+    cacheFolder: string,
+    private readonly files: GameFiles,
+    private readonly games: readonly Game[],
+  ) {
+    this.#index = new CacheFile(join(cacheFolder, 'index.bin'));
+    this.#highlights = new CacheFile(join(cacheFolder, 'highlights.bin'));
+  }
+
+  /** An entry for each file. Only those that the index lacks are read. */
+  all(openIds: readonly string[], evidence: Evidence): Entry[] {
+    const stamp = this.files.stampOfFinished();
+    if (stamp === undefined) return [];
+    const indexed = new Map(this.#entriesOf(this.#index.read() ?? []).map((entry) => [entry.file, entry]));
+    const names = this.files.list('finished');
+    const entries = names.flatMap((name) => indexed.get(name) ?? this.files.readEntry(name) ?? []);
+    const unindexed = entries.filter(({ file }) => !indexed.has(file));
+    if (unindexed.length > indexSlack * entries.length) this.#index.write(entries.map(rowOf));
+    const cached = this.#currentHighlights();
+    if (!cached || !this.#cover(cached, openIds, evidence))
+      this.#writeHighlights({ stamp, count: names.length, ids: openIds }, entries, evidence);
+    return entries;
+  }
+
+  /** Enough entries for bests, averages and the open games, at a cost that does not grow with the archive. */
+  highlights(openIds: readonly string[], evidence: Evidence): Entry[] {
+    const cached = this.#currentHighlights();
+    return cached && this.#cover(cached, openIds, evidence)
+      ? this.#entriesOf(cached.rows)
+      : this.all(openIds, evidence);
+  }
+
+  /** A game that has just got its id has no finished files, so nobody need look for them. */
+  admit(id: string, openIds: readonly string[], evidence: Evidence): void {
+    const cached = this.#currentHighlights();
+    if (!cached) return;
+    const recent = cached.ids.filter((each, place) => place < recentIds || openIds.includes(each));
+    this.#writeHighlights({ ...cached, ids: [id, ...recent] }, this.#entriesOf(cached.rows), evidence);
+  }
+
+  /** Moves a file into the archive. */
+  add(open: GameFile, evidence: Evidence): GameFile {
+    const cached = this.#currentHighlights();
+    const file = this.files.rename(open, 'finished');
+    const stamp = this.files.stampOfFinished();
+    if (cached?.ids.includes(file.save.id)) {
+      const entries = [entryOf(file.save, file.name), ...this.#entriesOf(cached.rows)];
+      this.#writeHighlights({ ...cached, stamp, count: cached.count + 1 }, entries, evidence);
     }
-  });
-  return entries;
+    return file;
+  }
+
+  #currentHighlights(): Highlights | undefined {
+    const cached = this.#highlights.read();
+    if (!cached || cached.stamp !== this.files.stampOfFinished()) return undefined;
+    // Some file systems keep coarse times for a folder, or none.
+    return cached.count > quickToList || cached.count === this.files.list('finished').length
+      ? cached
+      : undefined;
+  }
+
+  /** A file or a note from another machine can concern a game that the highlights took for settled. */
+  #cover({ ids, rows }: Highlights, openIds: readonly string[], evidence: Evidence): boolean {
+    const settled = this.#entriesOf(rows).filter(({ id }) => !ids.includes(id));
+    return openIds.every((id) => ids.includes(id)) && !settled.some((entry) => wasHelped(entry, evidence));
+  }
+
+  #writeHighlights(about: Omit<Highlights, 'rows'>, entries: readonly Entry[], evidence: Evidence): void {
+    const ids = new Set(about.ids);
+    const settled = entries.filter(({ id }) => !ids.has(id));
+    const kept = [...entries.filter(({ id }) => ids.has(id)), ...highlightsOf(reconcile(settled, evidence))];
+    this.#highlights.write({ ...about, rows: kept.map(rowOf) });
+  }
+
+  #entriesOf(rows: readonly Row[]): Entry[] {
+    return rows.flatMap(({ variant: text, ...rest }) => {
+      if (!this.#variants.has(text)) this.#variants.set(text, parseVariant(text, this.games));
+      const variant = this.#variants.get(text);
+      return variant ? Object.assign(rest, variant) : [];
+    });
+  }
 }
 
-/** The finished games that matter to a game in play, at a cost that does not grow with their number. */
-export function archivedHighlights(folder: DataFolder): readonly Entry[] {
-  const cached = readHighlights(folder);
-  return cached && cached.stamp === stampOf(folder) ? cached.entries : highlightsOf(archivedGames(folder));
-}
-
-function readHighlights(folder: DataFolder): Highlights | undefined {
-  return folder.readSealed(highlightsFile) as Highlights | undefined;
+function rowOf({ game, rules, ...rest }: Entry): Row {
+  return Object.assign(rest, { variant: formatVariant({ game, rules }) });
 }

@@ -1,52 +1,80 @@
+import { open } from 'node:fs/promises';
 import type { DataFolder } from './data-folder';
-import { causeOf } from './file-errors';
-import type { GameFile } from './game-file';
-import type { Notice } from './notices';
+import { causeOf, forceToDisk, removeFile } from './files';
 
 const delayMs = 100;
 const retryMs = 1000;
 
-/** Writes games a moment after they change, away from the key's path, and keeps trying while the disk refuses. */
+/** `write` throws when the disk refuses, and is then called again. */
+type Job = { write(): void };
+
+/** Writes a moment after a change, off the key's path, and keeps trying while the disk refuses. */
 export class Autosave {
-  readonly waiting = new Set<GameFile>();
+  readonly #waiting = new Set<Job>();
+  /** The files that are being forced to the disk, each with the one that can then be removed. */
+  readonly #unforced = new Map<string, string | undefined>();
   #timer?: NodeJS.Timeout;
-  #warning?: Notice;
+  #dropWarning?: () => void;
 
   constructor(private readonly folder: DataFolder) {}
 
-  add(file: GameFile): void {
-    this.waiting.add(file);
-    this.#flushIn(delayMs);
+  add(job: Job): void {
+    this.#waiting.add(job);
+    this.#writeIn(delayMs);
   }
 
-  flush(): void {
+  write(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    for (const file of this.waiting) {
+    const failed = [];
+    for (const job of this.#waiting) {
+      this.#waiting.delete(job);
       try {
-        file.write();
-        this.waiting.delete(file);
+        job.write();
       } catch (error) {
-        this.#warn(causeOf(error));
+        failed.push(job);
+        const [cause, { notices, root }] = [causeOf(error), this.folder];
+        this.#dropWarning ??= notices.add({
+          brief: `Cannot save: ${cause}`,
+          full: `Cannot save to ${root}: ${cause}`,
+        });
       }
     }
-    if (this.waiting.size > 0) {
-      this.#flushIn(retryMs);
-    } else if (this.#warning) {
-      this.folder.notices.remove(this.#warning);
-      this.#warning = undefined;
-    }
+    for (const job of failed) this.#waiting.add(job);
+    if (failed.length > 0) return this.#writeIn(retryMs);
+    this.#dropWarning?.();
+    this.#dropWarning = undefined;
   }
 
-  #flushIn(ms: number): void {
-    this.#timer ??= setTimeout(() => this.flush(), ms).unref();
-  }
-
-  #warn(cause: string): void {
-    this.#warning ??= {
-      brief: `Cannot save: ${cause}`,
-      full: `Cannot save to ${this.folder.root}: ${cause}`,
+  /** Forces a file to the disk in the background. The one that it replaces stays until that is done. */
+  force(name: string, replaced?: string): void {
+    this.#unforced.set(name, replaced ?? this.#unforced.get(name));
+    const forced = async (path: string, flags: string): Promise<void> => {
+      const handle = await open(path, flags);
+      await handle.sync().finally(() => handle.close());
     };
-    this.folder.notices.add(this.#warning);
+    // Windows cannot force a folder. A file that fails here is left to `flush`.
+    forced(this.folder.pathOf(`${name}/..`), 'r')
+      .catch(() => undefined)
+      .then(() => forced(this.folder.pathOf(name), 'r+'))
+      .then(() => this.#release(name))
+      .catch(() => undefined);
+  }
+
+  /** Finishes everything before it returns. */
+  flush(): void {
+    this.write();
+    for (const name of this.#unforced.keys()) if (forceToDisk(this.folder.pathOf(name))) this.#release(name);
+    this.#unforced.clear();
+  }
+
+  #release(name: string): void {
+    const replaced = this.#unforced.get(name);
+    if (replaced) removeFile(this.folder.pathOf(replaced));
+    this.#unforced.delete(name);
+  }
+
+  #writeIn(ms: number): void {
+    this.#timer ??= setTimeout(() => this.write(), ms).unref();
   }
 }

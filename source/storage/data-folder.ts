@@ -1,24 +1,54 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { hashText } from '../engine/random';
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
 import { decodeText } from '../engine/notation/text';
-import { causeOf, ifPossible, isMissing } from './file-errors';
-import { Notices } from './notices';
-import { writeAtomically } from './write-atomically';
+import { causeOf, ifPossible, isMissing, moveFile, randomName, writeAtomically } from './files';
 
-export const formatVersion = 1;
+/** Not `env-paths`, which asks for the home folder as it loads, and so throws for a user who has none. */
+export function findFolders(): { data: string; cache: string } {
+  const { SLIDEKICK_HOME: own, LOCALAPPDATA, XDG_DATA_HOME, XDG_CACHE_HOME } = process.env;
+  if (own) return { data: resolve(own), cache: resolve(own, 'cache') };
+  const under = (chosen: string | undefined, usual: string): string =>
+    join(chosen?.length ? chosen : join(homedir(), usual), 'slidekick');
+  if (process.platform === 'darwin')
+    return { data: under('', 'Library/Application Support'), cache: under('', 'Library/Caches') };
+  if (process.platform !== 'win32')
+    return { data: under(XDG_DATA_HOME, '.local/share'), cache: under(XDG_CACHE_HOME, '.cache') };
+  const local = under(LOCALAPPDATA, 'AppData/Local');
+  return { data: join(local, 'Data'), cache: join(local, 'Cache') };
+}
 
-export type Unsealed<Data> = { readonly data: Data } | { readonly fault: 'damaged' | 'newer' };
+/** `brief` fits a status line; `full` has the paths. */
+export type Notice = { readonly brief: string; readonly full: string };
 
-/** A matching checksum shows that this version wrote the data, so its shape needs no further check. */
-export function unseal<Data>(text: string): Unsealed<Data> {
-  const file = ifPossible(
-    () => JSON.parse(text) as { version?: unknown; checksum?: unknown; data?: Data } | null,
-  );
-  if (typeof file?.version === 'number' && file.version > formatVersion) return { fault: 'newer' };
-  const isWhole =
-    file?.version === formatVersion && file.data && file.checksum === hashText(JSON.stringify(file.data));
-  return isWhole ? { data: file.data as Data } : { fault: 'damaged' };
+/** A file's name can hold characters that a terminal would act on. */
+const escapeControls = (text: string): string =>
+  text.replace(/\p{C}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16) ?? ''}}`);
+
+/** What the player should be told about their data, each thing once. */
+export class Notices {
+  #all: readonly Notice[] = [];
+  readonly #listeners = new Set<() => void>();
+
+  readonly list = (): readonly Notice[] => this.#all;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Returns a function that takes the notice back. */
+  add(notice: Notice): () => void {
+    const [brief, full] = [notice.brief, notice.full].map(escapeControls);
+    if (!this.#all.some((each) => each.full === full)) this.#set([...this.#all, { brief, full }]);
+    return () => this.#set(this.#all.filter((each) => each.full !== full));
+  }
+
+  #set(all: readonly Notice[]): void {
+    this.#all = all;
+    // A damaged file may turn up while React is at work, when it must not be disturbed.
+    for (const listener of this.#listeners) queueMicrotask(listener);
+  }
 }
 
 /** The player's folder. Whatever cannot be read in it is reported, and never destroyed. */
@@ -26,14 +56,13 @@ export class DataFolder {
   readonly notices = new Notices();
   readonly #untouchable = new Set<string>();
 
-  constructor(readonly root: string) {}
+  constructor(
+    readonly root: string,
+    readonly cache = join(root, 'cache'),
+  ) {}
 
   pathOf(name: string): string {
     return join(this.root, name);
-  }
-
-  list(folder: string): string[] {
-    return ifPossible(() => readdirSync(this.pathOf(folder))) ?? [];
   }
 
   readText(name: string): string | undefined {
@@ -49,21 +78,6 @@ export class DataFolder {
     if (!this.#untouchable.has(name)) writeAtomically(this.pathOf(name), text);
   }
 
-  readSealed(name: string): unknown {
-    const text = this.readText(name);
-    if (text === undefined) return undefined;
-    const file = unseal(text);
-    if ('data' in file) return file.data;
-    if (file.fault === 'newer') this.leaveAlone(name, 'needs a newer Slidekick');
-    else this.setAside(name);
-    return undefined;
-  }
-
-  writeSealed(name: string, data: object): void {
-    const json = JSON.stringify(data);
-    this.writeText(name, `{"version":${formatVersion},"checksum":${hashText(json)},"data":${json}}\n`);
-  }
-
   /** Returns the path, or nothing when the file cannot be written. */
   exportText(name: string, text: string): string | undefined {
     const path = this.pathOf(join('exports', name));
@@ -71,11 +85,6 @@ export class DataFolder {
       writeAtomically(path, `${text}\n`);
       return path;
     });
-  }
-
-  move(from: string, toFolder: string, toName: string): void {
-    mkdirSync(this.pathOf(toFolder), { recursive: true });
-    renameSync(this.pathOf(from), this.pathOf(join(toFolder, toName)));
   }
 
   leaveAlone(name: string, reason: string): void {
@@ -86,13 +95,14 @@ export class DataFolder {
     });
   }
 
-  setAside(name: string): void {
-    const kept = `${basename(name)}.${Date.now().toString(36)}`;
+  /** `outcome` ends the full notice. */
+  setAside(name: string, outcome = ''): void {
+    const kept = this.pathOf(join('damaged', `${basename(name)}.${randomName()}`));
     try {
-      this.move(name, 'damaged', kept);
+      moveFile(this.pathOf(name), kept);
       this.notices.add({
         brief: `Set aside a damaged file: ${basename(name)}`,
-        full: `${this.pathOf(name)} is damaged, and was set aside as ${this.pathOf(join('damaged', kept))}`,
+        full: `${this.pathOf(name)} is damaged, and was set aside as ${kept}${outcome}`,
       });
     } catch {
       this.leaveAlone(name, 'is damaged');

@@ -1,40 +1,90 @@
+import { parse, type ParseError } from 'jsonc-parser';
+import leven from 'leven';
+import * as v from 'valibot';
 import { quote } from '../engine/input-error';
-import { type DataFolder, formatVersion } from './data-folder';
-import { causeOf, ifPossible } from './file-errors';
+import type { DataFolder } from './data-folder';
+import { causeOf, ifPossible } from './files';
 
-/** What each setting may be. The first choice is the default. */
+/** What each setting with a choice may be. The first choice is the default. */
 export const settingChoices = {
   theme: ['beige', 'dark', 'contrast', 'terminal'],
   graphics: ['normal', 'performant', 'off'],
+  digits: ['large', 'plain'],
   bell: [true, false],
   mouse: [true, false],
   ascii: [false, true],
   arrows: ['tile', 'gap'],
+  keys: ['wasd', 'zqsd', 'own'],
 } as const;
 
+/** A choice may be in any letter case, and `true` or `false` may be in quotes. */
+function choice<Choice extends string | boolean>(
+  choices: readonly Choice[],
+): v.OptionalSchema<v.GenericSchema<unknown, Choice>, Choice> {
+  const find = (value: unknown): Choice | undefined =>
+    choices.find((each) => String(each) === textOf(value).trim().toLowerCase());
+  const isChoice = (value: unknown): boolean => value !== undefined;
+  return v.optional(
+    v.pipe(v.unknown(), v.transform(find), v.custom<Choice>(isChoice, choices.join(', '))),
+    choices[0],
+  );
+}
+
+const fourKeys = 'four different characters, for up, left, down and right';
+
+const schema = v.object({
+  theme: choice(settingChoices.theme),
+  graphics: choice(settingChoices.graphics),
+  digits: choice(settingChoices.digits),
+  bell: choice(settingChoices.bell),
+  mouse: choice(settingChoices.mouse),
+  ascii: choice(settingChoices.ascii),
+  arrows: choice(settingChoices.arrows),
+  keys: choice(settingChoices.keys),
+  /** Up, left, down and right. */
+  ownKeys: v.optional(
+    v.pipe(
+      v.string(fourKeys),
+      v.toLowerCase(),
+      v.check((keys) => /^[^\p{C}\s]{4}$/u.test(keys) && new Set(keys).size === 4, fourKeys),
+    ),
+    'ijkl',
+  ),
+});
+
+export type Settings = Readonly<v.InferOutput<typeof schema>>;
 export type SettingName = keyof typeof settingChoices;
-export type Settings = { readonly [Name in SettingName]: (typeof settingChoices)[Name][number] };
 
 export const settingNames = Object.keys(settingChoices) as SettingName[];
 
 const file = 'settings.json';
+const version = 1;
+const names = Object.keys(schema.entries);
 
 type Written = Record<string, unknown>;
 
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+
+/** Names every key and value that it cannot use. */
 export function readSettings(folder: DataFolder): Settings {
-  const written = readWritten(folder);
-  const entries = settingNames.map((name) => {
-    const choices: readonly (string | boolean)[] = settingChoices[name];
-    if (!(name in written)) return [name, choices[0]];
-    const value = JSON.stringify(written[name]).replaceAll('"', '');
-    const choice = choices.find((each) => String(each) === value.trim().toLowerCase());
-    if (choice === undefined) {
-      const brief = `${file}: ${name} cannot be ${quote(value)}`;
-      folder.notices.add({ brief, full: `${brief}; it takes ${choices.join(', ')} (in ${folder.root})` });
+  const report = (fault: string, advice: string): void => {
+    folder.notices.add({
+      brief: `${file}: ${fault}`,
+      full: `${file}: ${fault}; ${advice} (in ${folder.root})`,
+    });
+  };
+  const usable = Object.entries(readWritten(folder)).filter(([key, value]) => {
+    if (!names.includes(key)) {
+      const near = names.find((name) => leven(name.toLowerCase(), key.toLowerCase()) <= 2);
+      const advice = near ? `did you mean ${near}?` : 'it is kept, but has no effect';
+      if (key !== 'version') report(`${quote(key)} is no setting`, advice);
+      return false;
     }
-    return [name, choice ?? choices[0]];
+    const { issues } = v.safeParse(schema, { [key]: value });
+    if (issues) report(`${key} cannot be ${quote(textOf(value))}`, `it takes ${issues[0].message}`);
+    return !issues;
   });
-  return Object.fromEntries(entries) as Settings;
+  return v.parse(schema, Object.fromEntries(usable));
 }
 
 /** Changes only what is given, so that unknown keys and another copy's changes stay. */
@@ -48,28 +98,34 @@ export function writeSettings(folder: DataFolder, change: Partial<Settings>): vo
 }
 
 function write(folder: DataFolder, written: Written): void {
-  folder.writeText(file, `${JSON.stringify({ version: formatVersion, ...written }, undefined, 2)}\n`);
+  folder.writeText(file, `${JSON.stringify({ version, ...written }, undefined, 2)}\n`);
 }
 
 function readWritten(folder: DataFolder): Written {
   const text = folder.readText(file);
   if (text === undefined) return {};
-  const parsed = ifPossible((): unknown => JSON.parse(text));
-  const isWhole = typeof parsed === 'object' && parsed !== null && !Array.isArray(parsed);
-  const written = isWhole ? (parsed as Written) : salvage(text);
-  if (Number(written.version) > formatVersion) {
+  const errors: ParseError[] = [];
+  const parsed = ifPossible((): unknown => parse(text, errors, { allowTrailingComma: true }));
+  const isWhole = errors.length === 0 && parsed instanceof Object && !Array.isArray(parsed);
+  const pairs = isWhole ? Object.entries(parsed) : salvage(text);
+  const written: Written = Object.fromEntries(pairs.map(([key, value]) => [nameFor(key), value]));
+  if (Number(textOf(written.version)) > version) {
     folder.leaveAlone(file, 'needs a newer Slidekick');
   } else if (!isWhole) {
     folder.setAside(file);
-    ifPossible(() => write(folder, { ...written, version: formatVersion }));
+    ifPossible(() => write(folder, { ...written, version }));
   }
   return written;
 }
 
-/** Picks the settings out of text that a slip of the hand has made no JSON. */
-function salvage(text: string): Written {
-  const pairs = [...text.matchAll(/(\w+)["'”]?\s*:\s*["'“]?(\w+)/g)];
-  return Object.fromEntries(
-    pairs.map(([, name, value]) => [name, ifPossible((): unknown => JSON.parse(value)) ?? value]),
-  );
+/** Letter case and word breaks make no difference to a key. */
+function nameFor(key: string): string {
+  const plain = key.replace(/[\s_-]/g, '').toLowerCase();
+  return [...names, 'version'].find((name) => name.toLowerCase() === plain) ?? key;
+}
+
+/** Picks the settings out of text that is no longer JSON, as when its quotes are missing or curly. */
+function salvage(text: string): [string, unknown][] {
+  const pairs = [...text.matchAll(/\b(\w+)["'”]?\s*[:=]\s*["'“]?(\w+)/g)];
+  return pairs.map(([, key, value]) => [key, ifPossible((): unknown => JSON.parse(value)) ?? value]);
 }

@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { gameJson } from '../../source/cli/game-json';
 import { seedFrom } from '../../source/engine/random';
 import { parseCode } from '../../source/engine/code';
-import { replay } from '../../source/engine/recording';
-import { dailySetup } from '../../source/engine/scores/daily';
+import { dailySetup } from '../../source/engine/daily';
+import { summarize } from '../../source/engine/scores';
+import { games } from '../../source/games';
 import { readSettings } from '../../source/storage/settings';
 import { newHome, openStore } from '../support/home';
 
@@ -31,19 +32,19 @@ describe.each(readdirSync(fixtures))('data of format %s', (version) => {
     expect(store.notices()).toEqual([]);
   });
 
-  test('has checkpoints that are what the rules give today', () => {
-    for (const recording of open().recordings())
-      expect(replay(recording.setup, recording.log)).toEqual(recording);
+  test('has summaries that are what the rules give today', () => {
+    const store = open();
+    expect(store.games.all()).toMatchObject(store.recordings().map(summarize));
   });
 
   test('has codes that play to the same results', () => {
-    expect(golden.map(({ code }) => gameJson(parseCode(code)))).toMatchObject(results);
+    expect(golden.map(({ code }) => gameJson(parseCode(code, games)))).toMatchObject(results);
   });
 
   test('has seeds that the same text and the same date still give', () => {
     for (const { setup } of open().recordings()) {
       expect(setup.seed).toEqual(
-        setup.daily ? dailySetup(setup.rules.game, setup.daily, []).seed : seedFrom('golden'),
+        setup.daily ? dailySetup(setup.game, setup.daily, []).seed : seedFrom('golden'),
       );
     }
   });

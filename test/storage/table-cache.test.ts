@@ -5,6 +5,7 @@ import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { cacheTables, readCachedTables } from '../../source/storage/table-cache';
 
 const tables = Uint8Array.from({ length: 1000 }, (_, index) => index % 37);
+const name = 'pattern-tables-1';
 let folder: string;
 
 beforeEach(() => {
@@ -14,14 +15,14 @@ afterEach(() => rmSync(folder, { recursive: true }));
 
 describe('the table cache', () => {
   it('has nothing at first', () => {
-    expect(readCachedTables(folder)).toBeUndefined();
+    expect(readCachedTables(folder, name)).toBeUndefined();
   });
 
   it('makes its folder, keeps one file there, and gives the tables back', () => {
     const nested = join(folder, 'new', 'cache');
-    expect(cacheTables(nested, tables)).toBe(true);
+    expect(cacheTables(nested, name, tables)).toBe(true);
     expect(readdirSync(nested)).toHaveLength(1);
-    expect(readCachedTables(nested)).toEqual(tables);
+    expect(readCachedTables(nested, name)).toEqual(tables);
   });
 
   it.each<[string, (file: Buffer) => Uint8Array]>([
@@ -32,17 +33,17 @@ describe('the table cache', () => {
     ['all zeros', (file) => new Uint8Array(file.length)],
     ['of another format', () => tables],
   ])('ignores a file that is %s, and replaces it', (_, damage) => {
-    cacheTables(folder, tables);
+    cacheTables(folder, name, tables);
     const path = join(folder, readdirSync(folder)[0]);
     writeFileSync(path, damage(readFileSync(path)));
-    expect(readCachedTables(folder)).toBeUndefined();
-    cacheTables(folder, tables);
-    expect(readCachedTables(folder)).toEqual(tables);
+    expect(readCachedTables(folder, name)).toBeUndefined();
+    cacheTables(folder, name, tables);
+    expect(readCachedTables(folder, name)).toEqual(tables);
   });
 
   it('says so, without throwing, when it cannot write', () => {
     const file = join(folder, 'file');
     writeFileSync(file, '');
-    expect(cacheTables(join(file, 'cache'), tables)).toBe(false);
+    expect(cacheTables(join(file, 'cache'), name, tables)).toBe(false);
   });
 });

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { games as allGames } from '../../source/games';
 import { DataFolder } from '../../source/storage/data-folder';
 import { GameStore } from '../../source/storage/game-store';
 
@@ -15,19 +16,20 @@ export function newHome() {
 /** What one running copy of the game has of a data folder. */
 export function openStore(home = newHome()) {
   const folder = new DataFolder(home);
-  const games = new GameStore(folder);
+  const games = new GameStore(folder, allGames);
   return {
     home,
     folder,
     games,
     notices: () => folder.notices.list().map(({ full }) => full),
-    recordings: () => games.all().map((entry) => games.load(entry).recording),
+    recordings: () => games.all().map((entry) => games.load(entry)),
     put(...recordings) {
       for (const recording of recordings) {
-        const file = games.fileFor();
-        games.save(file, recording);
-        games.leave(file);
+        const game = games.open(recording);
+        game.save(recording);
+        game.close();
       }
+      games.flush();
     },
   };
 }

@@ -1,6 +1,5 @@
 import { gameColumns, noScoresYet, pagesOf, variantColumns } from '../../app/scores/tables';
 import { formatShape, type Shape } from '../../engine/board';
-import { formatCode } from '../../engine/code';
 import { streakOf } from '../../engine/daily';
 import { isFinished } from '../../engine/scores';
 import { currentMoment, type Entry } from '../../storage/game-store';
@@ -20,8 +19,8 @@ export function run({ flags }: Invocation): Promise<void> {
 function scoresJson(entries: readonly Entry[]): object {
   const games = entries.filter(isFinished).flatMap((entry) => {
     const { game, rules, status, score, moves, ranked, abandoned, daily, time } = entry;
-    const recording = store.load(entry);
-    if (!recording) return [];
+    const code = store.codeOf(entry);
+    if (!code) return [];
     const date = new Date(time).toISOString();
     const ruleFields = Object.entries(rules ?? {}).map(([name, value]): [string, unknown] => [
       name,
@@ -30,7 +29,7 @@ function scoresJson(entries: readonly Entry[]): object {
     return {
       ...{ game: game.id, status, score, moves, ranked, date, abandoned, daily },
       rules: { game: game.id, ...Object.fromEntries(ruleFields) },
-      code: formatCode(recording),
+      code,
     };
   });
   return { games, streak: streakOf(entries, currentMoment()) };

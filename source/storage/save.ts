@@ -1,0 +1,88 @@
+import { crc32 } from 'node:zlib';
+import * as v from 'valibot';
+import type { Setup, Transcript } from '../engine/recording';
+import { formatVariant, type Moment, type Played, type Summary } from '../engine/scores';
+
+/** When a game was played. Orders are times that never run backwards, whatever the clock does. */
+export type Dates = Moment & {
+  /** The order of the last action. */
+  readonly order: number;
+  /** The order at which this line of play began: with the first move, or when it forked from another. */
+  readonly since: number;
+};
+
+/** What a game's file holds. The summary only saves lists from playing the log. */
+export type Save = Transcript & { readonly id: string; readonly dates: Dates; readonly summary: Summary };
+
+/** A line in a list of games. */
+export type Entry = Played &
+  Dates & {
+    readonly id: string;
+    /** The path in the data folder. A game that is not written yet has a made-up one. */
+    readonly file: string;
+    readonly deal: string;
+    /** Equal for games of one deal and the same steps. */
+    readonly digest: string;
+    /** The mark of the game's last review. */
+    readonly accuracy?: number;
+  };
+
+export function currentMoment(): Moment {
+  const now = new Date();
+  return { time: now.getTime(), utcOffset: 0 - now.getTimezoneOffset() };
+}
+
+/** A short name for a seed. */
+export function dealOf({ seed }: Setup): string {
+  return seed
+    .slice(0, 2)
+    .map((word) => (word >>> 0).toString(16).padStart(8, '0'))
+    .join('');
+}
+
+/** A log without waits and unranking, in which two copies of one game can differ. */
+export function stepsOf(log: string): string {
+  return log.replace(/[\dh]+/g, '');
+}
+
+export function digestOf({ setup, log }: Transcript): string {
+  const start = crc32(`${formatVariant(setup)} ${String(setup.board?.cells)}`);
+  return dealOf(setup) + crc32(stepsOf(log), start).toString(16);
+}
+
+/** The length of the part of a log that can never change. A wait at its end can still grow. */
+export function fixedLength(log: string): number {
+  return log.length - (/\d*$/.exec(log.slice(-16))?.[0].length ?? 0);
+}
+
+export function entryOf(save: Save, file: string): Entry {
+  return {
+    ...save.summary,
+    ...save.dates,
+    id: save.id,
+    file,
+    deal: dealOf(save.setup),
+    digest: digestOf(save),
+  };
+}
+
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+/** The fields that both formats have. */
+export const fields = {
+  count: whole(0, Number.MAX_SAFE_INTEGER),
+  seed: v.pipe(v.array(whole(-(2 ** 31), 2 ** 31 - 1)), v.length(4)),
+  log: v.pipe(v.string(), v.regex(/^[\da-zLRUD]*$/)),
+  // Up to the year 9999, so that it always makes a date.
+  time: whole(-1e12, 2.5e14),
+  utcOffset: v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440)),
+  summary: {
+    status: v.picklist(['playing', 'won', 'lost']),
+    abandoned: v.boolean(),
+    ranked: v.boolean(),
+    score: v.number(),
+    moves: v.number(),
+    reached: v.number(),
+  },
+};
