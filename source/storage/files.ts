@@ -75,7 +75,7 @@ export function removeFile(path: string): void {
   ifPossible(() => unlinkSync(path));
 }
 
-export function withFile(path: string, flags: string, work: (descriptor: number) => void): void {
+export function withFile(path: string, flags: string | number, work: (descriptor: number) => void): void {
   const descriptor = withRetries(() => openSync(path, flags));
   try {
     work(descriptor);

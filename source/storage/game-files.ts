@@ -1,4 +1,4 @@
-import { ftruncateSync, statSync, writeSync } from 'node:fs';
+import { constants, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Game } from '../engine/game';
 import type { DataFolder } from './data-folder';
@@ -64,17 +64,19 @@ export class GameFiles {
 
   /** Reports a file that cannot be used. Of one that is partly good, that part lives on under a new name. */
   read(name: string): GameFile | undefined {
-    const size = sizeOf(this.folder.pathOf(name)) ?? 0;
+    const size = sizeOf(this.folder.pathOf(name));
     const known = this.#known.get(name);
-    if (known?.size === size) return known;
+    if (known && known.size === size) return known;
     const text = this.folder.readText(name);
-    if (text === undefined) return undefined;
+    if (text === undefined || size === undefined) return undefined;
     const parsed = parseSave(text, basename(name), this.games);
     if (parsed === 'newer') this.folder.leaveAlone(name, 'needs a newer Slidekick');
     if (parsed === 'damaged') this.folder.setAside(name);
     if (typeof parsed === 'string') return undefined;
 
     const { save, lines, isCut, canAppend } = parsed;
+    // Another copy may be in the middle of writing a line.
+    if (isCut && sizeOf(this.folder.pathOf(name)) !== size) return this.read(name);
     const rescued = isCut && ifPossible(() => this.create(save));
     if (rescued) {
       forceToDisk(this.folder.pathOf(rescued.name));
@@ -99,16 +101,17 @@ export class GameFiles {
   /** Adds what `save` has beyond the file's log. */
   append(file: GameFile, save: Save): GameFile {
     const line = Buffer.from(formatSave(save, fixedLength(file.save.log)));
-    withFile(this.folder.pathOf(file.name), 'r+', (descriptor) => {
-      try {
-        for (let done = 0; done < line.length;)
-          done += writeSync(descriptor, line, done, line.length - done, file.size + done);
-      } catch (error) {
-        // A full disk must not leave half a line.
-        ftruncateSync(descriptor, file.size);
-        throw error;
-      }
-    });
+    const path = this.folder.pathOf(file.name);
+    try {
+      // Unlike the flag `a`, these do not make a file that has just been renamed.
+      withFile(path, constants.O_WRONLY | constants.O_APPEND, (descriptor) =>
+        writeFileSync(descriptor, line),
+      );
+    } catch (error) {
+      // A full disk must not leave half a line.
+      ifPossible(() => truncateSync(path, file.size));
+      throw error;
+    }
     return this.#remember({ ...file, save, size: file.size + line.length, lines: file.lines + 1 });
   }
 
