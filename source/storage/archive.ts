@@ -19,7 +19,7 @@ type Highlights = {
 };
 
 /** So many files take about a millisecond to list. */
-const quickToList = 2000;
+const quickToList = 500;
 /** Writing the index costs as much as reading a hundredth of its games. */
 const indexSlack = 0.01;
 /** Undo can bring back a game that has just been put away. */
@@ -50,7 +50,7 @@ export class Archive {
     const unindexed = entries.filter(({ file }) => !indexed.has(file));
     if (unindexed.length > indexSlack * entries.length) this.#index.write(entries.map(rowOf));
     const cached = this.#currentHighlights();
-    if (!cached || !this.#cover(cached, openIds, evidence))
+    if (cached?.count !== names.length || !this.#suffice(cached, openIds, evidence))
       this.#writeHighlights({ stamp, count: names.length, ids: openIds }, entries, evidence);
     return entries;
   }
@@ -58,15 +58,16 @@ export class Archive {
   /** Enough entries for bests, averages and the open games, at a cost that does not grow with the archive. */
   highlights(openIds: readonly string[], evidence: Evidence): Entry[] {
     const cached = this.#currentHighlights();
-    return cached && this.#cover(cached, openIds, evidence)
+    return cached && this.#suffice(cached, openIds, evidence)
       ? this.#entriesOf(cached.rows)
       : this.all(openIds, evidence);
   }
 
   /** A game that has just got its id has no finished files, so nobody need look for them. */
-  admit(id: string, openIds: readonly string[], evidence: Evidence): void {
+  admit(id: string, evidence: Evidence): void {
     const cached = this.#currentHighlights();
     if (!cached) return;
+    const openIds = this.files.readOpen().map(({ save }) => save.id);
     const recent = cached.ids.filter((each, place) => place < recentIds || openIds.includes(each));
     this.#writeHighlights({ ...cached, ids: [id, ...recent] }, this.#entriesOf(cached.rows), evidence);
   }
@@ -93,7 +94,7 @@ export class Archive {
   }
 
   /** A file or a note from another machine can concern a game that the highlights took for settled. */
-  #cover({ ids, rows }: Highlights, openIds: readonly string[], evidence: Evidence): boolean {
+  #suffice({ ids, rows }: Highlights, openIds: readonly string[], evidence: Evidence): boolean {
     const settled = this.#entriesOf(rows).filter(({ id }) => !ids.includes(id));
     return openIds.every((id) => ids.includes(id)) && !settled.some((entry) => wasHelped(entry, evidence));
   }

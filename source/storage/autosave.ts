@@ -5,8 +5,8 @@ import { causeOf, forceToDisk, removeFile } from './files';
 const delayMs = 100;
 const retryMs = 1000;
 
-/** `write` throws when the disk refuses, and is then called again. */
-type Job = { write(): void };
+/** Throws when the disk refuses, and is then called again. */
+type Job = () => void;
 
 /** Writes a moment after a change, off the key's path, and keeps trying while the disk refuses. */
 export class Autosave {
@@ -30,7 +30,7 @@ export class Autosave {
     for (const job of this.#waiting) {
       this.#waiting.delete(job);
       try {
-        job.write();
+        job();
       } catch (error) {
         failed.push(job);
         const [cause, { notices, root }] = [causeOf(error), this.folder];

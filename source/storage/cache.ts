@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { type Recording, replay, startRecording, type Transcript } from '../engine/recording';
+import { type Recording, replay, startRecording, statusOf, type Transcript } from '../engine/recording';
 import { ifPossible, namesIn, removeFile, writeAtomically } from './files';
 import { digestOf, fixedLength } from './save';
 
@@ -12,9 +12,13 @@ const headerFor = (json: string | Buffer): string => String(crc32(json, build)).
 
 /** A file that can be deleted at any time. One that is damaged, or is from another build, counts as missing. */
 export class CacheFile<Data> {
+  /** What could not be written still serves this process. */
+  #unwritten?: Data;
+
   constructor(private readonly path: string) {}
 
   read(): Data | undefined {
+    if (this.#unwritten) return this.#unwritten;
     const file = ifPossible(() => readFileSync(this.path));
     const json = file?.subarray(headerFor('').length);
     if (!json || file?.toString('latin1', 0, file.length - json.length) !== headerFor(json)) return undefined;
@@ -23,7 +27,12 @@ export class CacheFile<Data> {
 
   write(data: Data): void {
     const json = JSON.stringify(data);
-    ifPossible(() => writeAtomically(this.path, headerFor(json) + json));
+    try {
+      writeAtomically(this.path, headerFor(json) + json);
+      this.#unwritten = undefined;
+    } catch {
+      this.#unwritten = data;
+    }
   }
 }
 
@@ -60,11 +69,11 @@ export class Checkpoints {
     return replay(startRecording(setup), log);
   }
 
-  /** Does nothing while the last checkpoint is near enough. */
+  /** Does nothing for a game that is over, or while the last checkpoint is near enough. */
   keep(id: string, recording: Recording): void {
     const { log, state, ranked, abandoned } = recording;
     const length = fixedLength(log);
-    if (length - (this.#lengths.get(id) ?? 0) <= shortLog) return;
+    if (length - (this.#lengths.get(id) ?? 0) <= shortLog || statusOf(recording) !== 'playing') return;
     const waited = Number(log.slice(length));
     this.#fileOf(id).write({ length, waited, key: keyOf(recording, length), state, ranked, abandoned });
     this.#lengths.set(id, length);

@@ -1,95 +1,96 @@
 import type { Recording } from '../engine/recording';
 import { summarize } from '../engine/scores';
-import { ifPossible } from './files';
-import { type GameFile, type GameFiles, isOpen } from './game-files';
-import { currentMoment, fixedLength, type Save } from './save';
+import type { Autosave } from './autosave';
+import { ifPossible, randomName } from './files';
+import { type GameFile, isOpen } from './game-files';
+import type { GameList } from './game-list';
+import { currentMoment, fixedLength } from './save';
 
 /** A longer file is written again as one line when its game is left. */
 const mostLines = 200;
 
-/** What a writer needs of the store. */
-type Context = {
-  readonly files: GameFiles;
-  readonly nextOrder: () => number;
-  readonly archive: (file: GameFile) => GameFile;
-  readonly force: (file: string, replaced?: string) => void;
-};
-
-export function continues(log: string, earlier: string): boolean {
-  return log.startsWith(earlier.slice(0, fixedLength(earlier)));
-}
+const continues = (log: string, earlier: string): boolean =>
+  log.startsWith(earlier.slice(0, fixedLength(earlier)));
 
 /**
  * Keeps the file of a game in play. It appends only to a file that it has named itself, so no locks are needed.
  * When that file has gone or changed, whatever the reason, it writes the whole game to a new one.
  */
 export class GameWriter {
-  /** The newest state, until it is on disk. */
-  unwritten?: Save;
+  /** For a resumed game, this starts as the file that it was found in. */
+  file?: GameFile;
   #isOwner = false;
+  readonly #unwrittenName = `unwritten/${randomName()}`;
 
   constructor(
-    private readonly context: Context,
-    readonly id: string,
-    /** For a resumed game, this starts as the file that it was found in. */
-    public file?: GameFile,
-  ) {}
-
-  update(recording: Recording): void {
-    const order = this.context.nextOrder();
-    const before = this.unwritten ?? this.file?.save;
-    const dates = { ...currentMoment(), order, since: before?.summary.isBegun ? before.dates.since : order };
-    const { setup, log } = recording;
-    this.unwritten = { id: this.id, setup, log, dates, summary: summarize(recording) };
+    private readonly list: GameList,
+    private readonly autosave: Autosave,
+    private readonly id: string,
+    { log }: Recording,
+  ) {
+    const origins = list.files.readOpen().filter(({ save }) => save.id === id && continues(log, save.log));
+    this.file = origins.sort((a, b) => b.save.log.length - a.save.log.length).at(0);
   }
 
-  /** Returns whether it made a new file. Throws when the disk refuses, and can be called again. */
-  write(): boolean {
-    const { file: before, context } = this;
-    if (!this.unwritten) return false;
-    const order = context.nextOrder();
-    const save = { ...this.unwritten, dates: { ...this.unwritten.dates, order } };
-    const file = before && continues(save.log, before.save.log) ? this.#claim(before) : undefined;
-    if (file?.canAppend) {
-      this.file = context.files.append(file, save);
-    } else {
-      this.file = context.files.create(file ? save : { ...save, dates: { ...save.dates, since: order } });
-      this.#isOwner = true;
-    }
-    const replaced = file && !file.canAppend ? file.name : undefined;
-    if (replaced ?? save.summary.status !== 'playing') context.force(this.file.name, replaced);
-    this.unwritten = undefined;
-    return !file?.canAppend;
+  update(recording: Recording): void {
+    const { list, id } = this;
+    const order = list.nextOrder();
+    const before = list.unwritten.get(this.#unwrittenName) ?? this.file?.save;
+    const dates = { ...currentMoment(), order, since: before?.summary.isBegun ? before.dates.since : order };
+    const { setup, log } = recording;
+    list.unwritten.set(this.#unwrittenName, { id, setup, log, dates, summary: summarize(recording) });
+  }
+
+  /** Throws when the disk refuses, and can be called again. */
+  write(): void {
+    const { file: before, list } = this;
+    const unwritten = list.unwritten.get(this.#unwrittenName);
+    if (!unwritten) return;
+    const file = before && continues(unwritten.log, before.save.log) ? this.#claim(before) : undefined;
+    // A new line of play must come after all that other copies have written, which a list takes note of.
+    if (!file) list.games('highlights');
+    const order = list.nextOrder();
+    const save = {
+      ...unwritten,
+      dates: { ...unwritten.dates, order, since: file ? unwritten.dates.since : order },
+    };
+    this.file = file?.canAppend ? list.files.append(file, save) : list.files.create(save);
+    this.#isOwner = true;
+    list.unwritten.delete(this.#unwrittenName);
+
+    if (file && !file.canAppend) this.autosave.force(this.file.name, file.name);
+    else if (save.summary.status !== 'playing') this.autosave.force(this.file.name);
   }
 
   /** Puts the file away when the player leaves the game. Until then, undo can revive a finished one. */
   close(): void {
-    const { file, context } = this;
+    const { file, list } = this;
     if (!file || !isOpen(file.name)) return;
-    const { files } = context;
+    const { files } = list;
     const isOver = file.save.summary.status !== 'playing';
     const isThere = files.isUnchanged(file);
-    const isLong = this.#isOwner && file.lines > (isOver ? 1 : mostLines);
+    const isLong = isThere && this.#isOwner && file.lines > (isOver ? 1 : mostLines);
     // On a full disk, a long file is as good as a short one.
-    let kept = isThere
-      ? (isLong && ifPossible(() => files.create(file.save))) || file
-      : files.create(file.save);
-    const replaced = isThere && kept !== file ? file.name : undefined;
-    if (isOver) kept = ifPossible(() => context.archive(kept)) ?? kept;
-    // A copy that was taken during play has this name, and must not overwrite the file if it comes back.
-    else if (kept === file && this.#isOwner) kept = ifPossible(() => files.rename(file, 'open')) ?? file;
-    if (isOver || replaced) context.force(kept.name, replaced);
-    this.file = kept;
+    const short = isLong ? ifPossible(() => files.create(file.save)) : undefined;
+    const whole = short ?? (isThere ? file : files.create(file.save));
+    // A copy taken during play has the file's name, and must not overwrite it when it is merged back.
+    const needsName = whole === file && this.#isOwner;
+    this.file =
+      ifPossible(() => {
+        if (isOver) return list.archive.add(whole, list.evidence());
+        return needsName ? files.rename(whole, 'open') : whole;
+      }) ?? whole;
     this.#isOwner = false;
+    if (isOver || short) this.autosave.force(this.file.name, short && file.name);
   }
 
   /** Takes a resumed game's file over. Gives nothing if it has changed, or another copy was quicker. */
   #claim(file: GameFile): GameFile | undefined {
-    const { files } = this.context;
+    const { files } = this.list;
     if (!isOpen(file.name) || !files.isUnchanged(file)) return undefined;
     if (this.#isOwner || !file.canAppend) return file;
     const renamed = ifPossible(() => files.rename(file, 'open'));
-    // A file that is held by another program, and cannot be renamed, is replaced.
+    // A file that another program holds cannot be renamed, so it is replaced.
     if (!renamed) return files.isUnchanged(file) ? { ...file, canAppend: false } : undefined;
     this.file = renamed;
     this.#isOwner = true;

@@ -1,4 +1,4 @@
-import { mkdirSync, watch, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ifPossible, namesIn } from './files';
 
@@ -15,7 +15,7 @@ export class Notes {
   read(): Map<string, Note[]> {
     const notes = new Map<string, Note[]>();
     for (const name of [...namesIn(this.folder), ...this.#unwritten]) {
-      const match = /^([\da-f]+)\.(\d{1,14})\.(\d+(?:\.\d+)?)/.exec(name);
+      const match = /^([\da-f]+)\.(\d{1,15})\.(\d+(?:\.\d+)?)/.exec(name);
       if (!match) continue;
       const note = { order: Number(match[2]), value: Number(match[3]) };
       notes.set(
@@ -31,20 +31,23 @@ export class Notes {
   }
 
   /** Throws when the disk refuses, and can be called again. */
-  write(): void {
+  readonly write = (): void => {
     for (const name of this.#unwritten) {
       mkdirSync(this.folder, { recursive: true });
       writeFileSync(join(this.folder, name), '');
       this.#unwritten.delete(name);
     }
-  }
+  };
 
-  /** Calls back when another copy adds a note, where the system can tell. Returns a function that stops it. */
+  /** Calls back when a note is written, where the system can tell. Returns a function that stops it. */
   watch(listener: () => void): () => void {
+    const stop = (): void => watcher?.close();
     const watcher = ifPossible(() => {
       mkdirSync(this.folder, { recursive: true });
-      return watch(this.folder, { persistent: false }, listener).on('error', () => watcher?.close());
+      // Windows reports the removal of a watched folder without end.
+      const onChange = (): void => (existsSync(this.folder) ? listener() : stop());
+      return watch(this.folder, { persistent: false }, onChange).on('error', stop);
     });
-    return () => watcher?.close();
+    return stop;
   }
 }

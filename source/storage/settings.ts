@@ -1,4 +1,4 @@
-import { parse, type ParseError } from 'jsonc-parser';
+import { applyEdits, getNodeValue, modify, type Node, type ParseError, parseTree } from 'jsonc-parser';
 import leven from 'leven';
 import * as v from 'valibot';
 import { quote } from '../engine/input-error';
@@ -61,71 +61,93 @@ const file = 'settings.json';
 const version = 1;
 const names = Object.keys(schema.entries);
 
-type Written = Record<string, unknown>;
+/** A key as we spell it, with its value and the place of that in the text. */
+type Pair = { readonly key: string; readonly value: unknown; readonly node?: Node };
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
 /** Names every key and value that it cannot use. */
 export function readSettings(folder: DataFolder): Settings {
   const report = (fault: string, advice: string): void => {
-    folder.notices.add({
-      brief: `${file}: ${fault}`,
-      full: `${file}: ${fault}; ${advice} (in ${folder.root})`,
-    });
+    const brief = `${file}: ${fault}`;
+    folder.notices.add({ brief, full: `${brief}; ${advice} (in ${folder.root})` });
   };
-  const usable = Object.entries(readWritten(folder)).filter(([key, value]) => {
+  const { pairs } = readFile(folder);
+  const usable = new Map<string, unknown>();
+  for (const { key, value } of pairs.filter(({ key }) => key !== 'version')) {
+    const { issues } = v.safeParse(schema, { [key]: value });
     if (!names.includes(key)) {
       const near = names.find((name) => leven(name.toLowerCase(), key.toLowerCase()) <= 2);
-      const advice = near ? `did you mean ${near}?` : 'it is kept, but has no effect';
-      if (key !== 'version') report(`${quote(key)} is no setting`, advice);
-      return false;
+      report(`${quote(key)} is no setting`, near ? `did you mean ${near}?` : 'it is kept, but has no effect');
+    } else if (issues) {
+      report(`${key} cannot be ${quote(textOf(value))}`, `it takes ${issues[0].message}`);
+    } else {
+      if (usable.has(key) && usable.get(key) !== value)
+        report(`${key} is given twice`, 'the last one counts');
+      usable.set(key, value);
     }
-    const { issues } = v.safeParse(schema, { [key]: value });
-    if (issues) report(`${key} cannot be ${quote(textOf(value))}`, `it takes ${issues[0].message}`);
-    return !issues;
-  });
+  }
   return v.parse(schema, Object.fromEntries(usable));
 }
 
-/** Changes only what is given, so that unknown keys and another copy's changes stay. */
+/** Changes only what is given, so that comments, unknown keys and another copy's changes stay. */
 export function writeSettings(folder: DataFolder, change: Partial<Settings>): void {
   try {
-    write(folder, { ...readWritten(folder), ...change });
+    folder.writeText(file, Object.entries(change).reduce(withSetting, readFile(folder).text));
   } catch (error) {
     const brief = `Cannot save the options: ${causeOf(error)}`;
     folder.notices.add({ brief, full: `${brief} (in ${folder.root})` });
   }
 }
 
-function write(folder: DataFolder, written: Written): void {
-  folder.writeText(file, `${JSON.stringify({ version, ...written }, undefined, 2)}\n`);
+function withSetting(text: string, [name, value]: [string, unknown]): string {
+  const content = JSON.stringify(value);
+  const edits = (pairsIn(text) ?? []).flatMap(({ key, node }) =>
+    key === name && node ? { offset: node.offset, length: node.length, content } : [],
+  );
+  const formattingOptions = { insertSpaces: true, tabSize: 2 };
+  return applyEdits(text, edits.length > 0 ? edits : modify(text, [name], value, { formattingOptions }));
 }
 
-function readWritten(folder: DataFolder): Written {
-  const text = folder.readText(file);
-  if (text === undefined) return {};
-  const errors: ParseError[] = [];
-  const parsed = ifPossible((): unknown => parse(text, errors, { allowTrailingComma: true }));
-  const isWhole = errors.length === 0 && parsed instanceof Object && !Array.isArray(parsed);
-  const pairs = isWhole ? Object.entries(parsed) : salvage(text);
-  const written: Written = Object.fromEntries(pairs.map(([key, value]) => [nameFor(key), value]));
-  if (Number(textOf(written.version)) > version) {
+/** A file that is no longer JSON is set aside, and written anew with what can be read of it. */
+function readFile(folder: DataFolder): { text: string; pairs: Pair[] } {
+  const text = folder.readText(file) ?? format([]);
+  const whole = pairsIn(text);
+  const pairs = whole ?? salvage(text);
+  if (pairs.some(({ key, value }) => key === 'version' && Number(textOf(value)) > version)) {
     folder.leaveAlone(file, 'needs a newer Slidekick');
-  } else if (!isWhole) {
+  } else if (!whole) {
     folder.setAside(file);
-    ifPossible(() => write(folder, { ...written, version }));
+    ifPossible(() => folder.writeText(file, format(pairs)));
   }
-  return written;
+  return { text: whole ? text : format(pairs), pairs };
+}
+
+function format(pairs: readonly Pair[]): string {
+  const written = Object.fromEntries(pairs.map(({ key, value }) => [key, value]));
+  return `${JSON.stringify({ version, ...written }, undefined, 2)}\n`;
+}
+
+/** Gives nothing unless the text is a JSON object, though it may have comments and last commas. */
+function pairsIn(text: string): Pair[] | undefined {
+  const errors: ParseError[] = [];
+  const tree = ifPossible(() => parseTree(text, errors, { allowTrailingComma: true }));
+  if (tree?.type !== 'object' || errors.length > 0) return undefined;
+  return tree.children?.map(({ children: [name, node] = [] }): Pair => {
+    return { key: nameFor(String(name.value)), value: getNodeValue(node), node };
+  });
+}
+
+/** Picks the settings out of text whose quotes or commas are missing, or that is cut short. */
+function salvage(text: string): Pair[] {
+  return [...text.matchAll(/\b(\w+)["'”’]?\s*[:=]\s*["'“‘]?(\w+)/g)].map(([, key, value]) => ({
+    key: nameFor(key),
+    value: ifPossible((): unknown => JSON.parse(value)) ?? value,
+  }));
 }
 
 /** Letter case and word breaks make no difference to a key. */
 function nameFor(key: string): string {
   const plain = key.replace(/[\s_-]/g, '').toLowerCase();
   return [...names, 'version'].find((name) => name.toLowerCase() === plain) ?? key;
-}
-
-/** Picks the settings out of text that is no longer JSON, as when its quotes are missing or curly. */
-function salvage(text: string): [string, unknown][] {
-  const pairs = [...text.matchAll(/\b(\w+)["'”]?\s*[:=]\s*["'“]?(\w+)/g)];
-  return pairs.map(([, key, value]) => [key, ifPossible((): unknown => JSON.parse(value)) ?? value]);
 }

@@ -1,86 +1,333 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
-import { bestOf } from '../../source/engine/scores/bests';
-import { classic, newGame, play, playRandomly, standard } from '../support/games';
-import { newHome, openStore } from '../support/home';
+import { crc32 } from 'node:zlib';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { formatCode, parseCode } from '../../source/engine/code';
+import { dailySetup } from '../../source/engine/daily';
+import { hashText } from '../../source/engine/random';
+import { standingOf, startRecording } from '../../source/engine/recording';
+import { bestOf, lastPlayed } from '../../source/engine/scores';
+import { games as allGames } from '../../source/games';
+import { readSavedGame } from '../../source/storage/game-store';
+import { classic, newGame, play, playRandomly, sprint, standard, variant } from '../support/games';
+import { filesIn, merge, newHome, openStore } from '../support/home';
 
 const begun = playRandomly(newGame(classic), 'a', 10);
 const finished = playRandomly(newGame(standard));
-const filesIn = (home, shelf) => readdirSync(join(home, shelf)).map((name) => join(home, shelf, name));
+const daily = startRecording(dailySetup(classic.game, '2026-03-14', []));
+const results = ['a', 'b', 'c', 'd']
+  .map((seed) => playRandomly(newGame(standard, seed)))
+  .sort((a, b) => standingOf(a).score - standingOf(b).score);
+
 const logsIn = (home) =>
   openStore(home)
     .recordings()
     .map(({ log }) => log)
     .sort();
+const ranksIn = (home) =>
+  openStore(home)
+    .games.all()
+    .map(({ moves, ranked }) => `${moves} ${ranked}`)
+    .sort();
 
-function resume(home) {
+/** A copy of the program that starts the game given, or else resumes the newest. Its `save` writes at once. */
+function sitDown(home, fresh?) {
   const { games } = openStore(home);
-  const file = games.fileFor(games.load(games.unfinished()[0]));
-  return (recording) => {
-    games.save(file, recording);
-    games.flush();
-  };
+  const [entry] = fresh ? [] : games.unfinished();
+  const recording = fresh ?? games.load(entry);
+  const game = games.open(recording, entry?.id);
+  const onUnranked = vi.fn();
+  const save = (next) => (game.save(next), games.flush());
+  const stop = game.onUnranked(onUnranked);
+  const quit = () => (stop(), game.close(), games.tidy());
+  return { games, id: game.id, recording, onUnranked, save, quit };
 }
 
-test('a game has one file, through resuming, ending, undo and ending again', () => {
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+test('a game has one record, through resuming, ending, leaving, undo and ending again', () => {
   const { home, put } = openStore();
   put(playRandomly(newGame(standard), 'moves', 10));
-  const save = resume(home);
+  const { games, id, save, quit } = sitDown(home);
   for (const recording of [finished, play(finished, 'undo'), playRandomly(play(finished, 'undo'))]) {
     save(recording);
     expect(openStore(home).recordings()).toEqual([recording]);
   }
+  quit();
+  expect([filesIn(home, 'open').length, filesIn(home, 'finished').length]).toEqual([0, 1]);
+
+  const [ended] = openStore(home).recordings();
+  const revived = games.open(ended, id);
+  revived.save(play(ended, 'undo'));
+  expect(games.highlights()).toMatchObject([{ id, status: 'playing', ranked: true }]);
+  revived.close();
+  expect(openStore(home).recordings()).toEqual([play(ended, 'undo')]);
 });
 
 test('saving waits a moment, off the path of the key', async () => {
   const { home, games } = openStore();
-  games.save(games.fileFor(), begun);
+  games.open(begun).save(begun);
   expect([games.unfinished().length, logsIn(home)]).toEqual([1, []]);
   await expect.poll(() => logsIn(home)).toEqual([begun.log]);
 });
 
-describe('two copies', () => {
-  const [ours, theirs] = ['ours', 'theirs'].map((seed) => playRandomly(begun, seed, 20));
+test('a wait that grows between saves is stored as one, and so are the board and the rival', () => {
+  const start = newGame(sprint(3), 'a', '8 2 0/4 6 1/3 7 5');
+  let recording = { ...start, setup: { ...start.setup, rival: formatCode(begun) } };
+  const home = newHome();
+  const { save } = sitDown(home, recording);
+  for (const step of ['R', 90, 30, 1000, 'R', 5, 'U']) {
+    save((recording = play(recording, step)));
+    expect(openStore(home).recordings()).toEqual([recording]);
+  }
+  expect(readSavedGame(readFileSync(filesIn(home, 'open')[0], 'utf8'), allGames)).toEqual(recording);
+});
 
-  test('that resume the same game both keep their progress', () => {
+test('looking at a game changes nothing', () => {
+  const { home, put } = openStore();
+  put(begun);
+  const before = filesIn(home, 'open');
+  const { recording, save, quit } = sitDown(home);
+  save(recording);
+  quit();
+  sitDown(home, finished).quit();
+  expect([filesIn(home, 'open'), filesIn(home, 'finished')]).toEqual([before, []]);
+});
+
+describe('a long game', () => {
+  const long = playRandomly(newGame(variant('2048 practice 8')), 'a', 1500);
+
+  test('costs a short line for a move, also for the first after resuming', () => {
+    const { home, put } = openStore();
+    put(long);
+    const before = statSync(filesIn(home, 'open')[0]);
+    sitDown(home).save(play(long, 'undo'));
+    const [after, ...others] = filesIn(home, 'open').map((path) => statSync(path));
+    expect([after.ino, others]).toEqual([before.ino, []]);
+    expect(after.size - before.size).toBeLessThan(300);
+  });
+
+  test('resumes from a checkpoint, and does as well without one', () => {
+    const { home, put } = openStore();
+    put(long);
+    const later = play(long, 'undo', 'undo');
+    sitDown(home).save(later);
+    const reduce = vi.spyOn(long.setup.game, 'reduce');
+    expect(openStore(home).recordings()).toEqual([later]);
+    expect(reduce).toHaveBeenCalledTimes(2);
+    for (const path of filesIn(home, 'cache'))
+      writeFileSync(path, readFileSync(path, 'utf8').replace('"score":', '"score":1'));
+    expect(openStore(home).recordings()).toEqual([later]);
+  });
+
+  test('takes no checkpoint of another fork, or from the middle of a wait', () => {
+    const { home, put } = openStore();
+    const timed = play(playRandomly(newGame(sprint()), 'a', 600), 12);
+    put(timed);
+    const [ours, theirs] = [sitDown(home), sitDown(home)];
+    ours.save(play(timed, 113));
+    expect(openStore(home).recordings()).toEqual([play(timed, 113)]);
+    const forks = [play(timed, 113, 'undo'), playRandomly(timed, 'b', 1200)];
+    ours.save(forks[0]);
+    theirs.save(forks[1]);
+    theirs.quit();
+    const states = openStore(home)
+      .recordings()
+      .map(({ state }) => state);
+    expect(states).toEqual([forks[1].state, forks[0].state]);
+  });
+});
+
+describe('two copies', () => {
+  const [ours, theirs] = [playRandomly(begun, 'ours', 20), playRandomly(begun, 'theirs', 30)];
+
+  test('that play on differently keep both games, and the one that came second is told that it is unranked', () => {
     const { home, put } = openStore();
     put(begun);
-    const [saveOurs, saveTheirs] = [resume(home), resume(home)];
-    saveOurs(ours);
-    saveTheirs(theirs);
-    expect(logsIn(home)).toEqual([ours.log, theirs.log].sort());
+    const [first, second] = [sitDown(home), sitDown(home)];
+    first.save(ours);
+    second.save(theirs);
+    expect(ranksIn(home)).toEqual(['20 true', '30 false']);
+    expect([first, second].map(({ onUnranked }) => onUnranked.mock.calls.length)).toEqual([0, 1]);
+    second.save(play(theirs, 'unrank'));
+    expect(ranksIn(home)).toEqual(['20 true', '30 false']);
+    expect(new Set(first.games.all().map(({ id }) => id)).size).toBe(2);
   });
 
   test('lose nothing when one resumes what the other is playing', () => {
-    const { home, games } = openStore();
-    const file = games.fileFor();
-    games.save(file, begun);
-    games.flush();
-    resume(home)(theirs);
-    games.save(file, ours);
-    games.flush();
-    expect(logsIn(home)).toEqual([ours.log, theirs.log].sort());
+    const home = newHome();
+    const first = sitDown(home, begun);
+    first.save(begun);
+    sitDown(home).save(theirs);
+    first.save(ours);
+    expect(logsIn(home)).toEqual([`${ours.log}h`, theirs.log].sort());
+  });
+
+  test('leave one game when one of them only looked', () => {
+    const { home, put } = openStore();
+    put(begun);
+    const [player, looker] = [sitDown(home), sitDown(home)];
+    player.save(playRandomly(begun));
+    player.quit();
+    looker.quit();
+    expect([logsIn(home), filesIn(home, 'open')]).toEqual([[playRandomly(begun).log], []]);
   });
 
   test("see each other's results and bests", () => {
     const home = newHome();
     const copies = [openStore(home), openStore(home)];
-    const results = ['a', 'b', 'c', 'd'].map((seed) => playRandomly(newGame(standard, seed)));
-    for (const [index, result] of results.entries()) copies[index % 2].put(result);
-    expect(copies[0].games.all()).toHaveLength(4);
-    expect(bestOf(copies[0].games.highlights()).score).toBe(
-      Math.max(...results.map(({ state }) => state.now.score)),
+    for (const [index, result] of results.entries()) {
+      copies[index % 2].put(result);
+      expect(bestOf(copies[1 - (index % 2)].games.highlights()).score).toBe(standingOf(result).score);
+    }
+  });
+
+  test('keep both attempts at a daily, and rank the first', () => {
+    const home = newHome();
+    const [first, second] = [sitDown(home, daily), sitDown(home, daily)];
+    first.save(playRandomly(daily, 'a', 5));
+    second.save(play(playRandomly(daily, 'b', 7), 'abandon'));
+    second.quit();
+    first.save(play(playRandomly(daily, 'a', 9), 'abandon'));
+    first.quit();
+    expect(ranksIn(home)).toEqual(['7 false', '9 true']);
+    const { games } = openStore(home);
+    expect(games.all().map((entry) => parseCode(games.codeOf(entry), allGames).ranked)).toEqual([
+      true,
+      false,
+    ]);
+  });
+});
+
+describe('help', () => {
+  test.each([
+    ['a review', (home) => openStore(home).games.unrankDeal(begun)],
+    ['a tip', (home) => sitDown(home).save(play(begun, 'unrank'))],
+  ])('from %s in another copy unranks the game in play, and no other', async (_, help) => {
+    const { home, put } = openStore();
+    put(newGame(classic, 'other'));
+    const player = sitDown(home, begun);
+    player.save(begun);
+    expect(player.games.rankedWithSameDeal(begun)).toMatchObject([{ id: player.id }]);
+    help(home);
+    await expect.poll(() => player.onUnranked).toHaveBeenCalledOnce();
+    player.save(play(playRandomly(begun, 'b', 20), 'abandon'));
+    player.quit();
+    expect(ranksIn(home)).toEqual(['0 true', '20 false']);
+  });
+
+  test('comes too late for a game that is over', () => {
+    const { home, games, put } = openStore();
+    put(finished);
+    games.unrankDeal(finished);
+    expect(openStore(home).recordings()).toEqual([finished]);
+  });
+
+  test('with a daily deal unranks an attempt that is yet to start', () => {
+    const { home, games } = openStore();
+    games.unrankDeal(daily);
+    expect(sitDown(home, daily).onUnranked).toHaveBeenCalledOnce();
+  });
+
+  test('on another machine unranks the best game, and brings back the one before', () => {
+    const { home, put } = openStore();
+    const other = openStore();
+    vi.setSystemTime(Date.now() - 1000);
+    other.games.unrankDeal(results[3]);
+    vi.useRealTimers();
+    put(...results);
+    rmSync(join(home, 'cache'), { recursive: true });
+    expect(bestOf(openStore(home).games.highlights()).score).toBe(standingOf(results[3]).score);
+    merge(other.home, home);
+    expect(bestOf(openStore(home).games.highlights()).score).toBe(standingOf(results[2]).score);
+  });
+});
+
+describe('copying', () => {
+  test('the folder out and back, between resumes and during play, leaves one game', () => {
+    const { home, put } = openStore();
+    const backup = newHome();
+    put(begun);
+    for (const moves of [20, 30, 40]) {
+      const { recording, save, quit } = sitDown(home);
+      const half = playRandomly(recording, 'a', moves - 5);
+      save(half);
+      merge(home, backup);
+      save(playRandomly(half, 'a', moves));
+      quit();
+      merge(backup, home);
+      expect(ranksIn(home)).toEqual([`${moves} true`]);
+    }
+    openStore(home).games.tidy();
+    expect(filesIn(home, 'open')).toHaveLength(1);
+  });
+
+  test('a finished game under other names counts it once', () => {
+    const { home, put } = openStore();
+    put(finished);
+    const [path] = filesIn(home, 'finished');
+    for (const name of ['NAME (1).json', 'a.jsonl']) copyFileSync(path, join(home, 'finished', name));
+    expect(openStore(home).recordings()).toEqual([finished]);
+  });
+
+  test('an old save back does not revive a game that ended many games ago', () => {
+    const { home, put } = openStore();
+    const backup = newHome();
+    put(begun);
+    merge(home, backup);
+    const { save, quit } = sitDown(home);
+    save(play(begun, 'abandon'));
+    quit();
+    put(
+      ...Array.from({ length: 14 }, (_, seed) =>
+        play(playRandomly(newGame(classic, `${seed}`), 'a', 25), 'abandon'),
+      ),
     );
+    cpSync(join(backup, 'open'), join(home, 'open'), { recursive: true });
+    expect(openStore(home).games.unfinished()).toEqual([]);
+  });
+
+  test('in a folder with a higher score changes the best at once, whichever caches come along', () => {
+    for (const [ours, theirs] of [
+      [0, 3],
+      [3, 0],
+    ]) {
+      const [here, there] = [openStore(), openStore()];
+      here.put(results[ours]);
+      there.put(results[theirs]);
+      for (const { games } of [here, there]) games.highlights();
+      merge(there.home, here.home);
+      expect(bestOf(openStore(here.home).games.highlights()).score).toBe(standingOf(results[3]).score);
+    }
   });
 });
 
 describe('a file', () => {
+  const withChecksum = (data) => JSON.stringify({ version: 2, checksum: crc32(JSON.stringify(data)), data });
+  const changed = (change) => (text) => withChecksum({ ...JSON.parse(text).data, ...change });
+
   test.each([
     ['truncated', (text) => text.slice(0, 100)],
     ['emptied', () => ''],
     ['changed in one move', (text) => text.replace(/"log":"./, '"log":"u')],
     ['replaced by other JSON', () => 'null'],
+    ['given a right checksum and no data', () => withChecksum({})],
+    ['given the same in format 1', () => `{"version":1,"checksum":${hashText('{}')},"data":{}}`],
+    ['given a log that the rules forbid', changed({ log: 'uu' })],
+    ['given an id that is a path', changed({ id: '../x' })],
   ])('that was %s is set aside and named, and the rest loads', (_, damage) => {
     const { home, put } = openStore();
     put(begun, playRandomly(begun, 'b', 15));
@@ -88,71 +335,145 @@ describe('a file', () => {
     const damaged = damage(readFileSync(path, 'utf8'));
     writeFileSync(path, damaged);
     const store = openStore(home);
-    expect(store.games.all()).toHaveLength(1);
+    expect(store.recordings().filter(Boolean)).toHaveLength(1);
     expect(store.notices()).toEqual([expect.stringContaining(path)]);
     expect(readFileSync(filesIn(home, 'damaged')[0], 'utf8')).toBe(damaged);
+    expect(() => readSavedGame(damaged, allGames)).toThrow('damaged');
   });
 
-  test('from a newer version is left untouched', () => {
+  test.each([
+    ['CRLF and a byte-order mark', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+    ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['an indent', (text) => JSON.stringify(JSON.parse(text), undefined, 2)],
+    ['no last newline', (text) => text.trim()],
+    ['no summary', changed({ summary: undefined })],
+  ])('that was saved with %s opens, and can be played on', (_, edit) => {
     const { home, put } = openStore();
-    put(begun, finished);
-    const paths = [filesIn(home, 'open')[0], join(home, 'index.json')];
-    for (const path of paths) writeFileSync(path, '{"version":2}');
+    put(begun);
+    const [path] = filesIn(home, 'open');
+    writeFileSync(path, edit(readFileSync(path, 'utf8')));
+    sitDown(home).save(playRandomly(begun, 'b', 15));
+    expect([ranksIn(home), filesIn(home, 'open').length]).toEqual([['15 true'], 1]);
+  });
+
+  test('whose last line is cut short keeps the game up to there, and says so once', () => {
+    const home = newHome();
+    const { save } = sitDown(home, begun);
+    save(begun);
+    save(playRandomly(begun, 'b', 15));
+    const [path] = filesIn(home, 'open');
+    writeFileSync(path, readFileSync(path).subarray(0, -9));
+    for (const notices of [[expect.stringContaining('kept up to move 10')], []]) {
+      const store = openStore(home);
+      expect([store.recordings(), store.notices()]).toEqual([[begun], notices]);
+    }
+  });
+
+  test.runIf(process.platform !== 'win32')('is named with its control characters escaped', () => {
+    const { home, folder, games } = openStore();
+    mkdirSync(join(home, 'open'));
+    writeFileSync(join(home, 'open', '\x1b[2J\n.json'), '');
+    games.all();
+    expect(folder.notices.list()[0].brief).toBe('Set aside a damaged file: \\u{1b}[2J\\u{a}.json');
+    expect(folder.notices.list()[0].full).not.toMatch(/\p{C}/u);
+  });
+
+  test.each([
+    ['format', () => '{"version":3}\n{"version":3}\n'],
+    ['game', changed({ setup: { variant: 'chess', seed: [1, 2, 3, 4], fair: true } })],
+  ])('of a newer %s is named and left untouched', (_, edit) => {
+    const { home, put } = openStore();
+    put(begun);
+    const [path] = filesIn(home, 'open');
+    const text = edit(readFileSync(path, 'utf8'));
+    writeFileSync(path, text);
     const store = openStore(home);
-    store.put(finished);
-    expect(store.games.all()).toHaveLength(2);
-    expect(store.notices()).toEqual(paths.map(() => expect.stringContaining('needs a newer Slidekick')));
-    expect(paths.map((path) => readFileSync(path, 'utf8'))).toEqual(['{"version":2}', '{"version":2}']);
+    store.games.tidy();
+    expect(store.notices()).toEqual([expect.stringContaining('needs a newer Slidekick')]);
+    expect(readFileSync(path, 'utf8')).toBe(text);
   });
 });
 
 test('the index spares the games from being read, and follows files that come and go', () => {
-  const { home, put } = openStore();
-  put(finished, finished);
+  const { home, games, put } = openStore();
+  put(...results);
+  games.all();
   const store = openStore(home);
   const reads = vi.spyOn(store.folder, 'readText');
-  expect(store.games.all()).toHaveLength(2);
-  expect(reads.mock.calls.flat().filter((name) => name.startsWith('finished'))).toEqual([]);
-
-  const [first, second] = filesIn(home, 'finished');
-  for (const name of ['a.json', 'b.json']) copyFileSync(first, join(home, 'finished', name));
-  rmSync(second);
-  writeFileSync(join(home, 'highlights.json'), '{');
+  expect([store.games.all().length, reads.mock.calls]).toEqual([4, []]);
+  rmSync(filesIn(home, 'finished')[0]);
   expect([store.games.highlights().length, store.games.all().length]).toEqual([3, 3]);
+});
+
+test('starting and finishing a game read neither the index nor a finished game', () => {
+  const { home, games, put } = openStore();
+  put(...results.slice(0, 3));
+  games.highlights();
+  rmSync(join(home, 'cache', 'index.bin'));
+  const store = openStore(home);
+  const reads = vi.spyOn(store.folder, 'readText');
+  store.put(results[3]);
+  expect([store.games.highlights().length, reads.mock.calls]).toEqual([4, []]);
 });
 
 test('a folder that cannot be written gives one warning, keeps the game, and is tried again', async () => {
   const { home, games, notices, put } = openStore();
   writeFileSync(join(home, 'open'), '');
   put(begun);
-  games.flush();
   expect(notices()).toEqual([`Cannot save to ${home}: a file stands where a folder should be`]);
-  expect(games.load(games.unfinished()[0]).recording).toEqual(begun);
+  expect(games.load(games.unfinished()[0])).toEqual(begun);
   rmSync(join(home, 'open'));
   await expect.poll(() => logsIn(home)).toEqual([begun.log]);
   expect(notices()).toEqual([]);
 });
 
-test('reviewing an unfinished game unranks it, and no other', () => {
-  const { games, put } = openStore();
-  put(begun, newGame(classic, 'other'));
-  expect(games.unrankTwinsOf(begun, 'review')).toBe(true);
-  expect(
-    games
-      .all()
-      .map(({ moves, ranked }) => `${moves} ${ranked}`)
-      .sort(),
-  ).toEqual(['0 true', '10 false']);
+test.each([
+  ['in play', playRandomly(begun, 'b', 15)],
+  ['that was only resumed', begun],
+  ['that is over', playRandomly(begun)],
+])('a game %s is saved again when its folder is deleted', (_, recording) => {
+  const { home, put } = openStore();
+  put(begun);
+  const { save, quit } = sitDown(home);
+  save(recording);
+  rmSync(home, { recursive: true });
+  quit();
+  expect(openStore(home).recordings()).toEqual([recording]);
 });
 
-test('what a killed process left behind is cleared up a day later', () => {
-  const { home, games } = openStore();
+test('the last game is the last, also when the clock was set back, and keeps the date of that clock', () => {
+  const { home, put } = openStore();
+  put(finished);
+  const yesterday = Date.now() - 86_400_000;
+  vi.setSystemTime(yesterday);
+  openStore(home).put(begun);
+  expect(lastPlayed(openStore(home).games.highlights())).toMatchObject({ moves: 10, time: yesterday });
+});
+
+test('the mark of a review is kept for a stored game, until it is played on', () => {
+  const { home, games, put } = openStore();
+  put(begun);
+  games.noteAccuracy(finished, 50);
+  games.noteAccuracy(begun, 80);
+  games.noteAccuracy(begun, 91.5);
+  expect(openStore(home).games.all()[0].accuracy).toBe(91.5);
+  expect(readdirSync(join(home, 'reviews'))).toHaveLength(2);
+  sitDown(home).save(playRandomly(begun, 'b', 11));
+  expect(games.all()[0].accuracy).toBeUndefined();
+});
+
+test('what a killed process left behind is cleared up later, and nothing else', () => {
+  const home = newHome();
   vi.setSystemTime(0);
-  games.save(games.fileFor(), finished);
-  games.flush();
+  sitDown(home, finished).save(finished);
   vi.useRealTimers();
-  writeFileSync(join(home, 'open', 'a.tmp'), '');
-  utimesSync(join(home, 'open', 'a.tmp'), 0, 0);
-  games.tidy();
-  expect([filesIn(home, 'open').length, filesIn(home, 'finished').length]).toEqual([0, 1]);
+  mkdirSync(join(home, 'cache'), { recursive: true });
+  const left = ['open/a.jsonl.x1.tmp', 'cache/pattern-tables-1.bin.x2.tmp'].map((name) => join(home, name));
+  const kept = ['open/mine.tmp', 'cache/young.bin.x3.tmp'].map((name) => join(home, name));
+  for (const path of [...left, ...kept]) writeFileSync(path, '');
+  for (const path of [...left, kept[0]]) utimesSync(path, 0, 0);
+  openStore(home).games.tidy();
+  const all = ['open', 'cache'].flatMap((name) => filesIn(home, name));
+  expect(all.filter((path) => !path.endsWith('.bin'))).toEqual(kept);
+  expect(filesIn(home, 'finished')).toHaveLength(1);
 });

@@ -11,6 +11,9 @@ const defaults = {
   mouse: true,
   ascii: false,
   arrows: 'tile',
+  digits: 'large',
+  keys: 'wasd',
+  ownKeys: 'ijkl',
 };
 
 function withFile(text) {
@@ -34,10 +37,11 @@ test('a file edited by hand keeps its good values and its unknown keys', () => {
   );
   expect(readSettings(folder)).toEqual({ ...defaults, theme: 'dark', bell: false });
   expect(notices()).toEqual([
+    expect.stringContaining('"mine" is no setting; it is kept'),
     expect.stringContaining('graphics cannot be "fast"; it takes normal, performant, off'),
   ]);
   writeSettings(folder, { mouse: false });
-  expect(JSON.parse(text())).toMatchObject({ version: 1, mine: 1, bell: false, mouse: false });
+  expect(JSON.parse(text())).toMatchObject({ mine: 1, bell: false, mouse: false });
 });
 
 test('a file that is no longer JSON is set aside, and what can be read of it is kept', () => {
@@ -52,4 +56,26 @@ test('a file from a newer version is read but never written', () => {
   const { folder, text } = withFile(newer);
   writeSettings(folder, { bell: false });
   expect([readSettings(folder).theme, text()]).toEqual(['dark', newer]);
+});
+
+test('a key is understood in any letter case, beside comments and a last comma', () => {
+  const { folder, notices, text } = withFile(
+    '{\n// Mine\n"Theme": "dark", "own_keys": "ESDF", "BELL": "false",\n}',
+  );
+  expect(readSettings(folder)).toEqual({ ...defaults, theme: 'dark', ownKeys: 'esdf', bell: false });
+  expect(notices()).toEqual([]);
+  writeSettings(folder, { theme: 'contrast' });
+  expect([readSettings(folder).theme, text()]).toEqual(['contrast', expect.stringContaining('// Mine')]);
+});
+
+test.each([
+  ['"teme": "dark"', '"teme" is no setting; did you mean theme?'],
+  ['"ownKeys": "aabc"', 'ownKeys cannot be "aabc"; it takes four different characters'],
+  ['"ownKeys": 1234', 'ownKeys cannot be "1234"'],
+  ['"theme": null', 'theme cannot be "null"'],
+  ['"theme": "dark", "Theme": "beige"', 'theme is given twice'],
+  ['"\\u001b[2J": 1', '"?[2J" is no setting'],
+])('%s is named, and the defaults hold', (pair, notice) => {
+  const { folder, notices } = withFile(`{${pair}}`);
+  expect([readSettings(folder), notices()]).toEqual([defaults, [expect.stringContaining(notice)]]);
 });

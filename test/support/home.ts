@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -11,6 +11,16 @@ export function newHome() {
   const home = mkdtempSync(join(tmpdir(), 'slidekick-'));
   onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 3 }));
   return home;
+}
+
+export function filesIn(home, subfolder) {
+  const folder = join(home, subfolder);
+  return existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
+}
+
+/** As `cp -a FROM/. TO` does: files of the same name are overwritten. */
+export function merge(from, to) {
+  cpSync(from, to, { recursive: true, preserveTimestamps: true });
 }
 
 /** What one running copy of the game has of a data folder. */
