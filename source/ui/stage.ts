@@ -1,9 +1,52 @@
 import { createContext, useContext } from 'react';
+import type { Game } from '../engine/game';
+import type { AskCoach } from '../engine/questions';
+import type { Random } from '../engine/random';
+import type { Recording } from '../engine/recording';
+import type { Moment, Variant } from '../engine/scores';
+import type { DataFolder } from '../storage/data-folder';
+import type { Entry, GameStore } from '../storage/game-store';
 import type { Settings } from '../storage/settings';
-import type { Size } from '../terminal/grid';
-import type { InputRouter } from './input-router';
-import type { Destination } from './routes';
-import type { Services } from './services';
+import type { ColourDepth } from '../terminal/abilities';
+import type { Key } from '../terminal/keys';
+import type { Size, Terminal } from '../terminal/screen';
+import type { Farewell } from './farewell';
+import type { InputRouter } from './input';
+import type { Keymap } from './keymap';
+
+/** All that the scenes take from the world outside, so that tests can give them another. */
+export type Services = {
+  readonly terminal: Terminal;
+  readonly depth: ColourDepth;
+  readonly isSpoken: boolean;
+  readonly isDebug: boolean;
+  readonly folder: DataFolder;
+  readonly store: GameStore;
+  readonly askCoach: AskCoach;
+  readonly farewell: Farewell;
+  /** Milliseconds on a clock that is never set back. */
+  readonly clock: () => number;
+  readonly now: () => Moment;
+  readonly freshSeed: () => Random;
+};
+
+/** How the study scene opens: playing the game, on its review, on a board to edit, or where it was left. */
+export type Opening = 'replay' | 'review' | 'edit' | { readonly step: number };
+
+/** Where a scene asks to go. The app does the reading and the dealing that this takes. `back` is where Esc leads. */
+export type Destination = { readonly back?: Destination } & (
+  | { readonly scene: 'title' | 'menu' | 'continue' | 'setup' | 'daily' | 'options' | 'about' | 'goodbye' | 'exit' }
+  | { readonly scene: 'help'; readonly page?: string }
+  | { readonly scene: 'scores'; readonly page?: number; readonly cursor?: number }
+  /** `id` names the stored game that is being resumed. */
+  | { readonly scene: 'play'; readonly recording: Recording; readonly id?: string }
+  /** `resume` starts a new game only if there is none to carry on. */
+  | { readonly scene: 'new-game' | 'resume'; readonly variant: Variant }
+  | { readonly scene: 'daily-game'; readonly game: Game }
+  | { readonly scene: 'study'; readonly recording: Recording; readonly opening: Opening }
+  /** It is played unless it has an `opening`. */
+  | { readonly scene: 'stored-game'; readonly entry: Entry; readonly opening?: Opening }
+);
 
 /** What the app gives to every scene. */
 export type Stage = {
@@ -12,6 +55,7 @@ export type Stage = {
   /** The room that a scene has. */
   readonly size: Size;
   readonly input: InputRouter;
+  readonly keymap: Keymap;
   readonly go: (destination: Destination) => void;
   readonly changeSettings: (change: Partial<Settings>) => void;
 };
@@ -22,4 +66,10 @@ export function useStage(): Stage {
   const stage = useContext(StageContext);
   if (!stage) throw new Error('A scene must be rendered inside the app');
   return stage;
+}
+
+/** The ways out that every scene has. */
+export function wayOut({ name }: Key, back: Destination = { scene: 'menu' }): Destination | undefined {
+  if (name === 'escape') return back;
+  return name === 'q' ? { scene: 'goodbye' } : undefined;
 }

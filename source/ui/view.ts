@@ -1,3 +1,60 @@
+import type { ReactElement } from 'react';
+import type { Direction } from '../engine/board';
 import type { Game } from '../engine/game';
+import type { Recording } from '../engine/recording';
+import type { Summary } from '../engine/scores';
+import type { OpenGame } from '../storage/game-store';
+import type { BoardSpec, Geometry } from './geometry';
+import type { Destination } from './stage';
 
-export type Playable<Rules = unknown, State = unknown> = Game<Rules, State> & { loadView(): Promise<unknown> };
+export type PlayProps<Rules, State> = {
+  readonly recording: Recording<Rules, State>;
+  readonly file: OpenGame;
+  readonly isResumed: boolean;
+  /** The other games with these rules that matter to this one, newest first. */
+  readonly earlier: readonly Summary[];
+  readonly back?: Destination;
+};
+
+export type PictureProps<State> = {
+  readonly state: State;
+  /** The state one move earlier, to animate from. */
+  readonly before?: State;
+  readonly geometry: Geometry;
+  /** A move to point out. */
+  readonly pointer?: Direction;
+  /** The cell being edited. It also makes the board take clicks. */
+  readonly cursor?: number;
+};
+
+/** A page of How to play. */
+export type Lesson = {
+  /** A review's lesson links to the page by this. */
+  readonly id: string;
+  readonly title: string;
+  readonly paragraphs: readonly string[];
+  readonly board: BoardSpec;
+  readonly picture: (geometry: Geometry, isCovered: boolean) => ReactElement;
+  /** It stays covered until the player asks for it, and comes last. */
+  readonly isSpoiler?: boolean;
+};
+
+/** All that is drawn of a game. */
+export type View<Rules = unknown, State = unknown> = {
+  /** The game being played. */
+  Screen(this: void, props: PlayProps<Rules, State>): ReactElement;
+  /** Its board, to look at. */
+  Picture(this: void, props: PictureProps<State>): ReactElement;
+  /** The longest label that a tile usually has. */
+  readonly digits: number;
+  /** A state that shows the game at its best, for the menu and the set-up page. */
+  sample(rules: Rules): State;
+  /** The values that a cell can be set to, in order, if positions can be edited. */
+  readonly tiles?: readonly number[];
+  readonly lessons: readonly Lesson[];
+};
+
+/** A game with its view, which is loaded on demand so that a command without a screen never loads Ink. */
+export type Playable<Rules = unknown, State = unknown> = Game<Rules, State> & {
+  loadView(): Promise<View<Rules, State>>;
+};

@@ -1,0 +1,26 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { drawText, toCells } from './block-font';
+import { useLook } from './look';
+import type { Tone } from './theme';
+
+type Props = { readonly text: string; readonly columns: number; readonly rows?: number; readonly tone?: Tone };
+
+/** The text in block letters, if they fit. The last half row is left for the tail of a comma. */
+export function bigLines(text: string, columns: number, rows: number): string[] | undefined {
+  const bitmap = drawText(text.toUpperCase(), 2 * columns, 2 * rows - 1);
+  return bitmap && toCells(bitmap, Math.ceil(bitmap[0].length / 2), rows, 0, 0);
+}
+
+/** Block letters where they can be drawn and fit, and bold ones elsewhere. */
+export const BigText = memo(function BigText({ text, columns, rows = 3, tone }: Props): ReactElement {
+  const { theme, hasBlockFont } = useLook();
+  const lines = hasBlockFont && rows >= 3 ? bigLines(text, columns, rows) : undefined;
+  return (
+    <Box height={rows} flexShrink={0} paddingTop={lines ? 0 : (rows - 1) >> 1}>
+      <Text color={tone && theme.tones[tone]} bold={!lines}>
+        {lines?.join('\n') ?? text}
+      </Text>
+    </Box>
+  );
+});

@@ -1,0 +1,60 @@
+import { keepsStreak } from '../engine/daily';
+import { scoringOf, type Summary } from '../engine/scores';
+import { describeGame, describeOutcome, formatScore, plural } from './wording';
+
+/** Gathers what is printed once the screen has closed, where it can be selected and copied. */
+export class Farewell {
+  /** This sitting's games, by id, the most recently played last. */
+  readonly #played = new Map<string, Summary>();
+  readonly #dailies = new Map<string, Summary>();
+  readonly #notes = new Set<string>();
+
+  played(id: string, game: Summary): void {
+    this.#played.delete(id);
+    this.#played.set(id, game);
+    this.share(game);
+  }
+
+  /** A second attempt does not displace the day's ranked result. */
+  share(game: Summary): void {
+    const name = describeGame(game);
+    if (keepsStreak(game) && !this.#dailies.get(name)?.ranked) this.#dailies.set(name, game);
+  }
+
+  note(text: string): void {
+    this.#notes.add(text);
+  }
+
+  /** Newest first, without the boards that were only dealt. */
+  games(): Summary[] {
+    return [...this.#played.values()].filter(({ isBegun }) => isBegun).reverse();
+  }
+
+  text(streak: () => number): string {
+    const last = this.games().at(0);
+    return [
+      last ? `${describeGame(last)}: ${describeResult(last)} (${describeOutcome(last)})` : 'Thanks for playing Slidekick.',
+      ...[...this.#dailies.values()].map((daily) => shareText(daily, streak())),
+      ...this.#notes,
+    ].join('\n\n');
+  }
+}
+
+function describeResult(game: Summary): string {
+  const { label, reaches } = scoringOf(game);
+  const moves = plural(game.moves, 'move');
+  if (label === 'Moves') return moves;
+  const level = reaches === 'level' ? `level ${game.reached}, ` : '';
+  return `${level}${label.toLowerCase()} ${formatScore(game, game.score)} in ${moves}`;
+}
+
+function shareText(summary: Summary, streak: number): string {
+  const { game, daily = '', score, moves, reached, ranked } = summary;
+  const figure = formatScore(summary, score);
+  const result = scoringOf(summary).reaches === 'tile' ? `${figure} points · best tile ${reached}` : `Solved in ${figure}`;
+  return [
+    `Slidekick Daily ${game.title} · ${daily}${ranked ? '' : ' (unranked)'}`,
+    `${result} · ${plural(moves, 'move')}`,
+    `Streak: ${plural(streak, 'day')}`,
+  ].join('\n');
+}

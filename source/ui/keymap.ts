@@ -1,0 +1,49 @@
+import type { Direction } from '../engine/board';
+import type { Settings } from '../storage/settings';
+import type { Key } from '../terminal/keys';
+
+/**
+ * The player's letters. Scenes are written for the arrows and the usual command letters: `read` turns a key's name
+ * into those, and `show` turns a command's usual letter into the one that works.
+ */
+export type Keymap = {
+  /** The sets of movement letters, each in the order up, left, down, right. */
+  readonly movement: readonly string[];
+  readonly read: (name: string) => string;
+  readonly show: (name: string) => string;
+};
+
+/** For menus, which leave every letter to their entries. */
+export const plainKeymap: Keymap = { movement: [], read: (name) => name, show: (name) => name };
+
+const arrowNames = ['up', 'left', 'down', 'right'];
+const commandLetters = 'qurtpnvyfcmeb';
+/** For commands whose letters are taken, in order of preference. */
+const spareLetters = 'xgoizwasd';
+
+export function keymapFor({ keys, ownKeys }: Settings): Keymap {
+  const movement = keys === 'own' ? [ownKeys] : [keys, 'khjl'];
+  const taken = movement.join('');
+  const names = new Map(Array.from(taken, (letter, index) => [letter, arrowNames[index % 4]]));
+  const spares = Array.from(spareLetters).filter((letter) => !taken.includes(letter));
+  const moved = Array.from(commandLetters).filter((letter) => taken.includes(letter));
+  for (const [index, command] of moved.entries()) names.set(spares[index], command);
+  return {
+    movement,
+    read: (name) => names.get(name) ?? name,
+    show: (name) => (moved.includes(name) ? spares[moved.indexOf(name)] : name),
+  };
+}
+
+/** Digits choose tiles, and the signs are commands that have no other key. */
+export function canBeMovementKey({ name, text }: Key): boolean {
+  return text !== undefined && /^[^\s\d?/+=-]$/.test(name);
+}
+
+const directionsByName: Partial<Record<string, Direction>> = { left: 'L', right: 'R', up: 'U', down: 'D' };
+
+export function directionOf({ name }: Key): Direction | undefined {
+  return directionsByName[name];
+}
+
+export const arrows: Record<Direction, string> = { L: '←', R: '→', U: '↑', D: '↓' };

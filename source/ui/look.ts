@@ -1,0 +1,45 @@
+import { createContext, useContext } from 'react';
+import type { Settings } from '../storage/settings';
+import type { ColourDepth } from '../terminal/abilities';
+import { type Theme, themeFor } from './theme';
+
+/** Colour with half blocks, colour in whole cells, or borders without colour. */
+export type TileStyle = 'solid' | 'flat' | 'outline';
+
+/** How things are drawn, given the settings and what the terminal can show. */
+export type Look = {
+  readonly theme: Theme;
+  readonly tileStyle: TileStyle;
+  /** Whether numbers and titles may be drawn large, in quarter blocks. */
+  readonly hasBlockFont: boolean;
+  /** 0 when nothing is animated. */
+  readonly frameMs: number;
+  readonly isSpoken: boolean;
+};
+
+const frameMsOf = { normal: 20, performant: 60, off: 0 };
+
+export function lookFor(settings: Settings, depth: ColourDepth, isSpoken: boolean): Look {
+  const { theme, graphics, ascii, digits } = settings;
+  const colouredStyle = ascii ? 'flat' : 'solid';
+  return {
+    theme: themeFor(theme, isSpoken ? 'none' : depth),
+    tileStyle: depth === 'none' ? 'outline' : colouredStyle,
+    // The Linux console's fonts have no quarter blocks.
+    hasBlockFont: digits === 'large' && !ascii && !isSpoken && depth !== 'linux',
+    frameMs: isSpoken ? 0 : frameMsOf[graphics],
+    isSpoken,
+  };
+}
+
+export const LookContext = createContext<Look>({
+  theme: themeFor('beige', 'none'),
+  tileStyle: 'outline',
+  hasBlockFont: false,
+  frameMs: 0,
+  isSpoken: false,
+});
+
+export function useLook(): Look {
+  return useContext(LookContext);
+}

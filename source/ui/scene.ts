@@ -1,0 +1,125 @@
+import { useCallback, useEffectEvent, useLayoutEffect, useReducer, useRef } from 'react';
+import type { Recording } from '../engine/recording';
+import type { Settings } from '../storage/settings';
+import { useElapsed, useTimer } from './animation';
+import { fits, smallestWindow } from './geometry';
+import { isPick, moveCursor, type Press } from './input';
+import { type Destination, type Stage, useStage, wayOut } from './stage';
+
+/** What an update asks of the world outside. */
+export type Effect =
+  /** `letterAt` is the time of the menu letter that chose it. */
+  | { readonly type: 'go'; readonly to: Destination; readonly letterAt?: number }
+  | { readonly type: 'bell' }
+  | { readonly type: 'settings'; readonly change: Partial<Settings> }
+  /** Unranks the games in play that have this one's deal. */
+  | { readonly type: 'unrank'; readonly recording: Recording };
+
+/** An update returns its effects on the model. They are taken off before the next. */
+export type Model = { readonly effects?: readonly Effect[] };
+
+export type KeyEvent = { readonly type: 'key'; readonly key: Press };
+
+export function emit<Scene extends Model>(model: Scene, effect: Effect): Scene {
+  return { ...model, effects: [...(model.effects ?? []), effect] };
+}
+
+export function leave<Scene extends Model>(model: Scene, to: Destination | undefined): Scene {
+  return to ? emit(model, { type: 'go', to }) : model;
+}
+
+type State<Scene> = {
+  readonly model: Scene;
+  readonly pending: readonly Effect[];
+  /** Present once the scene is leaving. */
+  readonly unread?: readonly Press[];
+};
+
+type Message<Event> = { readonly key: Press } | { readonly event: Event } | { readonly performed: number };
+
+/**
+ * Runs a scene from a pure `update`. Keys go through the reducer, so each one of a burst meets the state that the
+ * last one left; those that come after the scene has decided to leave are passed on to the next.
+ * `onChange` is called with each model that is shown, before its effects.
+ */
+export function useScene<Scene extends Model, Event extends { readonly type: string } = never>(
+  update: (model: Scene, event: KeyEvent | Event) => Scene,
+  start: () => Scene,
+  onChange?: (model: Scene) => void,
+): [Scene, (event: Event) => void] {
+  const stage = useStage();
+  const { input, keymap, size } = stage;
+
+  const press = (model: Scene, typed: Press): Scene => {
+    const key = { ...typed, name: keymap.read(typed.name) };
+    // Behind the note that the window is too small, nothing may happen unseen.
+    return fits(smallestWindow, size) ? update(model, { type: 'key', key }) : leave(model, wayOut(key));
+  };
+  const [{ model, pending, unread }, dispatch] = useReducer(
+    (state: State<Scene>, message: Message<Event>): State<Scene> => {
+      if (state.unread) return 'key' in message ? { ...state, unread: [...state.unread, message.key] } : state;
+      if ('performed' in message) return { ...state, pending: state.pending.slice(message.performed) };
+      const next = 'key' in message ? press(state.model, message.key) : update(state.model, message.event);
+      if (!next.effects) return next === state.model ? state : { ...state, model: next };
+      return {
+        model: { ...next, effects: undefined },
+        pending: [...state.pending, ...next.effects],
+        unread: next.effects.some(({ type }) => type === 'go') ? [] : undefined,
+      };
+    },
+    undefined,
+    () => ({ model: start(), pending: [] }),
+  );
+
+  useLayoutEffect(() => input.attach((key) => dispatch({ key })), [input]);
+
+  const report = useEffectEvent((shown: Scene) => onChange?.(shown));
+  useLayoutEffect(() => report(model), [model]);
+
+  const done = useRef(new WeakSet<Effect>());
+  const run = useEffectEvent((effect: Effect) => perform(effect, stage, unread ?? []));
+  useLayoutEffect(() => {
+    for (const effect of pending) if (!done.current.has(effect)) run(effect);
+    done.current = new WeakSet(pending);
+    if (pending.length > 0) dispatch({ performed: pending.length });
+  }, [pending]);
+
+  return [model, useCallback((event: Event) => dispatch({ event }), [])];
+}
+
+function perform(effect: Effect, stage: Stage, unread: readonly Press[]): void {
+  const { input, go, settings, changeSettings, services } = stage;
+  switch (effect.type) {
+    case 'go':
+      input.detach(unread, effect.letterAt);
+      return go(effect.to);
+    case 'bell':
+      return settings.bell ? services.terminal.bell() : undefined;
+    case 'settings':
+      return changeSettings(effect.change);
+    case 'unrank':
+      return services.store.unrankDeal(effect.recording);
+  }
+}
+
+/** Runs a scene that is a list of places to go. Gives the cursor. */
+export function useList(destinations: readonly Destination[]): number {
+  const [model] = useScene<Model & { cursor: number }>(
+    (current, { key }) => {
+      const cursor = moveCursor(current.cursor, destinations.length, key);
+      return leave({ cursor }, isPick(key) ? destinations.at(cursor) : wayOut(key));
+    },
+    () => ({ cursor: 0 }),
+  );
+  return model.cursor;
+}
+
+/** Runs a scene that is only an animation: it leaves when its time is up, or at any key. Gives the time so far. */
+export function useAnimatedScene(ms: number, then: Destination): number {
+  const [, dispatch] = useScene<Model, { type: 'end' }>(
+    (model) => leave(model, then),
+    () => ({}),
+  );
+  useTimer(ms, () => dispatch({ type: 'end' }));
+  return useElapsed(true, ms);
+}

@@ -1,0 +1,143 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { drawText, toCells } from './block-font';
+import type { Geometry } from './geometry';
+import { useLook } from './look';
+import type { Swatch } from './theme';
+
+/** What a tile shows. `border` tells tiles apart where there is no colour. */
+export type TileLook = {
+  readonly label: string;
+  readonly swatch: Swatch;
+  /** In the top right corner. Only its first character is shown on a small tile. */
+  readonly mark?: string;
+  readonly border?: keyof typeof borders;
+  /** Larger or smaller than its cell, for a moment. */
+  readonly scale?: 'swollen' | 'shrunk';
+};
+
+type Props = TileLook &
+  Pick<Geometry, 'tileWidth' | 'pitch' | 'gutter' | 'digits'> & {
+    readonly x: number;
+    readonly y: number;
+    /** The colour under the tile, where that is not its parent's. */
+    readonly under?: string;
+  };
+
+const borders = { single: '╭─╮│╰╯[]', double: '╔═╗║╚╝()', heavy: '┏━┓┃┗┛<>', none: '        ' };
+
+export const Tile = memo(function Tile({ x, y, scale, ...tile }: Props): ReactElement {
+  const { tileStyle, theme, hasBlockFont } = useLook();
+  const { label, mark = '', swatch, pitch, gutter, digits } = tile;
+  if (tileStyle === 'outline') {
+    return (
+      <Box position="absolute" marginLeft={x} marginTop={y} width={tile.tileWidth}>
+        <Text>{outlineOf(tile, hasBlockFont).join('\n')}</Text>
+      </Box>
+    );
+  }
+
+  const isShrunk = scale === 'shrunk' && pitch >= 4;
+  const isSwollen = scale === 'swollen' && gutter > 0;
+  const width = tile.tileWidth - (isShrunk ? 4 : 0);
+  const halfRows = 2 * (pitch - (isShrunk ? 2 : 0)) - (tileStyle === 'flat' && gutter > 0 ? 2 : gutter);
+  const text = tile.border === 'none' && !swatch.background ? '·' : label;
+  const face = faceOf(text, mark, width, halfRows, hasBlockFont && !isShrunk ? digits : undefined);
+  const hasHalfRow = halfRows % 2 === 1 && swatch.background !== undefined;
+  const lines = isSwollen ? [...face.lines, ' '.repeat(width)].map((line) => ` ${line} `) : face.lines;
+  return (
+    <Box
+      position="absolute"
+      marginLeft={x + (isShrunk ? 2 : -Number(isSwollen))}
+      marginTop={y + Number(isShrunk)}
+      width={lines[0].length}
+      flexDirection="column"
+    >
+      <Text
+        color={label === '' && mark === '' ? undefined : swatch.color}
+        backgroundColor={swatch.background}
+        bold={!face.isBlock && label !== '' && !swatch.isNeverBold}
+      >
+        {lines.join('\n')}
+      </Text>
+      {/* The lower half block, inverted, because many fonts leave a seam above the upper one. */}
+      {hasHalfRow && !isSwollen && (
+        <Text color={swatch.background} backgroundColor={isShrunk ? theme.slot.background : tile.under} inverse>
+          {'▄'.repeat(width)}
+        </Text>
+      )}
+    </Box>
+  );
+});
+
+function outlineOf(tile: Omit<Props, 'x' | 'y'>, hasBlockFont: boolean): string[] {
+  const { mark = '', border = 'single', tileWidth: width, pitch, digits } = tile;
+  const [topLeft, across, topRight, side, bottomLeft, bottomRight, open, close] = borders[border];
+  const label = border === 'none' ? '·' : tile.label;
+  if (pitch === 1) return faceOf(label || '#', '', width, 2).lines;
+  if (pitch === 2) {
+    const line = centre(spell(label, Math.max(3, width - 2)), width);
+    return [line.replace(/^ /, open).replace(/ $/, close), centre(mark, width)];
+  }
+  const inside = faceOf(label, '', width - 2, 2 * (pitch - 2), hasBlockFont && label !== '·' ? digits : undefined);
+  return [
+    topLeft + mark.padStart(width - 2, across) + topRight,
+    ...inside.lines.map((line) => side + line + side),
+    bottomLeft + across.repeat(width - 2) + bottomRight,
+  ];
+}
+
+type Face = { readonly lines: string[]; readonly isBlock: boolean };
+
+/** Tiles show the same few faces move after move. */
+const faces = new Map<string, Face>();
+
+/**
+ * The whole rows of a tile: its label in the middle, and its mark. The label is in the block font if labels of
+ * `digits` characters would all fit, so that every number on a board is as tall as the others.
+ */
+function faceOf(label: string, mark: string, width: number, halfRows: number, digits?: number): Face {
+  const key = `${label} ${mark} ${width} ${halfRows} ${digits ?? ''}`;
+  let face = faces.get(key);
+  if (!face) {
+    const rows = Math.floor(halfRows / 2);
+    const blocks = digits && label ? blockLabel(label, width, halfRows, digits) : undefined;
+    const text = spell(label, width > 4 ? width - 1 : width);
+    const lines = blocks ?? Array.from({ length: rows }, (_, row) => centre(row === rows >> 1 ? text : '', width));
+    face = { lines: lines.with(0, withMark(lines[0], mark)), isBlock: blocks !== undefined };
+    faces.set(key, face);
+  }
+  return face;
+}
+
+function blockLabel(label: string, width: number, halfRows: number, digits: number): string[] | undefined {
+  const margin = Math.max(1, Math.round(halfRows * 0.2));
+  const height = halfRows - 2 * margin;
+  const room = 2 * width - 2 * Math.max(1, Math.round(width / 6)) + Number(width < 10);
+  if (height < 5 || !drawText('8'.repeat(digits), room, height)) return undefined;
+  const bitmap = drawText(label, room, height) ?? drawText(abbreviate(label), room, height);
+  return bitmap && toCells(bitmap, width, Math.floor(halfRows / 2), width - Math.ceil(bitmap[0].length / 2), margin);
+}
+
+/** 131072 is also 128k. */
+function abbreviate(label: string): string {
+  const value = Number(label);
+  if (!(value >= 1024)) return label;
+  return value < 2 ** 20 ? `${value / 1024}k` : value < 2 ** 30 ? `${value / 2 ** 20}M` : `${value / 2 ** 30}G`;
+}
+
+/** The longest spelling that fits, or else none. */
+function spell(label: string, room: number): string {
+  return [label, abbreviate(label)].find((each) => each.length <= room) ?? '';
+}
+
+function centre(text: string, width: number): string {
+  return text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width);
+}
+
+function withMark(line: string, mark: string): string {
+  const free = line.length - line.trimEnd().length;
+  if (mark === '' || free === 0) return line;
+  const shown = free > mark.length + 1 ? `${mark} ` : mark[0];
+  return line.slice(0, -shown.length) + shown;
+}
