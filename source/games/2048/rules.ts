@@ -30,6 +30,9 @@ export type Rules = {
   readonly twos: number;
 };
 
+/** A new highest tile, and the move that made it. */
+export type Milestone = { readonly tile: number; readonly move: number };
+
 export type State = {
   readonly rules: Rules;
   readonly now: Position;
@@ -40,6 +43,7 @@ export type State = {
   readonly phase: 'playing' | 'choosing' | 'stopped' | 'victory' | 'stuck';
   /** The choice at the goal tile is offered only until the player has once gone on. */
   readonly wentOn: boolean;
+  readonly milestones: readonly Milestone[];
   readonly turn?: Turn;
 };
 
@@ -65,7 +69,7 @@ export function start(rules: Rules, seed: Random, board?: Board): State {
     ? { board, random: seed, score: 0, moves: 0 }
     : dealPosition(rules.size, rules.twos, seed);
   const phase = canMove(now.board) ? 'playing' : 'stuck';
-  return { rules, now, history: emptyHistory, undone: noMoves, phase, wentOn: holdsGoal(now.board) };
+  return { rules, now, history: emptyHistory, undone: noMoves, phase, wentOn: holdsGoal(now.board), milestones: [] };
 }
 
 export function reduce(state: State, action: Action): State {
@@ -95,7 +99,10 @@ function play(state: State, direction: Direction, undone: MoveStack): State {
   const earlier = undo === 'unlimited' ? state.history : emptyHistory;
   const history = undo === 'none' ? earlier : remember(earlier, { from: now, direction });
   const { position, turn } = next;
-  return { ...state, now: position, turn, history, undone, phase: phaseAfter(position, turn, state) };
+  const tile = highestTile(position.board);
+  const milestones =
+    tile > highestTile(now.board) ? [...state.milestones, { tile, move: position.moves }] : state.milestones;
+  return { ...state, now: position, turn, history, undone, milestones, phase: phaseAfter(position, turn, state) };
 }
 
 function undo(state: State): State {
@@ -103,7 +110,8 @@ function undo(state: State): State {
   if (!recalled) return state;
   const [{ from, direction }, history] = recalled;
   const undone = modes[state.rules.mode].undo === 'unlimited' ? push(state.undone, direction) : noMoves;
-  return { ...state, now: from, history, undone, phase: 'playing', turn: undefined };
+  const milestones = state.milestones.filter(({ move }) => move <= from.moves);
+  return { ...state, now: from, history, undone, milestones, phase: 'playing', turn: undefined };
 }
 
 function phaseAfter({ board }: Position, { shift }: Turn, { rules, wentOn }: State): State['phase'] {

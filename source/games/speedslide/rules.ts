@@ -79,6 +79,11 @@ export function levelAfter(level: Level): Pick<Level, 'side' | 'round'> {
   return isPromoted ? { side: level.side + 1, round: 1 } : { side: level.side, round: level.round + 1 };
 }
 
+/** Whether the level just solved is the run's first on the largest board. */
+export function hasJustClearedAll({ phase, cleared }: State): boolean {
+  return phase === 'summary' && cleared.findIndex(({ side }) => side === sides.max) === cleared.length - 1;
+}
+
 function nextLevel(state: State): State {
   const { side, round } = levelAfter(state.level);
   const [level, random] = draw(state.random, (roll) => dealLevel(side, round, state.debug, roll));

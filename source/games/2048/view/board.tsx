@@ -1,72 +1,70 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Turn } from '../position';
-import { type Board as Cells, type Direction, directionNames, sideOf } from '../../../engine/board';
-import { easeOut, useElapsed } from '../../../ui/hooks/use-elapsed';
-import type { Geometry } from '../../../ui/look/geometry';
-import { useLook } from '../../../ui/look/look';
-import { swatchOf } from '../../../ui/look/theme';
-import { Board, type PlacedTile } from '../../../ui/components/board';
+import { type Board as Tiles, type Direction, directionNames, placeOf } from '../../../engine/board';
+import { slideMs, travelAt, useElapsed } from '../../../ui/animation';
+import { Board, type Celebration, type PlacedTile } from '../../../ui/board';
+import type { Geometry } from '../../../ui/geometry';
+import { arrows } from '../../../ui/keymap';
+import { useLook } from '../../../ui/look';
+import { swatchOf } from '../../../ui/theme';
+import { shiftTiles, type Turn } from '../tiles';
 
 type Props = {
-  readonly board: Cells;
+  readonly board: Tiles;
   readonly geometry: Geometry;
   /** The move that led here. */
   readonly turn?: Turn;
   readonly isAnimated?: boolean;
   readonly pointer?: Direction;
+  readonly cursor?: number;
+  readonly celebration?: Celebration;
 };
 
-const slideMs = 60;
+export const digits = 4;
+
 const pulseMs = 40;
 
-export function Board2048({ board, geometry, turn, isAnimated = false, pointer }: Props): ReactElement {
+export function Board2048({ board, turn, isAnimated, pointer, cursor, ...rest }: Props): ReactElement {
   const { theme, isSpoken } = useLook();
   const elapsed = useElapsed(isAnimated ? turn : undefined, slideMs + pulseMs);
+  const isPulsing = elapsed < slideMs + pulseMs;
+  const pointed = pointer ? shiftTiles(board, pointer).slides.filter(({ from, to }) => from !== to) : [];
   const tileOf = (value: number, cell: number): PlacedTile => ({
     cell,
     label: String(value),
     swatch: swatchOf(value, theme),
   });
-
-  const sliding =
-    elapsed < slideMs
-      ? turn?.shift.slides.map(({ from, to, value }) => ({ ...tileOf(value, to), from }))
-      : undefined;
-  const isPulsing = elapsed < slideMs + pulseMs;
-  const landed = board.flatMap((value, cell): PlacedTile[] => {
+  const atRest = (value: number, cell: number): PlacedTile[] => {
+    if (cell === cursor) return [{ cell, label: value ? String(value) : '', swatch: theme.covered, mark: '◆', border: 'heavy' }];
     if (value === 0) return [];
-    if (cell === turn?.spawned)
-      return [{ ...tileOf(value, cell), mark: '•', scale: isPulsing ? 'shrunk' : undefined }];
-    return [
-      {
-        ...tileOf(value, cell),
-        scale: isPulsing && turn?.shift.merged.includes(cell) ? 'swollen' : undefined,
-      },
-    ];
-  });
+    const isNew = cell === turn?.spawned;
+    const mark = pointer && pointed.some(({ from }) => from === cell) ? arrows[pointer] : isNew ? '•' : undefined;
+    const scale = !isPulsing ? undefined : isNew ? 'shrunk' : turn?.shift.merged.includes(cell) ? 'swollen' : undefined;
+    return [{ ...tileOf(value, cell), mark, scale }];
+  };
+  const tiles =
+    turn && elapsed < slideMs
+      ? turn.shift.slides.map(({ from, to, value }) => ({ ...tileOf(value, to), from }))
+      : board.cells.flatMap(atRest);
 
   return (
     <>
       {isSpoken && turn && <Text>{narrate(turn, board)}</Text>}
-      {/* The first frame is already under way, so that the key is answered at once. */}
-      <Board
-        geometry={geometry}
-        tiles={sliding ?? landed}
-        travel={easeOut((elapsed + 20) / (slideMs + 20))}
-        pointer={pointer}
-      />
+      {isSpoken && cursor !== undefined && <Text>{`Cursor on ${tileAt(board, cursor)}`}</Text>}
+      <Board {...rest} tiles={tiles} travel={travelAt(elapsed)} edge={pointer} isClickable={cursor !== undefined} />
     </>
   );
 }
 
-function narrate({ direction, shift, spawned }: Turn, board: Cells): string {
-  const side = sideOf(board);
-  const tileAt = (cell: number): string =>
-    `${board[cell]} at row ${Math.floor(cell / side) + 1} column ${(cell % side) + 1}.`;
+function tileAt(board: Tiles, cell: number): string {
+  const { row, column } = placeOf(cell, board);
+  return `${board.cells[cell] || 'blank'} at row ${row + 1} column ${column + 1}.`;
+}
+
+function narrate({ direction, shift, spawned }: Turn, board: Tiles): string {
   return [
     `Moved ${directionNames[direction]}.`,
-    ...shift.merged.map((cell) => `Merged into ${tileAt(cell)}`),
-    `New ${tileAt(spawned)}`,
+    ...shift.merged.map((cell) => `Merged into ${tileAt(board, cell)}`),
+    `New ${tileAt(board, spawned)}`,
   ].join(' ');
 }

@@ -1,49 +1,45 @@
-import type { State2048 } from '../reducer';
-import { modes } from '../rules';
 import { move } from '../../../engine/action';
 import { directionNames } from '../../../engine/board';
-import type { Press } from '../../../ui/input-router';
-import { act, type Play, type PlayEvent, refuse } from '../../../ui/play/model';
-import { directionOf, updatePlay } from '../../../ui/play/update';
+import type { Press } from '../../../ui/input';
+import { directionOf } from '../../../ui/keymap';
+import { act, actOr, type Play, type PlayEvent, refuse, updatePlay } from '../../../ui/play/model';
+import { canUndo, modes, type Rules, type State } from '../rules';
 
-export type Play2048 = Play<State2048>;
+export type Play2048 = Play<Rules, State>;
 
-export function update2048(model: Play2048, event: PlayEvent): Play2048 {
-  return updatePlay(model, event, pressKey);
-}
+const keypad: Partial<Record<string, string>> = { 8: 'up', 4: 'left', 2: 'down', 6: 'right' };
 
 const undoLimits = {
-  none: 'Classic has no undo.',
+  none: 'This mode has no undo.',
   once: 'Undo comes back after a move.',
   unlimited: 'There is nothing to undo.',
 };
 
+export function update(model: Play2048, event: PlayEvent): Play2048 {
+  if (event.type !== 'key') return updatePlay(model, event, pressKey);
+  const { key } = event;
+  return updatePlay(model, { ...event, key: { ...key, name: keypad[key.name] ?? key.name } }, pressKey);
+}
+
 function pressKey(model: Play2048, key: Press): Play2048 | undefined {
-  const { phase, rules, now } = model.recording.state;
-  const { undo } = modes[rules.mode];
-  const orSay = (next: Play2048, message: string): Play2048 =>
-    next === model ? refuse(model, message) : next;
+  const { state } = model.recording;
+  const { undo } = modes[state.rules.mode];
   const direction = directionOf(key);
   if (direction) {
-    return phase === 'playing'
-      ? orSay(act(model, move(direction)), `No tile can go ${directionNames[direction]}.`)
+    return state.phase === 'playing'
+      ? actOr(model, move(direction), `No tile can go ${directionNames[direction]}.`)
       : model;
   }
   switch (key.name) {
-    case 'u': {
-      const undone = act(model, { type: 'undo' });
-      return undone === model
-        ? refuse(model, undoLimits[undo])
-        : { ...undone, message: `Move ${now.moves} is taken back.` };
-    }
+    case 'u':
+      return canUndo(state)
+        ? { ...act(model, { type: 'undo' }), message: `Move ${state.now.moves} is taken back.` }
+        : refuse(model, undoLimits[undo]);
     case 'r':
-      return orSay(
-        act(model, { type: 'redo' }),
-        undo === 'unlimited' ? 'There is nothing to redo.' : 'Only practice has redo.',
-      );
+      return actOr(model, { type: 'redo' }, undo === 'unlimited' ? 'There is nothing to redo.' : 'Only practice has redo.');
     case 'c':
     case 'enter':
-      return act(model, { type: 'continue' });
+      return state.phase === 'choosing' ? act(model, { type: 'continue' }) : undefined;
     case 'f':
       return act(model, { type: 'stop' });
     default:

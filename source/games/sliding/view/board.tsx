@@ -1,84 +1,81 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Board as Cells, type Direction, directionNames } from '../../../engine/board';
-import { fringeOf, lineSlide, movableTiles, slidesBetween } from '../tiles';
+import { type Board as Tiles, type Direction, directionNames, isSameShape, opposite } from '../../../engine/board';
+import type { MethodStep } from '../../../engine/coach';
 import type { Settings } from '../../../storage/settings';
-import { easeOut, useElapsed } from '../../../ui/hooks/use-elapsed';
-import type { Geometry } from '../../../ui/look/geometry';
-import { useLook } from '../../../ui/look/look';
-import { arrows } from '../../../ui/look/symbols';
-import { steer } from '../../../ui/steering';
-import { Board, type PlacedTile } from '../../../ui/components/board';
+import { slideMs, travelAt, useElapsed } from '../../../ui/animation';
+import { Board, type Celebration, type PlacedTile } from '../../../ui/board';
+import type { Geometry } from '../../../ui/geometry';
+import { arrows } from '../../../ui/keymap';
+import { useLook } from '../../../ui/look';
+import { useStage } from '../../../ui/stage';
+import { fringeOf, lineSlide, movableTiles, slidesBetween } from '../tiles';
 
-type Props = {
-  readonly board: Cells;
+export type PuzzleBoardProps = {
+  readonly board: Tiles;
   readonly geometry: Geometry;
   /** The board to slide from. */
-  readonly before?: Cells;
-  readonly colouring: 'home' | 'fringe';
+  readonly before?: Tiles;
+  /** By whether a tile is home, with those beside the gap marked; or by its fringe. */
+  readonly colouring?: 'home' | 'fringe';
   /** Tiles under a spell, which give away neither their number nor that they are home. */
   readonly hidden?: readonly number[];
   readonly isCovered?: (cell: number) => boolean;
-  readonly marksMovable?: boolean;
   readonly pointer?: Direction;
-  /** What the keys move. The arrows on the board follow them. */
-  readonly steering?: Settings['arrows'];
+  readonly step?: Pick<MethodStep, 'tiles' | 'homes'>;
+  readonly celebration?: Celebration;
   readonly isClickable?: boolean;
 };
 
-const slideMs = 60;
+export const digits = 2;
 
-export function PuzzleBoard({
-  board,
-  before,
-  colouring,
-  hidden = [],
-  isCovered,
-  marksMovable = false,
-  steering = 'tile',
-  ...rest
-}: Props): ReactElement {
-  const { theme, isSpoken } = useLook();
-  const { pointer, geometry } = rest;
-  const elapsed = useElapsed(before, slideMs);
-  const slides = before ? slidesBetween(before, board) : [];
-  const movable = movableTiles(board).filter(({ direction }) =>
-    pointer ? direction === pointer : marksMovable,
-  );
-
-  const tileOf = (tile: number, cell: number): PlacedTile => {
-    const from = elapsed < slideMs ? slides.find(({ to }) => to === cell)?.from : undefined;
-    if (isCovered?.(cell)) return { cell, from, label: '', swatch: theme.covered };
-    const direction = movable.find((each) => each.tile === tile)?.direction;
-    const mark = direction && arrows[steer(direction, steering)];
-    if (hidden.includes(tile)) return { cell, from, mark, label: '?', swatch: theme.covered };
-    const isHome = tile === cell + 1;
-    const unsettled = mark ? theme.movable : theme.loose;
-    const fringe = theme.fringes[fringeOf(tile, geometry.side) % theme.fringes.length];
-    const swatch = colouring === 'fringe' ? fringe : isHome ? theme.settled : unsettled;
-    return { cell, from, mark, swatch, label: String(tile), emphasis: isHome ? 'settled' : 'none' };
-  };
-
-  const tiles = board.flatMap((tile, cell) => (tile === 0 ? [] : [tileOf(tile, cell)]));
-  return (
-    <>
-      {isSpoken && before && slides.length > 0 && <Text>{narrate(before, board, hidden)}</Text>}
-      <Board
-        {...rest}
-        pointer={pointer && steer(pointer, steering)}
-        tiles={tiles}
-        travel={easeOut((elapsed + 20) / (slideMs + 20))}
-      />
-    </>
-  );
+/** Turns the way a tile moves into the key for it, and back: they differ when arrows move the gap. */
+export function steer(direction: Direction, { arrows: moved }: Pick<Settings, 'arrows'>): Direction {
+  return moved === 'gap' ? opposite[direction] : direction;
 }
 
 export function tileName(tile: number, hidden: readonly number[]): string {
   return hidden.includes(tile) ? 'a hidden tile' : String(tile);
 }
 
-function narrate(before: Cells, board: Cells, hidden: readonly number[]): string {
+export function PuzzleBoard(props: PuzzleBoardProps): ReactElement {
+  const { board, before, colouring = 'fringe', hidden = [], isCovered, pointer, step, ...rest } = props;
+  const { theme, isSpoken } = useLook();
+  const { settings } = useStage();
+  const elapsed = useElapsed(before, slideMs);
+  const slides = before && isSameShape(before, board) ? slidesBetween(before, board) : [];
+  const isMarking = colouring === 'home' && rest.isClickable && !step;
+  const marked = movableTiles(board).filter(({ direction }) => (pointer ? direction === pointer : isMarking));
+
+  const tileOf = (tile: number, cell: number): PlacedTile[] => {
+    const place = step?.homes.includes(cell) ? `◇${step.tiles.at(step.homes.indexOf(cell)) ?? ''}` : undefined;
+    if (tile === 0) return place ? [{ cell, label: '', mark: place, swatch: theme.slot }] : [];
+    const from = elapsed < slideMs ? slides.find(({ to }) => to === cell)?.from : undefined;
+    if (isCovered?.(cell)) return [{ cell, from, label: '', swatch: theme.covered }];
+    const direction = marked.find((each) => each.tile === tile)?.direction;
+    const mark = direction ? arrows[steer(direction, settings)] : place;
+    if (hidden.includes(tile)) return [{ cell, from, mark, label: '?', swatch: theme.covered }];
+    const label = String(tile);
+    if (step?.tiles.includes(tile) || (pointer && direction))
+      return [{ cell, from, mark, label, swatch: theme.highlight, border: 'heavy' }];
+    const isHome = tile === cell + 1;
+    const swatch =
+      colouring === 'fringe'
+        ? theme.fringes[fringeOf(tile, board) % theme.fringes.length]
+        : theme[isHome ? 'home' : direction ? 'movable' : 'loose'];
+    return [{ cell, from, mark, label, swatch, border: isHome ? 'double' : 'single' }];
+  };
+
+  return (
+    <>
+      {isSpoken && before && slides.length > 0 && <Text>{narrate(before, board, hidden)}</Text>}
+      <Board {...rest} tiles={board.cells.flatMap(tileOf)} travel={travelAt(elapsed)} />
+    </>
+  );
+}
+
+function narrate(before: Tiles, board: Tiles, hidden: readonly number[]): string {
   const moved = slidesBetween(before, board).map(({ value }) => tileName(value, hidden));
-  const direction = lineSlide(before, board.indexOf(0)).at(0);
+  const direction = lineSlide(before, board.cells.indexOf(0)).at(0);
   return `Slid ${moved.join(', ')}${direction ? ` ${directionNames[direction]}` : ''}.`;
 }

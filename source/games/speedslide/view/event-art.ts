@@ -1,5 +1,5 @@
-import type { EventName } from '../events';
-import type { Tone } from '../../../ui/look/theme';
+import type { EventName } from '../level';
+import type { Tone } from '../../../ui/theme';
 
 export type EventArt = { readonly name: string; readonly tone: Tone; readonly picture: string };
 

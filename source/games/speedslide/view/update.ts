@@ -1,61 +1,66 @@
 import type { Command } from '../../../engine/action';
 import { quote } from '../../../engine/input-error';
-import type { Recording } from '../../../engine/recording';
-import type { SpeedSlideState } from '../reducer';
-import type { Settings } from '../../../storage/settings';
-import type { Press } from '../../../ui/input-router';
-import { act, type Play, type PlayEvent, refuse, startPlay } from '../../../ui/play/model';
-import { editLine, pressPuzzleKey } from '../../sliding/view/keys';
-import { startCoach, updatePlay } from '../../../ui/play/update';
+import { movesOf } from '../../../engine/move-stack';
+import type { Press } from '../../../ui/input';
+import { act, type Plan, type PlayEvent, refuse, startCoach, updatePlay } from '../../../ui/play/model';
+import { leave } from '../../../ui/scene';
+import { reversed } from '../../sliding/tiles';
+import { editLine, pressPuzzleKey, type Puzzle } from '../../sliding/view/play';
+import type { Level } from '../level';
+import { hasJustClearedAll, type Rules, type State } from '../rules';
 
-/** A show that runs by itself, and that any key skips. */
-export type Interlude = 'card' | 'shuffle' | 'count-up';
+/** An animation that runs by itself, and that any key skips. */
+export type Interlude = 'title' | 'card' | 'shuffle' | 'solved' | 'finale' | 'count-up';
 
-export type PlaySpeedSlide = Play<SpeedSlideState> & { readonly interlude?: Interlude };
+export type PlaySpeedSlide = Puzzle<Rules, State> & {
+  readonly isAnimated: boolean;
+  /** The first is running. */
+  readonly interludes: readonly Interlude[];
+};
 
-/** A level that is resumed in the middle needs no introduction. */
-export function startSpeedSlidePlay(
-  recording: Recording<SpeedSlideState>,
-  settings: Settings,
-  isAnimated: boolean,
-): PlaySpeedSlide {
-  const { phase, level } = recording.state;
-  const isFresh = phase === 'playing' && level.attempt.moves === 0;
-  return { ...startPlay(recording, settings), interlude: isAnimated && isFresh ? 'card' : undefined };
+/** The coach never does worse than to undo the moves and the shuffle. */
+function wayBack({ shuffle, attempt }: Level): Plan {
+  return { moves: reversed([...shuffle, ...movesOf(attempt.trail)]), optimal: false, hasStrayed: true };
 }
 
-export function updateSpeedSlide(
-  model: PlaySpeedSlide,
-  event: PlayEvent,
-  isAnimated: boolean,
-): PlaySpeedSlide {
-  if (model.interlude && event.type === 'key') return { ...model, interlude: undefined };
-  if (event.type === 'tick')
-    return { ...model, interlude: model.interlude === 'card' ? 'shuffle' : undefined };
+/** A level that is resumed in the middle needs no introduction. */
+export function startRun(puzzle: Puzzle<Rules, State>, isAnimated: boolean): PlaySpeedSlide {
+  const { phase, level, cleared } = puzzle.recording.state;
+  const isFresh = isAnimated && phase === 'playing' && level.attempt.moves === 0;
+  const opening: Interlude[] = cleared.length === 0 ? ['title', 'card', 'shuffle'] : ['card', 'shuffle'];
+  return { ...puzzle, isAnimated, slidesLines: false, plan: wayBack(level), interludes: isFresh ? opening : [] };
+}
+
+export function update(model: PlaySpeedSlide, event: PlayEvent): PlaySpeedSlide {
+  if (model.interludes.length > 0 && event.type === 'key') return { ...model, interludes: [] };
+  if (event.type === 'tick') return { ...model, interludes: model.interludes.slice(1) };
 
   const next = updatePlay(model, event, pressKey);
-  const { phase } = next.recording.state;
-  if (phase === model.recording.state.phase) return next;
-  const interlude = ({ playing: 'card', summary: 'count-up', over: undefined } as const)[phase];
+  const { state } = next.recording;
+  if (state.phase === model.recording.state.phase) return next;
+  const interludes: Record<State['phase'], Interlude[]> = {
+    playing: ['card', 'shuffle'],
+    summary: hasJustClearedAll(state) ? ['solved', 'finale', 'count-up'] : ['solved', 'count-up'],
+    over: [],
+  };
   return {
     ...next,
-    before: undefined,
-    coaching: 'off',
-    plan: undefined,
-    interlude: isAnimated ? interlude : undefined,
+    before: state.phase === 'summary' ? next.before : undefined,
+    coaching: undefined,
+    plan: wayBack(state.level),
+    interludes: model.isAnimated ? interludes[state.phase] : [],
   };
 }
 
 function pressKey(model: PlaySpeedSlide, key: Press): PlaySpeedSlide | undefined {
   const { phase } = model.recording.state;
-  if (phase !== 'playing')
-    return ['enter', ' ', 'c'].includes(key.name) ? act(model, { type: 'continue' }) : undefined;
+  if (phase === 'over') return undefined;
+  if (phase === 'summary') return ['enter', ' ', 'c'].includes(key.name) ? act(model, { type: 'continue' }) : undefined;
   if (model.line?.startsWith('/')) {
-    if (key.name === 'enter')
-      return runCommand({ ...model, line: undefined }, model.line.trim().toLowerCase());
+    if (key.name === 'enter') return runCommand({ ...model, line: undefined }, model.line.trim().toLowerCase());
     return key.name === 'escape' ? { ...model, line: undefined } : editLine(model, key);
   }
-  if (key.text?.startsWith('/')) return editLine({ ...model, line: undefined, coaching: 'off' }, key);
+  if (key.text?.startsWith('/')) return editLine({ ...model, line: undefined, coaching: undefined }, key);
   return pressPuzzleKey(model, key);
 }
 
@@ -66,12 +71,10 @@ const debugCommands: Partial<Record<string, Command>> = {
 };
 
 function runCommand(model: PlaySpeedSlide, command: string): PlaySpeedSlide {
-  if (command === '/quit') return { ...model, leave: { scene: 'menu' } };
+  if (command === '/quit') return leave(model, { scene: 'menu' });
   if (command === '/surrender') return act(model, { type: 'stop' });
   if (command === '/give-up?' || command === '/give-up') return startCoach(model, 'solution');
   const type = debugCommands[command];
   if (!type) return refuse(model, `Unknown command ${quote(command, 16)}.`);
-  return model.recording.state.debug
-    ? act(model, { type })
-    : refuse(model, `${command} needs a run with --debug.`);
+  return model.recording.state.debug ? act(model, { type }) : refuse(model, `${command} needs a run with --debug.`);
 }

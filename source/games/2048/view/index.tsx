@@ -1,0 +1,71 @@
+import { type Board, boardOf, type Direction, fillBoard, placeOf, square } from '../../../engine/board';
+import { seedFrom } from '../../../engine/random';
+import type { Lesson, View } from '../../../ui/view';
+import { goalTile, type Rules, start, type State } from '../rules';
+import { Board2048, digits } from './board';
+import { Screen } from './screen';
+
+function lesson(id: string, title: string, paragraphs: readonly string[], board: Board, pointer?: Direction): Lesson {
+  return {
+    ...{ id, title, paragraphs },
+    board: { shape: board, digits },
+    picture: (geometry) => <Board2048 {...{ board, geometry, pointer }} />,
+  };
+}
+
+const fourByFour = (...cells: number[]): Board => boardOf(square(4), cells);
+
+const lessons = [
+  lesson(
+    '2048',
+    '2048',
+    [
+      'A move pushes every tile that way. Equal neighbours merge, and you score the new tile.',
+      'Here, left makes a 4 and a 16. Then a 2 or a 4 appears, marked with a dot.',
+      'Make 2048 to win; small boards have smaller goals. The game is over when nothing can move.',
+    ],
+    fourByFour(0, 2, 0, 2, 0, 0, 4, 0, 8, 8, 16, 0, 64, 32, 4, 2),
+    'L',
+  ),
+  lesson(
+    'modes',
+    '2048: modes',
+    [
+      'Standard lets you take back one move. At 2048, finish or go for the full victory at 4096.',
+      "Classic is the web game's rules: no undo, fewer fours, and no end.",
+      'Practice has undo and redo at will, and is unranked.',
+    ],
+    fourByFour(0, 0, 0, 2, 4, 0, 0, 0, 16, 8, 2, 0, 2048, 64, 8, 4),
+  ),
+  lesson(
+    'coach',
+    'The coach',
+    [
+      'Ask for a tip, and the coach rates all four moves and says why. It can also play for you. Both unrank the game.',
+      'Safety is the chance that hasty play lasts 50 more moves.',
+      'After a game, the review names the habit that cost you most, and lets you try each mistake again.',
+    ],
+    fourByFour(0, 0, 2, 0, 0, 4, 8, 2, 2, 16, 32, 8, 256, 128, 32, 16),
+    'D',
+  ),
+];
+
+export const view: View<Rules, State> = {
+  Screen,
+  Picture: ({ state: { now, turn }, before, ...rest }) => (
+    <Board2048 {...rest} board={now.board} turn={turn} isAnimated={before && before.now.moves < now.moves} />
+  ),
+  digits,
+  // A staircase of tiles into the bottom left corner, as a good game looks.
+  sample(rules) {
+    const { size } = rules;
+    const board = fillBoard(size, (cell) => {
+      const { column, row } = placeOf(cell, size);
+      const power = Math.log2(goalTile(size)) - 2 - column - (size.columns > 3 ? 3 : 2) * (size.rows - 1 - row);
+      return power > 0 ? 2 ** power : 0;
+    });
+    return start(rules, seedFrom('sample'), board);
+  },
+  tiles: [0, ...Array.from({ length: 17 }, (_, power) => 2 << power)],
+  lessons,
+};

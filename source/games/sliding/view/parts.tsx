@@ -1,0 +1,98 @@
+import type { ReactElement } from 'react';
+import { type Board, boardOf, type Shape, square } from '../../../engine/board';
+import type { Advice } from '../../../engine/coach';
+import { draw, pick, seedFrom } from '../../../engine/random';
+import { averageOf, countsInAverages, type Summary, type Variant } from '../../../engine/scores';
+import { type Fact, Facts, Panel, panelInset } from '../../../ui/panel';
+import { useAnswer } from '../../../ui/use-answer';
+import type { Lesson, PictureProps } from '../../../ui/view';
+import { formatResult, formatScore } from '../../../ui/wording';
+import type { Attempt } from '../rules';
+import { movableTiles, slideAll, solvedBoard } from '../tiles';
+import { digits, PuzzleBoard, type PuzzleBoardProps } from './board';
+
+// What the puzzle games' views are put together from.
+
+export function PuzzlePicture({ state, before, geometry, pointer }: PictureProps<{ readonly attempt: Attempt }>): ReactElement {
+  return <PuzzleBoard board={state.attempt.board} before={before?.attempt.board} {...{ geometry, pointer }} />;
+}
+
+/** A board that is shuffled enough to look like a puzzle, and not so much as to hide its colours. */
+export function sampleBoard(shape: Shape, seed: string): Board {
+  return draw(seedFrom(seed), (roll) => {
+    let board = solvedBoard(shape);
+    for (let slide = 0; slide < 2 * board.cells.length + 1; slide++)
+      board = slideAll(board, [pick(movableTiles(board), roll).direction]);
+    return board;
+  })[0];
+}
+
+/** The shortest solution that the coach can find. Boards of up to 16 cells are worth the wait for a proof. */
+export function useShortest(variant: Variant, board: Board | undefined): Advice | undefined {
+  return useAnswer(variant, 'advise', board && { board, ms: board.cells.length <= 16 ? 10_000 : 2000 });
+}
+
+type ResultsProps = {
+  /** This game first. */
+  readonly games: readonly Summary[];
+  readonly facts: readonly (Fact | false)[];
+  readonly width: number;
+  readonly height: number;
+};
+
+/** A game's own figures, the averages, and as many of the latest results as fit. */
+export function ResultsPanel({ games, facts, width, height }: ResultsProps): ReactElement {
+  const [current] = games;
+  const averages = [5, 12].map((count): Fact => [`ao${count}`, formatScore(current, averageOf(count, games))]);
+  const latest = games.filter(countsInAverages).map((game, index): Fact => [index === 0 ? 'Latest' : '', formatResult(game)]);
+  const all = [...facts.filter((fact) => fact !== false), ...averages, ...(latest.length > 0 ? [['', ''] as const, ...latest] : [])];
+  return (
+    <Panel title="Results" height={height}>
+      <Facts width={width - panelInset} facts={all.slice(0, height - 2)} />
+    </Panel>
+  );
+}
+
+export function puzzleLesson(
+  text: Omit<Lesson, 'board' | 'picture'>,
+  cells: readonly number[],
+  props?: Partial<PuzzleBoardProps>,
+): Lesson {
+  const board = boardOf(square(Math.sqrt(cells.length)), cells);
+  return {
+    ...text,
+    board: { shape: board, digits },
+    picture: (geometry, isCovered) => (
+      <PuzzleBoard {...(!isCovered && props)} {...{ board, geometry }} isCovered={() => isCovered} />
+    ),
+  };
+}
+
+export const basics = puzzleLesson(
+  {
+    id: 'puzzles',
+    title: 'Sliding puzzles',
+    paragraphs: [
+      'Put the tiles in order, with the gap last.',
+      'A direction key slides a tile into the gap: here, up would slide the 5. You can also click a tile, or type its number and Enter.',
+      'Undo slides the last tile back.',
+    ],
+  },
+  [1, 2, 3, 4, 0, 6, 7, 5, 8],
+  { colouring: 'home', pointer: 'U' },
+);
+
+export const method = puzzleLesson(
+  {
+    id: 'method',
+    title: 'A method for any puzzle',
+    isSpoiler: true,
+    paragraphs: [
+      'Solve the top row, then the left column. Repeat on what is left, down to 2×2, and turn that.',
+      "A row's last two go in together: put 3 in the corner and 4 under it. Slide 3 left and 4 up.",
+      'Columns work the same way, turned on their side. In a game, the coach can name each step.',
+    ],
+  },
+  [1, 2, 0, 3, 9, 7, 12, 4, 6, 5, 8, 15, 13, 10, 14, 11],
+  { colouring: 'home', step: { tiles: [3, 4], homes: [2, 3] } },
+);

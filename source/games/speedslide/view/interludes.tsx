@@ -1,0 +1,145 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { placeOf, square } from '../../../engine/board';
+import { easeOut, shareOf, useElapsed } from '../../../ui/animation';
+import { bannerMs, Confetti } from '../../../ui/banner';
+import { BigText } from '../../../ui/big-text';
+import { Board } from '../../../ui/board';
+import { fitThumbnail, type Geometry } from '../../../ui/geometry';
+import { Logo } from '../../../ui/logo';
+import { useLook } from '../../../ui/look';
+import { Centred, Page, skipPrompt, useRoom } from '../../../ui/page';
+import { Bar, Panel, Row } from '../../../ui/panel';
+import { formatCount, plural } from '../../../ui/wording';
+import { slideAll, solvedBoard } from '../../sliding/tiles';
+import { digits, PuzzleBoard } from '../../sliding/view/board';
+import { type Level, levelName, levelNumber, sides, sumOf } from '../level';
+import type { State } from '../rules';
+
+const solvedMs = 300;
+const waveMs = 250;
+const mixMs = 400;
+
+export const interludeMs = {
+  title: 1300,
+  card: 1100,
+  shuffle: solvedMs + waveMs + mixMs + waveMs,
+  solved: bannerMs,
+  finale: 3 * bannerMs,
+};
+
+export const title = 'SpeedSlide';
+
+/** The two words race in from either side, and turn green as their tiles come home. */
+export function Title(): ReactElement {
+  const { theme } = useLook();
+  const room = useRoom();
+  const elapsed = useElapsed(true, interludeMs.title);
+  const word = (text: string, side: number, start: number): ReactElement => {
+    const arrival = (index: number): number => start + 50 * (side > 0 ? index : text.length - 1 - index);
+    return (
+      <Logo
+        word={text}
+        room={{ columns: room.columns, rows: (room.rows - 4) >> 1 }}
+        offsetOf={(index) => ({ x: 7 * side * (1 - easeOut(shareOf(elapsed + 150, arrival(index), 400))) })}
+        swatchAt={(index) => (elapsed > arrival(index) + 400 ? theme.home : theme.loose)}
+      />
+    );
+  };
+  return (
+    <Page {...skipPrompt}>
+      <Centred>
+        {word('Speed', -1, 0)}
+        {word('Slide', 1, 100)}
+        <Text dimColor>{`\n${elapsed > 600 ? 'Four boards. Make every move count.' : ' '}`}</Text>
+      </Centred>
+    </Page>
+  );
+}
+
+export function LevelCard({ state }: { readonly state: State }): ReactElement {
+  const room = useRoom();
+  const share = easeOut(useElapsed(true, interludeMs.card) / interludeMs.card);
+  const { side, target, max } = state.level;
+  return (
+    <Page title={title} note={`Total ${formatCount(sumOf(state.cleared))}`} {...skipPrompt}>
+      <Centred gap={Number(room.rows >= 20)}>
+        <BigText text={`Level ${levelName(state.level)}`} columns={room.columns} tone="accent" />
+        <LevelMap state={state} side={side} />
+        <Text>
+          {side}×{side} <Text dimColor>· Target</Text> {target} <Text dimColor>· Max</Text> {max}
+        </Text>
+        <Bar share={share} width={30} />
+      </Centred>
+    </Page>
+  );
+}
+
+/** The four boards of a run: cleared, being played, or still covered. */
+export function LevelMap({ state, side: current }: { readonly state: State; readonly side?: number }): ReactElement {
+  const { theme, tileStyle, isSpoken } = useLook();
+  const room = useRoom();
+  const all = Array.from({ length: sides.max - sides.min + 1 }, (_, index) => sides.min + index);
+  const isCleared = (side: number): boolean => side !== current && state.cleared.some((level) => level.side === side);
+  const wordFor = (side: number): string => (side === current ? 'now' : isCleared(side) ? 'cleared' : 'to come');
+  if (isSpoken || room.columns < 76 || room.rows < 19)
+    return <Text>{all.map((side) => (isSpoken ? `${side} by ${side} ${wordFor(side)}.` : side === current ? `[${side}×${side}]` : `${side}×${side}`)).join(isSpoken ? ' ' : ' ▸ ')}</Text>;
+  return (
+    <Row>
+      {all.map((side) => {
+        const shape = square(side);
+        const geometry = fitThumbnail({ shape, digits }, { columns: 2 * side, rows: side }, tileStyle);
+        const tiles = solvedBoard(shape).cells.slice(0, -1).map((_, cell) => {
+          const { column, row } = placeOf(cell, shape);
+          const pair = side === current ? [theme.loose, theme.gold] : isCleared(side) ? [theme.home, theme.loose] : [theme.covered, theme.slot];
+          return { cell, label: '', swatch: pair[(column + row) % 2] };
+        });
+        const tone = side === current ? 'accent' : isCleared(side) ? 'good' : undefined;
+        return (
+          <Panel key={side} title={`Level ${levelNumber(side)}`} tone={tone} width={18} height={11}>
+            <Box flexGrow={1} marginLeft={7 - side} marginTop={1 + ((7 - side) >> 1)}>
+              <Board geometry={geometry} tiles={tiles} />
+            </Box>
+            <Text dimColor={!tone}>{`${side}×${side}${wordFor(side).padStart(11)}`}</Text>
+          </Panel>
+        );
+      })}
+    </Row>
+  );
+}
+
+/** The solved board; a wave that covers it; the gap darting about; a wave that reveals the deal. */
+export function Shuffle({ level, geometry }: { readonly level: Level; readonly geometry: Geometry }): ReactElement {
+  const elapsed = useElapsed(true, interludeMs.shuffle);
+  const { side, shuffle } = level;
+  const mixed = shareOf(elapsed, solvedMs + waveMs, mixMs);
+  const board = slideAll(solvedBoard(square(side)), shuffle.slice(0, mixed * shuffle.length));
+  const isCovered = (cell: number): boolean => {
+    const { column, row } = placeOf(cell, board);
+    const diagonal = (column + row + 1) / (2 * side);
+    return diagonal < shareOf(elapsed, solvedMs, waveMs) && diagonal > shareOf(elapsed, interludeMs.shuffle - waveMs, waveMs);
+  };
+  return <PuzzleBoard board={board} geometry={geometry} colouring="home" isCovered={isCovered} />;
+}
+
+/** The first time that a run clears the largest board. */
+export function Finale({ state }: { readonly state: State }): ReactElement {
+  const { theme } = useLook();
+  const room = useRoom();
+  const elapsed = useElapsed(true, interludeMs.finale);
+  const wave = (elapsed % bannerMs) / 70;
+  return (
+    <Page title={title} note={`Total ${formatCount(sumOf(state.cleared))}`} {...skipPrompt}>
+      <Centred gap={Number(room.rows >= 20)}>
+        <Logo
+          word="Champion"
+          room={{ ...room, rows: room.rows >> 2 }}
+          swatchAt={(index) => (Math.abs(index - wave) < 1 ? theme.highlight : theme.gold)}
+        />
+        <LevelMap state={state} />
+        <Text bold>{`All four boards in ${plural(state.moves, 'move')}`}</Text>
+      </Centred>
+      <Confetti room={room} elapsed={elapsed % bannerMs} />
+    </Page>
+  );
+}

@@ -1,0 +1,208 @@
+import { type Action, move } from '../../engine/action';
+import { type Board, type Direction, isSameBoard, opposite } from '../../engine/board';
+import { type Advice, gradeOf, type MethodStep, type Ratings } from '../../engine/coach';
+import { record, type Recording, standingOf, statusOf } from '../../engine/recording';
+import type { Press } from '../input';
+import { directionOf } from '../keymap';
+import { emit, type KeyEvent, leave, type Model } from '../scene';
+import { type Destination, wayOut } from '../stage';
+
+/** What the coach does: one tip, a tip at every move, the whole solution, the method's next step, or play. */
+export type Coaching = 'tip' | 'live' | 'solution' | 'method' | 'auto';
+
+/** The coach's way on from the present board. After the player has strayed, it only serves as a fallback. */
+export type Plan = Advice & { readonly hasStrayed?: boolean };
+
+/** A game on screen: the recording, and the view state that all games share. */
+export type Play<Rules = unknown, State = unknown> = Model & {
+  readonly id: string;
+  readonly recording: Recording<Rules, State>;
+  /** The game before the last key, for as long as that key's animation may run. */
+  readonly before?: Recording<Rules, State>;
+  readonly back?: Destination;
+  /** Whether the coach answers with a whole solution, or else rates the four moves. */
+  readonly hasSolutions: boolean;
+  readonly hasBell: boolean;
+  /** The help, or what the player is being asked to confirm. */
+  readonly dialog?: 'help' | 'new' | Coaching;
+  readonly message?: string;
+  readonly coaching?: Coaching;
+  /** A place in `coachSpeeds`. */
+  readonly speed: number;
+  readonly plan?: Plan;
+  readonly ratings?: Ratings;
+  readonly step?: MethodStep;
+  /** The last move under a live coach, and that board's ratings once they are known. */
+  readonly judged?: { readonly board: Board; readonly played: Direction; readonly ratings?: Ratings };
+};
+
+type Answer = Pick<Play, 'plan' | 'ratings' | 'step'>;
+
+export type PlayEvent =
+  | KeyEvent
+  | ({ readonly type: 'answer'; readonly board: Board } & Answer)
+  /** Another copy of the program has unranked this game. */
+  | { readonly type: 'unranked' }
+  /** Time for the coach's next move. */
+  | { readonly type: 'step'; readonly at: number }
+  /** Time has passed, perhaps with the board out of sight. */
+  | { readonly type: 'tick'; readonly at: number; readonly isHidden?: boolean };
+
+/** A game's own keys. It gives nothing for a key that it leaves to the shared ones. */
+export type OwnKeys<Scene> = (model: Scene, key: Press) => Scene | undefined;
+
+/** Moves a second. */
+export const coachSpeeds = [1, 2, 4, 8, 15, 30, 100];
+
+/** Whether the game takes moves now. */
+export function isInPlay({ recording }: Play): boolean {
+  return standingOf(recording).phase === 'playing';
+}
+
+/** Plays an action, and keeps the animation and the coach in step with it. */
+export function act<Scene extends Play>(model: Scene, action: Action): Scene {
+  const recording = record(model.recording, action);
+  if (recording === model.recording) return model;
+  const [from, to] = [standingOf(model.recording), standingOf(recording)];
+  if (from.board === to.board) return { ...model, recording };
+
+  const { coaching, plan, ratings, hasSolutions } = model;
+  const isJudged = coaching === 'live' && !hasSolutions && action.type === 'move';
+  return {
+    ...model,
+    recording,
+    before: model.recording,
+    coaching: coaching === 'tip' || to.phase !== 'playing' ? undefined : coaching,
+    plan: hasSolutions && plan && to.lastMove ? followPlan(plan, to.lastMove) : undefined,
+    ratings: undefined,
+    step: undefined,
+    judged: isJudged ? { board: from.board, played: action.direction, ratings } : undefined,
+  };
+}
+
+/** Plays an action, or says why it did nothing. */
+export function actOr<Scene extends Play>(model: Scene, action: Action, reason: string): Scene {
+  const next = act(model, action);
+  return next === model ? refuse(model, reason) : next;
+}
+
+/** Says why a key did nothing, at no cost to the player. */
+export function refuse<Scene extends Play>(model: Scene, message: string): Scene {
+  return model.hasBell ? emit({ ...model, message }, { type: 'bell' }) : { ...model, message };
+}
+
+function followPlan(plan: Plan, played: Direction): Plan {
+  if (plan.moves[0] === played) return { ...plan, moves: plan.moves.slice(1) };
+  return { moves: [opposite[played], ...plan.moves], optimal: false, hasStrayed: true };
+}
+
+/** What the coach says to do next, once it is asked and knows. */
+export function adviceOf({ coaching, plan }: Play): Plan | undefined {
+  return coaching && coaching !== 'method' && !plan?.hasStrayed ? plan : undefined;
+}
+
+/** The move to point out on the board. While the coach plays, a pointer would only flicker. */
+export function tipOf(model: Play): Direction | undefined {
+  if (!model.coaching || model.coaching === 'auto') return undefined;
+  return model.ratings?.moves.at(0)?.move ?? adviceOf(model)?.moves.at(0);
+}
+
+/** Why the move just played was a blunder, if it was one. */
+export function blunderOf({ coaching, judged }: Play): string | undefined {
+  if (coaching !== 'live' || !judged?.ratings || gradeOf(judged.ratings, judged.played) !== 'blunder') return undefined;
+  return judged.ratings.moves.find(({ move }) => move === judged.played)?.reason;
+}
+
+/** All that the games do alike. */
+export function updatePlay<Scene extends Play>(model: Scene, event: PlayEvent, ownKeys: OwnKeys<Scene>): Scene {
+  switch (event.type) {
+    case 'key':
+      return pressKey({ ...model, before: undefined, message: undefined }, event.key, ownKeys);
+    case 'answer':
+      return takeAnswer(model, event.board, event);
+    case 'unranked':
+      return model.recording.ranked
+        ? { ...act(model, { type: 'unrank' }), message: 'Another window has unranked this game.' }
+        : model;
+    case 'step': {
+      const direction = adviceOf(model)?.moves.at(0);
+      return direction && model.coaching === 'auto' && !model.dialog ? act(model, move(direction)) : model;
+    }
+    case 'tick':
+      return model;
+  }
+}
+
+function takeAnswer<Scene extends Play>(model: Scene, board: Board, { plan, ratings, step }: Answer): Scene {
+  const { judged, plan: earlier } = model;
+  if (judged && ratings && isSameBoard(board, judged.board)) return { ...model, judged: { ...judged, ratings } };
+  if (!isSameBoard(board, standingOf(model.recording).board)) return model;
+  if (!plan) return { ...model, ratings: ratings ?? model.ratings, step: step ?? model.step };
+  // A search against the clock may do worse than the one before it, and tips that took each answer could circle.
+  const isWorse = model.hasSolutions && earlier && earlier.moves.length < plan.moves.length;
+  return { ...model, plan: isWorse ? { moves: earlier.moves, optimal: false } : plan };
+}
+
+function pressKey<Scene extends Play>(model: Scene, key: Press, ownKeys: OwnKeys<Scene>): Scene {
+  if (model.dialog) return answerDialog(model, model.dialog, key);
+  if (model.coaching === 'auto' && (directionOf(key) ?? key.name === 'click')) {
+    return { ...model, coaching: undefined, message: 'The game is yours again.' };
+  }
+  return ownKeys(model, key) ?? pressSharedKey(model, key);
+}
+
+function pressSharedKey<Scene extends Play>(model: Scene, key: Press): Scene {
+  const { id, recording, speed, coaching, back } = model;
+  const isOver = statusOf(recording) !== 'playing';
+  switch (key.name) {
+    case '?':
+      return { ...model, dialog: 'help' };
+    case 'n': {
+      // An untouched daily game is still the day's one ranked attempt.
+      const hasStake = !isOver && (recording.log !== '' || recording.setup.daily !== undefined);
+      return hasStake ? { ...model, dialog: 'new' } : startAnother(model);
+    }
+    case 't':
+      return toggleCoach(model, coaching === 'tip' || coaching === 'live' ? 'live' : 'tip');
+    case 'p':
+      return toggleCoach(model, 'auto');
+    case '+':
+    case '=':
+      return { ...model, speed: Math.min(coachSpeeds.length - 1, speed + 1) };
+    case '-':
+      return { ...model, speed: Math.max(0, speed - 1) };
+    case 'v':
+      return isOver
+        ? leave(model, { scene: 'study', recording, opening: 'review', back: { scene: 'play', recording, id, back } })
+        : model;
+    case 'paste':
+      return { ...model, message: 'Pasted text is ignored here.' };
+    default:
+      return leave(model, wayOut(key, back));
+  }
+}
+
+/** No movement key answers, so that a fast player cannot dismiss a question unseen. */
+function answerDialog<Scene extends Play>(model: Scene, dialog: NonNullable<Play['dialog']>, key: Press): Scene {
+  const closed = { ...model, dialog: undefined };
+  if (key.name === 'q') return leave(closed, wayOut(key));
+  if (key.name === 'escape') return closed;
+  if (dialog === 'help') return ['?', 'enter', ' '].includes(key.name) ? closed : model;
+  if (key.name === 'y') return dialog === 'new' ? startAnother(closed) : startCoach(closed, dialog);
+  return key.name === 'n' ? closed : model;
+}
+
+export function startAnother<Scene extends Play>(model: Scene): Scene {
+  return leave(act(model, { type: 'abandon' }), { scene: 'new-game', variant: model.recording.setup });
+}
+
+/** Asks first, if the game is still ranked. */
+export function toggleCoach<Scene extends Play>(model: Scene, coaching: Coaching): Scene {
+  if (!isInPlay(model)) return model;
+  if (model.coaching === coaching) return { ...model, coaching: undefined };
+  return model.recording.ranked ? { ...model, dialog: coaching } : startCoach(model, coaching);
+}
+
+export function startCoach<Scene extends Play>(model: Scene, coaching: Coaching): Scene {
+  return { ...act(model, { type: 'unrank' }), coaching };
+}

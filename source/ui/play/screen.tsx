@@ -1,0 +1,256 @@
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { directionNames } from '../../engine/board';
+import { standingOf } from '../../engine/recording';
+import type { Size } from '../../terminal/screen';
+import type { Celebration } from '../board';
+import { type Geometry, leastWindow } from '../geometry';
+import { useLook } from '../look';
+import { BoardPage, joinParts, type Keys, Page, type Prompt, question, type Status, TooSmall, useRoom } from '../page';
+import { Button, KeyHint, Panel, panelInset, Paragraph, Row } from '../panel';
+import { RatingsPanel } from '../ratings';
+import { useStage } from '../stage';
+import type { Tone } from '../theme';
+import { formatCount } from '../wording';
+import { blunderOf, coachSpeeds, type Play, tipOf } from './model';
+import type { Playing } from './use-play';
+
+/** How a game stands when it takes no more moves. */
+export type Result = {
+  readonly title: string;
+  readonly tone: Tone;
+  readonly detail: string;
+  /** The first is the one to press next. */
+  readonly keys: Keys;
+  /** Shown across the board as it happens. */
+  readonly banner?: string;
+};
+
+export type KeyHelp = {
+  readonly aim: string;
+  readonly keys: readonly (readonly [keys: string, meaning: string] | false)[];
+};
+
+/** What a coach that knows whole solutions says: a title, and sentences with the first the main one. */
+export type CoachNote = { readonly title: string; readonly lines: readonly string[] };
+
+type Props = Prompt & {
+  readonly play: Playing;
+  readonly subtitle?: string;
+  /** For the right of the header. */
+  readonly note?: string;
+  /** For the header of a window without a side column, the most needed first. */
+  readonly figures: string;
+  readonly result?: Result;
+  readonly coachNote?: CoachNote;
+  readonly help: KeyHelp;
+  readonly board: (geometry: Geometry, celebration?: Celebration) => ReactNode;
+  /** The side column's panels, in the room that the coach or the result leaves them. */
+  readonly children: (room: Size) => ReactNode;
+  /** Whether the panels need the room of the coach's when that has nothing to say. */
+  readonly hidesIdleCoach?: boolean;
+};
+
+export const resultKeys = ['v review', 'n new game', 'Esc menu', 'q quit'];
+
+export function playKeys(...own: Keys): Keys {
+  return ['←↑↓→ move', '? help', ...own, 't tip', 'n new', 'Esc menu', 'q quit'];
+}
+
+const questions = {
+  new: 'Give this game up for a new one?',
+  tip: 'A tip unranks this game. Go on?',
+  method: 'The method unranks this game. Go on?',
+};
+
+/** The frame that every game is played in. */
+export function PlayScreen(props: Props): ReactElement {
+  const { play, result, coachNote, board, children, hidesIdleCoach } = props;
+  const { model, layout, isNewBest } = play;
+  const { setup, ranked } = model.recording;
+  if (!layout) return <TooSmall needs={leastWindow(play.spec)} isGame />;
+  if (model.dialog === 'help') return <Help title={setup.game.title} help={props.help} />;
+
+  const { geometry, side } = layout;
+  const rules = props.subtitle ?? setup.game.describeRules(setup.rules);
+  const banner = play.hasJustBeatenBest && result?.tone !== 'bad' ? 'New best!' : result?.banner;
+  const celebration = banner && model.before ? { text: banner, trigger: model.before } : undefined;
+  const moves = `Moves ${formatCount(standingOf(model.recording).moves)}`;
+  const isTall = side !== undefined && side.rows > 26;
+  const lower = result ? 9 : model.coaching ? 10 + 5 * Number(isTall) : hidesIdleCoach ? 0 : 4;
+  return (
+    <BoardPage
+      layout={layout}
+      title={side ? setup.game.title : ''}
+      subtitle={side && joinParts(!ranked && 'unranked', setup.daily ? `daily ${setup.daily}` : rules)}
+      note={side ? (props.note ?? moves) : props.figures}
+      {...promptOf(props)}
+      board={board(geometry, celebration)}
+    >
+      {side && children({ columns: side.columns, rows: side.rows - lower })}
+      {side && result && <ResultPanel result={result} isNewBest={isNewBest} width={side.columns} height={lower} />}
+      {side && !result && lower > 0 && <CoachPanel model={model} note={coachNote} width={side.columns} height={lower} />}
+    </BoardPage>
+  );
+}
+
+/** Whatever is asked or refused comes before the game's own prompt. Without panels, the status stands in for them. */
+function promptOf({ play: { model, layout, isNewBest }, result, coachNote, status, keys }: Props): Prompt {
+  const { dialog, message, coaching, recording } = model;
+  if (dialog && dialog !== 'help')
+    return question(dialog === 'new' || dialog === 'tip' || dialog === 'method' ? questions[dialog] : 'The coach unranks this game. Go on?');
+  const blunder = blunderOf(model);
+  const unranked = !recording.ranked && 'Unranked';
+  const news: Status | undefined = message
+    ? { text: message, tone: 'accent' }
+    : blunder
+      ? { text: `Blunder. ${blunder}`, tone: 'bad' }
+      : undefined;
+  const standIn = (): Status | undefined => {
+    if (result) return { text: joinParts(result.title, isNewBest && 'New best!', result.detail, unranked), tone: result.tone };
+    if (status && !status.isQuiet) return status;
+    if (coaching) return { text: joinParts(...(coachNote?.lines ?? [tipLine(model)])), tone: 'good' };
+    return { text: joinParts(unranked, status?.text), isQuiet: true };
+  };
+  const coachKeys = ['←↑↓→ take over', '+ faster', '- slower', 'p stop', 'Esc menu', 'q quit'];
+  const shown = result?.keys ?? (coaching === 'auto' ? coachKeys : keys);
+  return {
+    status: news ?? (layout?.side ? status : standIn()),
+    keys: model.back ? shown.map((hint) => (hint === 'Esc menu' ? 'Esc back' : hint)) : shown,
+  };
+}
+
+function tipLine(model: Play): string {
+  const move = tipOf(model);
+  if (model.coaching === 'auto') return `Coach plays ${coachSpeeds[model.speed]}/s`;
+  return model.ratings?.moves.at(0)?.reason ?? (move ? `Tip: ${directionNames[move]}` : 'The coach is thinking…');
+}
+
+type PanelSize = { readonly width: number; readonly height: number };
+
+function CoachPanel({ model, note, width, height }: PanelSize & { readonly model: Play; readonly note?: CoachNote }): ReactElement | null {
+  const { isSpoken } = useLook();
+  const { coaching, ratings, hasSolutions, recording } = model;
+  if (!coaching) {
+    return isSpoken ? null : (
+      <Panel title="Coach" height={height}>
+        <Row columnGap={2}>
+          <KeyHint hint="t tip" />
+          <KeyHint hint="p play" />
+          {hasSolutions && <KeyHint hint="m method" />}
+        </Row>
+        <Text dimColor>{recording.ranked ? 'Help unranks the game.' : 'Ask as often as you like.'.slice(0, width - panelInset)}</Text>
+      </Panel>
+    );
+  }
+  if (!note && coaching !== 'auto') return <RatingsPanel best={tipOf(model)} {...{ ratings, width, height }} />;
+  const [first, ...rest] = note?.lines ?? [tipLine(model), 'Any move takes the game back.'];
+  return (
+    <Panel title={note?.title ?? 'Coach'} tone="good" height={height}>
+      <Box flexDirection="column" rowGap={1}>
+        <Paragraph text={first} width={width - panelInset} />
+        {rest.map((line) => (
+          <Paragraph key={line} text={line} width={width - panelInset} isQuiet />
+        ))}
+      </Box>
+    </Panel>
+  );
+}
+
+function ResultPanel({ result, isNewBest, width, height }: PanelSize & { readonly result: Result; readonly isNewBest: boolean }): ReactElement {
+  const { theme } = useLook();
+  const { keymap } = useStage();
+  const { title, tone, detail, keys } = result;
+  const [key, ...meaning] = (keys.find(Boolean) || '').split(' ');
+  return (
+    <Panel title={title} tone={tone === 'bad' ? undefined : tone} height={height}>
+      <Box flexDirection="column" flexGrow={1} paddingTop={1}>
+        <Paragraph text={detail} width={width - panelInset} />
+        {isNewBest && <Text color={theme.tones.gold}>★ New best!</Text>}
+      </Box>
+      <Box marginBottom={1} aria-hidden>
+        <Button label={`${keymap.show(key)}  ${meaning.join(' ')}`} />
+      </Box>
+    </Panel>
+  );
+}
+
+type HeroProps = {
+  readonly title: string;
+  readonly room: Size;
+  readonly play: Playing;
+  /** The best result, as it is written. */
+  readonly best: string;
+  /** A small figure for the other end of the best's line. */
+  readonly aside?: string;
+  readonly children: (columns: number, rows: number) => ReactNode;
+};
+
+/** The rows that the hero panel takes. They do not change when the coach opens. */
+export function heroRows({ layout }: Playing): number {
+  return (layout?.side?.rows ?? 0) > 26 ? 9 : 6;
+}
+
+/** The top panel, with the figure that the game is played for. */
+export function HeroPanel({ title, room, play, best, aside = '', children }: HeroProps): ReactElement {
+  const { theme } = useLook();
+  const height = heroRows(play);
+  const width = room.columns - panelInset;
+  const line = `Best ${best}${play.isNewBest ? ' ★' : ''}`;
+  return (
+    <Panel title={title} height={height} tone={play.isNewBest ? 'gold' : undefined}>
+      <Box marginTop={Number(height > 6)}>{children(width, height > 6 ? 5 : 3)}</Box>
+      <Text>
+        <Text color={play.isNewBest ? theme.tones.gold : undefined} dimColor={!play.isNewBest}>
+          {line}
+        </Text>
+        {line.length + aside.length < width && <Text color={theme.tones.good}>{aside.padStart(width - line.length)}</Text>}
+      </Text>
+    </Panel>
+  );
+}
+
+function Help({ title, help }: { readonly title: string; readonly help: KeyHelp }): ReactElement {
+  const { theme } = useLook();
+  const { keymap } = useStage();
+  const room = useRoom();
+  const letters = keymap.movement.map((set) => (set === 'khjl' ? 'hjkl' : set.toUpperCase())).join(', ');
+  const groups: [string, KeyHelp['keys']][] = [
+    ['Play', [['←↑↓→', `move; or ${letters}`], ...help.keys]],
+    ['Coach', [['t', 'a tip; twice keeps it on'], ['p + -', 'the coach plays; its speed'], ['v', 'review, once it is over']]],
+    ['Leave', [['n', 'new game'], ['Esc q', 'menu, quit; the game is kept']]],
+    ['Anywhere', [['Ctrl+C', 'quit'], ['Ctrl+Z', 'suspend'], ['Ctrl+L', 'redraw']]],
+  ];
+  const lines = (rows: KeyHelp['keys']): ReactElement[] =>
+    rows.filter((row) => row !== false).map(([keys, meaning]) => (
+      <Text key={keys} wrap="truncate">
+        <Text bold color={theme.tones.accent}>
+          {keys.split(' ').map(keymap.show).join(' ').padEnd(8)}
+        </Text>
+        {` ${meaning}`}
+      </Text>
+    ));
+  const isRoomy = room.columns >= 78 && room.rows >= 19;
+  return (
+    <Page title={title} subtitle="keys" keys={['Esc back to the game']} room={isRoomy ? { columns: 78, rows: 19 } : room}>
+      {isRoomy ? (
+        <>
+          <Panel title="The aim" tone="accent" height={4}>
+            <Paragraph text={help.aim} width={78 - panelInset} />
+          </Panel>
+          {[0, 2].map((first) => (
+            <Row key={first} flexGrow={1}>
+              {groups.slice(first, first + 2).map(([name, rows], column) => (
+                <Panel key={name} title={name} width={column === 0 ? 41 : 37} height={first === 0 ? 9 : 6}>
+                  {lines(rows)}
+                </Panel>
+              ))}
+            </Row>
+          ))}
+        </>
+      ) : (
+        lines(groups.flatMap(([, rows]) => rows)).slice(0, room.rows)
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,117 @@
+import { useEffect, useLayoutEffect, useRef } from 'react';
+import type { Board } from '../../engine/board';
+import type { Ratings } from '../../engine/coach';
+import { type Recording, standingOf } from '../../engine/recording';
+import { beats, bestOf, summarize, type Summary } from '../../engine/scores';
+import { useTimer } from '../animation';
+import { type BoardSpec, type Layout, layoutFor } from '../geometry';
+import { useLook } from '../look';
+import { leave, useScene } from '../scene';
+import { useStage, wayOut } from '../stage';
+import { useAnswer } from '../use-answer';
+import type { PlayProps } from '../view';
+import { adviceOf, coachSpeeds, isInPlay, type Play, type PlayEvent } from './model';
+
+/** What a game's screen tells the shared frame. */
+type Controls<Scene, Rules, State> = {
+  readonly digits: number;
+  /** Adds the game's own view state to the shared one. */
+  readonly start: (play: Play<Rules, State>) => Scene;
+  readonly update: (model: Scene, event: PlayEvent) => Scene;
+  /** The tiles that the method must not name. */
+  readonly hiddenIn?: (state: State) => readonly number[];
+};
+
+export type Playing<Scene = Play> = {
+  readonly model: Scene;
+  readonly dispatch: (event: PlayEvent) => void;
+  readonly spec: BoardSpec;
+  /** Missing while the window is too small. */
+  readonly layout?: Layout;
+  /** This game and the earlier ones with its rules that matter to it, newest first. */
+  readonly games: readonly Summary[];
+  readonly best?: Summary;
+  readonly isNewBest: boolean;
+  /** Whether it was the last key that made it so. */
+  readonly hasJustBeatenBest: boolean;
+};
+
+/** Runs a game on screen: its reducer, its saving and its coach. */
+export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
+  { recording: opened, file, isResumed, earlier, back }: PlayProps<Rules, State>,
+  { digits, start, update, hiddenIn }: Controls<Scene, Rules, State>,
+): Playing<Scene> {
+  const { services, size } = useStage();
+  const { tileStyle } = useLook();
+  const specOf = (recording: Recording): BoardSpec => ({ shape: standingOf(recording).board, digits });
+  const layoutOf = ({ recording }: Scene): Layout | undefined => layoutFor(specOf(recording), size, tileStyle);
+  // A mere look with --debug must not become the game that is resumed next.
+  const isSavedAtOnce = !isResumed && !(services.isDebug && opened.log === '');
+  const saved = useRef<Recording>(isSavedAtOnce ? undefined : opened);
+
+  const [model, dispatch] = useScene<Scene, PlayEvent>(
+    (current, event) => {
+      // Nobody should move blind, the coach included.
+      if ((event.type !== 'key' && event.type !== 'step') || layoutOf(current)) return update(current, event);
+      return event.type === 'key' ? leave(current, wayOut(event.key)) : current;
+    },
+    () => start({ id: file.id, recording: opened, back, hasSolutions: false, hasBell: true, speed: 2 }),
+    ({ recording }) => {
+      if (recording === saved.current) return;
+      saved.current = recording;
+      file.save(recording);
+      services.farewell.played(file.id, summarize(recording));
+    },
+  );
+
+  useLayoutEffect(() => () => file.close(), [file]);
+  useEffect(() => file.onUnranked(() => dispatch({ type: 'unranked' })), [file, dispatch]);
+  useCoach(model, dispatch, hiddenIn?.(model.recording.state) ?? noTiles);
+
+  const summary = summarize(model.recording);
+  const earlierBest = bestOf(earlier);
+  const isBest = beats(summary, earlierBest);
+  // A first game is best from its first point, which is no news.
+  const isNewBest = isBest && earlierBest !== undefined;
+  return {
+    model,
+    dispatch,
+    spec: specOf(model.recording),
+    layout: layoutOf(model),
+    games: [summary, ...earlier],
+    best: isBest ? summary : earlierBest,
+    isNewBest,
+    hasJustBeatenBest: isNewBest && model.before !== undefined && !beats(summarize(model.before), earlierBest),
+  };
+}
+
+const noTiles: readonly number[] = [];
+
+/** With the wait for its tables, this keeps a puzzle's tip within a second. */
+const adviceMs = 500;
+
+/** Asks the coach for what is wanted and missing, and paces its play. */
+function useCoach(model: Play, dispatch: (event: PlayEvent) => void, hidden: readonly number[]): void {
+  const { clock } = useStage().services;
+  const { recording, hasSolutions, judged } = model;
+  const { setup } = recording;
+  const { board } = standingOf(recording);
+  const coaching = isInPlay(model) ? model.coaching : undefined;
+  const moveMs = 1000 / coachSpeeds[model.speed];
+  // A move at a time must be found within its own time.
+  const ms = coaching === 'auto' && !hasSolutions ? moveMs / 2 : adviceMs;
+  const isRating = !hasSolutions && (coaching === 'tip' || coaching === 'live');
+  const rated = (of: Board) => (ratings?: Ratings) => dispatch({ type: 'answer', board: of, ratings });
+
+  useAnswer(setup, 'advise', coaching && coaching !== 'method' && !adviceOf(model) && { board, ms }, {
+    onAnswer: (plan) => dispatch({ type: 'answer', board, plan }),
+  });
+  useAnswer(setup, 'rate', isRating && !model.ratings && { board }, { onAnswer: rated(board) });
+  useAnswer(setup, 'rate', isRating && judged && !judged.ratings && { board: judged.board }, {
+    onAnswer: rated(judged?.board ?? board),
+  });
+  useAnswer(setup, 'method', coaching === 'method' && !model.step && { board, hidden }, {
+    onAnswer: (step) => dispatch({ type: 'answer', board, step }),
+  });
+  useTimer(coaching === 'auto' ? moveMs : undefined, () => dispatch({ type: 'step', at: clock() }));
+}

@@ -1,0 +1,59 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { type Direction, directionNames, directions } from '../engine/board';
+import type { Ratings } from '../engine/coach';
+import { arrows } from './keymap';
+import { useLook } from './look';
+import { Bar, Panel, panelInset, Paragraph, wrapWords } from './panel';
+import type { Tone } from './theme';
+
+type Props = {
+  /** The best move, which is known before the ratings are. */
+  readonly best?: Direction;
+  readonly ratings?: Ratings;
+  readonly width: number;
+  readonly height: number;
+};
+
+export function safetyTone(safety: number): Tone {
+  return safety >= 75 ? 'good' : safety >= 45 ? 'gold' : 'bad';
+}
+
+export function nameMove(direction: Direction): string {
+  return `${arrows[direction]} ${directionNames[direction]}`;
+}
+
+/** The coach's panel for one position: the four moves with their safety, and as many reasons as fit. */
+export function RatingsPanel({ best, ratings, width, height }: Props): ReactElement {
+  const { theme, isSpoken } = useLook();
+  const inside = width - panelInset;
+  const moves = ratings?.moves ?? [];
+  const blocked = ratings ? directions.filter((each) => !moves.some(({ move }) => move === each)) : [];
+  // After the best move's reason, the worst move's teaches most.
+  const reasons = [...new Set([...moves.slice(0, 1), ...moves.slice(1).reverse()].map(({ reason }) => reason))];
+  const linesOf = (count: number): number => reasons.slice(0, count).flatMap((text) => wrapWords(text, inside)).length;
+  const shown = reasons.filter((_, index) => isSpoken || index === 0 || linesOf(index + 1) <= height - 6);
+  const name = (move: Direction): string => (isSpoken ? directionNames[move] : nameMove(move)).padEnd(8);
+  return (
+    <Panel title="Coach: safety" tone="good" height={height}>
+      {!ratings && <Text bold={best !== undefined}>{best ? name(best) : 'Thinking…'}</Text>}
+      {moves.map(({ move, safety }, index) => (
+        <Text key={move}>
+          <Text bold={index === 0} dimColor={index > 0}>
+            {name(move)}
+          </Text>
+          <Bar share={safety / 100} width={inside - 13} tone={safetyTone(safety)} />
+          <Text color={theme.tones[safetyTone(safety)]}>{`${Math.round(safety)}%`.padStart(5)}</Text>
+        </Text>
+      ))}
+      {blocked.map((move) => (
+        <Text key={move} dimColor>{`${name(move)}blocked`}</Text>
+      ))}
+      <Box flexDirection="column" marginTop={Number(linesOf(shown.length) < height - 6)}>
+        {shown.map((reason, index) => (
+          <Paragraph key={reason} text={reason} width={inside} isQuiet={index > 0} />
+        ))}
+      </Box>
+    </Panel>
+  );
+}
