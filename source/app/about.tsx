@@ -1,33 +1,43 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { version } from '../../package.json';
-import { Logo } from '../ui/components/logo';
-import { Page } from '../ui/components/page';
-import { type Leaving, useScene } from '../ui/hooks/use-scene';
-import { wayOut } from '../ui/routes';
-import { useStage } from '../ui/stage';
+import { Logo } from '../ui/logo';
+import { Centred, Page, useRoom } from '../ui/page';
+import { Panel, panelInset, Paragraph, Row } from '../ui/panel';
+import { useList } from '../ui/scene';
+
+const sections = [
+  {
+    title: `Version ${version}`,
+    text: '2048 and sliding puzzles, with a coach. Made with Ink and React, and free under the MIT licence. Your games stay on this computer.',
+  },
+  {
+    title: 'Credit',
+    text: "We follow the rules of Gabriele Cirulli's 2048, of cursed-2048 and of SpeedSlide. These works are not affiliated with us.",
+  },
+];
 
 export function About(): ReactElement {
-  const { size } = useStage();
-  useScene<Leaving>(
-    (_, { key }) => ({ leave: wayOut(key) }),
-    () => ({}),
-  );
-  const gap = Number(size.rows >= 18);
+  const room = useRoom();
+  useList([]);
+  const width = Math.min(room.columns, 100) >> 1;
   return (
-    <Page keys={['Esc back', 'q quit']}>
-      <Logo word="Slidekick" room={size} />
-      <Box flexDirection="column" alignItems="center" marginTop={gap} rowGap={gap}>
-        <Text bold>Version {version} · MIT licence</Text>
-        <Box flexDirection="column" alignItems="center">
-          <Text dimColor>We follow the rules of</Text>
-          <Text>2048, by Gabriele Cirulli</Text>
-          <Text>cursed-2048</Text>
-          <Text>SpeedSlide</Text>
-          <Text dimColor>These works are not affiliated with us.</Text>
-        </Box>
-        <Text dimColor>Made with Ink and React.</Text>
-      </Box>
+    <Page title="About" note={`${version} · MIT licence`} keys={['Esc back', 'q quit']}>
+      <Centred gap={1}>
+        <Logo word="Slidekick" room={{ ...room, rows: room.rows / 4 }} />
+        {room.columns >= 70 && room.rows >= 14 ? (
+          <Row>
+            {sections.map(({ title, text }) => (
+              <Panel key={title} title={title} width={width} height={9}>
+                <Text> </Text>
+                <Paragraph text={text} width={width - panelInset} />
+              </Panel>
+            ))}
+          </Row>
+        ) : (
+          <Paragraph text={sections[1].text} width={room.columns - 2} />
+        )}
+      </Centred>
     </Page>
   );
 }

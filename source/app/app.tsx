@@ -1,49 +1,48 @@
-import { Box, Text, useApp } from 'ink';
-import { type ReactElement, useCallback, useMemo, useState, useSyncExternalStore } from 'react';
-import type { Settings } from '../storage/settings';
-import { useKeyboard } from '../ui/hooks/use-keyboard';
-import { InputRouter } from '../ui/input-router';
-import { LookContext, lookFor } from '../ui/look/look';
-import { resolve, transitionBetween } from './navigation';
-import type { Destination, Route } from '../ui/routes';
-import { Scene } from './scene';
-import type { Services } from '../ui/services';
-import { StageContext } from '../ui/stage';
+import { Box, Text, useApp, useStdin } from 'ink';
+import { Fragment, type ReactElement, useCallback, useEffect, useLayoutEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { type Settings, writeSettings } from '../storage/settings';
+import { listenForKeys } from '../terminal/keys';
+import { InputRouter } from '../ui/input';
+import { keymapFor, plainKeymap } from '../ui/keymap';
+import { LookContext, lookFor } from '../ui/look';
+import { type Destination, type Services, StageContext } from '../ui/stage';
+import { type Library, transitionBetween, visit, type Visit } from './navigation';
 
-type Props = { readonly services: Services; readonly settings: Settings; readonly route: Route };
+type Props = {
+  readonly services: Services;
+  readonly library: Library;
+  readonly settings: Settings;
+  readonly first: Visit;
+};
 
-/** Nothing is laid out for the ear, so no window is too small for it. */
+/** Nothing is laid out for a screen reader, so no window is too small for it. */
 const spokenSize = { columns: 100, rows: 30 };
 
-export function App({ services, ...first }: Props): ReactElement {
+export function App({ services, library, first, settings: firstSettings }: Props): ReactElement {
   const { terminal, depth, isSpoken, isDebug } = services;
   const { exit } = useApp();
   const [input] = useState(() => new InputRouter());
-  const [settings, setSettings] = useState(first.settings);
+  const [settings, setSettings] = useState(firstSettings);
   const look = useMemo(() => lookFor(settings, depth, isSpoken), [settings, depth, isSpoken]);
-  const [{ route, visit }, setVisit] = useState({
-    route: first.route.scene === 'title' && look.frameMs === 0 ? { scene: 'menu' as const } : first.route,
-    visit: 0,
-  });
+  const [{ scene, element, count }, setVisit] = useState({ ...first, count: 0 });
   const window = useSyncExternalStore(terminal.onResize, terminal.size);
   useKeyboard(input, services);
 
   const go = useCallback(
     (destination: Destination): void => {
-      if (destination.scene === 'exit' || (destination.scene === 'goodbye' && look.frameMs === 0))
-        return exit();
-      const next = resolve(destination, services);
-      const transition = transitionBetween(route, next);
+      const next = visit(destination, services, library, look.frameMs > 0);
+      if (next.scene === 'exit') return exit();
+      const transition = transitionBetween(scene, next.scene);
       if (transition) terminal.display.beginTransition(transition, look.frameMs);
-      setVisit({ route: next, visit: visit + 1 });
+      setVisit({ ...next, count: count + 1 });
     },
-    [exit, look.frameMs, route, services, terminal, visit],
+    [exit, look.frameMs, scene, services, library, terminal, count],
   );
 
   const changeSettings = useCallback(
     (change: Partial<Settings>) => {
       if (change.ascii !== undefined) terminal.setAscii(change.ascii);
-      services.saveSettings(change);
+      writeSettings(services.folder, change);
       setSettings((current) => ({ ...current, ...change }));
     },
     [services, terminal],
@@ -51,22 +50,49 @@ export function App({ services, ...first }: Props): ReactElement {
 
   const stage = useMemo(() => {
     const size = isSpoken ? spokenSize : { ...window, rows: window.rows - Number(isDebug) };
-    return { services, settings, size, input, go, changeSettings };
-  }, [services, settings, window, isSpoken, isDebug, input, go, changeSettings]);
+    const keymap = scene === 'play' || scene === 'study' ? keymapFor(settings) : plainKeymap;
+    return { services, settings, size, input, keymap, go, changeSettings };
+  }, [services, settings, window, isSpoken, isDebug, scene, input, go, changeSettings]);
 
   return (
     <StageContext value={stage}>
       <LookContext value={look}>
         <Box flexDirection="column" width={stage.size.columns} height={stage.size.rows}>
-          <Scene key={visit} route={route} />
+          <Fragment key={count}>{element}</Fragment>
         </Box>
         {isDebug && (
           <Text dimColor wrap="truncate">
-            Debug · {route.scene} · {window.columns}×{window.rows} · colours {depth} · graphics{' '}
-            {settings.graphics}
+            Debug · {scene} · {window.columns}×{window.rows} · colours {depth} · graphics {settings.graphics}
           </Text>
         )}
       </LookContext>
     </StageContext>
   );
+}
+
+/** Sends every key to the scene, and sees to the three that work everywhere. */
+function useKeyboard(input: InputRouter, { terminal, store, clock }: Services): void {
+  const { stdin } = useStdin();
+  const { exit } = useApp();
+  // Going through state puts these behind the keys that came before them, which are then played and saved first.
+  const [request, setRequest] = useState<{ readonly name: string }>();
+
+  useLayoutEffect(
+    () =>
+      listenForKeys(stdin, (key) => {
+        terminal.display.endTransition();
+        if (key.name === 'redraw') return terminal.display.redraw();
+        if (key.name === 'interrupt' || key.name === 'suspend')
+          setRequest((last) => (last?.name === 'interrupt' ? last : key));
+        if (key.name !== 'interrupt') input.send(key, clock());
+      }),
+    [stdin, input, terminal, clock],
+  );
+
+  useEffect(() => {
+    if (!request) return;
+    store.flush();
+    if (request.name === 'interrupt') exit();
+    else terminal.suspend();
+  }, [request, store, terminal, exit]);
 }

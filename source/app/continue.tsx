@@ -1,37 +1,62 @@
-import { type ReactElement, useState } from 'react';
-import { describeGame, formatMoment, formatScore, plural } from '../ui/wording';
-import type { Entry } from '../storage/saved-game';
-import { Menu } from '../ui/components/menu';
-import { Page } from '../ui/components/page';
-import { useList } from '../ui/hooks/use-list';
-import { continuable } from './navigation';
-import { useStage } from '../ui/stage';
+import type { ReactElement } from 'react';
+import { type Recording, standingOf } from '../engine/recording';
+import { scoringOf } from '../engine/scores';
+import type { Entry } from '../storage/game-store';
+import { Menu } from '../ui/menu';
 
-export function Continue(): ReactElement {
-  const { services, size } = useStage();
-  const [entries] = useState(() => continuable(services));
-  const cursor = useList(entries.map((entry) => ({ scene: 'saved-game', entry, to: 'play' })));
-  const labelOf = (entry: Entry): string =>
-    [
-      describeGame(entry).padEnd(22),
-      formatScore(entry).padStart(10),
-      plural(entry.moves, 'move').padStart(16),
-      `  ${formatMoment(entry.time, entry.utcOffset)}`,
-    ].join(' ');
-  const chosen = entries.at(cursor);
+import { Facts, Panel, panelInset } from '../ui/panel';
+import { useList } from '../ui/scene';
+import type { View } from '../ui/view';
+import { describeGame, formatCount, formatMoment, formatResult, plural } from '../ui/wording';
+import { IllustratedPage } from './illustrated-page';
+
+type Unfinished = { readonly entry: Entry; readonly view: View; readonly recording?: Recording };
+
+const factRows = 6;
+
+export function Continue({ games }: { readonly games: readonly Unfinished[] }): ReactElement {
+  const cursor = useList(games.map(({ entry }) => ({ scene: 'stored-game', entry })));
+  const { entry, view, recording } = games[cursor];
+  const sample = view.sample(entry.rules);
+  const shape = recording ? standingOf(recording).board : entry.game.standing(sample).board;
   return (
-    <Page
+    <IllustratedPage
       title="Continue"
-      status={chosen && !chosen.ranked ? { text: 'Unranked', isQuiet: true } : undefined}
+      subtitle={plural(games.length, 'unfinished game')}
       keys={['↑↓ choose', 'Enter play', 'Esc back']}
+      spec={{ shape, digits: view.digits }}
+      width={37}
+      picture={(geometry) => recording && <view.Picture state={recording.state} geometry={geometry} isGlimpse />}
     >
-      <Menu
-        items={entries}
-        labelOf={labelOf}
-        cursor={cursor}
-        width={Math.min(74, size.columns)}
-        height={Math.min(entries.length, size.rows - 5)}
-      />
-    </Page>
+      {({ columns, rows }) => {
+        const listRows = rows >= 17 ? rows - factRows : rows;
+        return (
+          <>
+            <Panel title="Games" tone="accent" height={listRows} paddingX={0}>
+              <Menu
+                items={games}
+                labelOf={(each) => describeGame(each.entry) + formatResult(each.entry).padStart(columns - 6 - describeGame(each.entry).length)}
+                cursor={cursor}
+                width={columns - 2}
+                height={Math.min(games.length, listRows - 2)}
+              />
+            </Panel>
+            {listRows < rows && (
+              <Panel title={describeGame(entry)} height={factRows}>
+                <Facts
+                  width={columns - panelInset}
+                  facts={[
+                    scoringOf(entry).label !== 'Moves' && [scoringOf(entry).label, formatResult(entry)],
+                    ['Moves', formatCount(entry.moves)],
+                    ['Last played', formatMoment(entry)],
+                    ['Game', entry.ranked ? 'ranked' : 'unranked'],
+                  ]}
+                />
+              </Panel>
+            )}
+          </>
+        );
+      }}
+    </IllustratedPage>
   );
 }

@@ -1,79 +1,107 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useEffect, useState } from 'react';
-import { attemptsAt, type DailyGame, dailyGames, dateOf, streakOf } from '../engine/scores/daily';
-import type { Summary } from '../engine/scores/summary';
-import { formatScore, gameTitles } from '../ui/wording';
-import { BigText } from '../ui/components/big-text';
-import { Menu } from '../ui/components/menu';
-import { Page } from '../ui/components/page';
-import { useList } from '../ui/hooks/use-list';
-import type { Services } from '../ui/services';
+import { type ReactElement, useEffect } from 'react';
+import { addDays, attemptsAt, dateOf, keepsStreak, streakOf } from '../engine/daily';
+import type { Game } from '../engine/game';
+import type { Moment, Played } from '../engine/scores';
+import { BigText } from '../ui/big-text';
+import { Board, type PlacedTile } from '../ui/board';
+import type { Geometry } from '../ui/geometry';
+import { useLook } from '../ui/look';
+import { Menu } from '../ui/menu';
+import { Facts, Panel, panelInset, Paragraph } from '../ui/panel';
+import { useList } from '../ui/scene';
 import { useStage } from '../ui/stage';
+import { swatchOf } from '../ui/theme';
+import { describeGame, formatResult, plural } from '../ui/wording';
+import { IllustratedPage } from './illustrated-page';
 
-type Today = {
-  readonly date: string;
-  readonly streak: number;
-  readonly firstAttempts: readonly (Summary | undefined)[];
-};
+type Props = { readonly games: readonly Game[]; readonly entries: readonly Played[]; readonly now: Moment };
 
-function readToday({ games, now }: Services): Today {
-  const all = games.all();
-  const date = dateOf(now());
-  const firstOf = (game: DailyGame): Summary | undefined => {
-    const attempts = attemptsAt(all, game, date);
-    return attempts.find(({ ranked }) => ranked) ?? attempts.at(-1);
-  };
-  return { date, streak: streakOf(all, now()), firstAttempts: dailyGames.map(firstOf) };
-}
+const weekdays = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const weeks = 6;
 
-function describe(attempt: Summary | undefined): string {
+function describe(attempt: Played | undefined): string {
   if (!attempt) return 'not played yet';
   if (attempt.status === 'playing') return 'under way';
-  return attempt.abandoned ? 'given up' : `done: ${formatScore(attempt)}`;
+  return attempt.abandoned ? 'given up' : `done: ${formatResult(attempt)}`;
 }
 
-function describeRanking(attempt: Summary | undefined): string {
+function describeRanking(attempt: Played | undefined): string {
   if (attempt && !attempt.ranked) return 'Unranked, as is any other attempt.';
-  return !attempt || attempt.status === 'playing'
-    ? 'Your first attempt is the ranked one.'
-    : 'Another attempt is unranked.';
+  return !attempt || attempt.status === 'playing' ? 'Your first attempt is the ranked one.' : 'Another attempt is unranked.';
 }
 
-export function Daily(): ReactElement {
-  const { services, size } = useStage();
-  const [{ date, streak, firstAttempts }] = useState(() => readToday(services));
-  const cursor = useList(dailyGames.map((game) => ({ scene: 'daily-game', game })));
+export function Daily({ games, entries, now }: Props): ReactElement {
+  const { farewell } = useStage().services;
+  const today = dateOf(now);
+  const streak = streakOf(entries, now);
+  const rows = games
+    .filter(({ dailyRules }) => dailyRules)
+    .map((game) => {
+      const attempts = attemptsAt(entries, game, today);
+      return { game, attempt: attempts.find(({ ranked }) => ranked) ?? attempts.at(-1) };
+    });
+  const cursor = useList(rows.map(({ game }) => ({ scene: 'daily-game', game })));
+  const earlier = entries.filter((entry) => keepsStreak(entry) && entry.ranked && entry.daily !== today);
 
   useEffect(() => {
-    for (const attempt of firstAttempts)
-      if (attempt && attempt.status !== 'playing' && !attempt.abandoned) services.farewell.share(attempt);
-  }, [firstAttempts, services]);
+    for (const entry of entries) if (entry.daily === today) farewell.share(entry);
+  }, [entries, today, farewell]);
 
   return (
-    <Page
-      title={`Daily · ${date}`}
-      status={{ text: describeRanking(firstAttempts[cursor]), isQuiet: true }}
+    <IllustratedPage
+      title="Daily"
+      subtitle="the same deal for everyone"
+      note={today}
+      status={{ text: describeRanking(rows[cursor].attempt), isQuiet: true }}
       keys={['↑↓ choose', 'Enter play', 'Esc back']}
+      spec={{ shape: { columns: weekdays.length, rows: weeks }, digits: 2 }}
+      picture={(geometry) => <Calendar entries={entries} today={today} geometry={geometry} />}
     >
-      <BigText
-        text={String(streak)}
-        columns={36}
-        rows={size.rows >= 18 ? 5 : 3}
-        tone={streak > 0 ? 'gold' : 'accent'}
-      />
-      <Box marginBottom={1} marginTop={Number(size.rows >= 18)}>
-        <Text>
-          {streak === 0 ? 'Finish either game to start a streak' : `day${streak === 1 ? '' : 's'} in a row`}
-        </Text>
+      {({ columns, rows: height }) => {
+        const width = columns - panelInset;
+        const streakRows = streak > 0 && height >= 17 ? 6 : 4;
+        const rest = height - rows.length - 2 - streakRows;
+        return (
+          <>
+            <Panel title="Today" tone="accent" paddingX={0}>
+              <Menu items={rows} labelOf={({ game, attempt }) => game.title + describe(attempt).padStart(width - 2 - game.title.length)} cursor={cursor} width={columns - 2} />
+            </Panel>
+            <Panel title="Streak" height={streakRows} tone={streak > 0 ? 'gold' : undefined}>
+              {streakRows > 4 && <Box aria-hidden><BigText text={String(streak)} columns={width} tone="gold" /></Box>}
+              <Paragraph text={streak > 0 ? `${plural(streak, 'day')} in a row` : 'Finish either game to start a streak.'} width={width} />
+            </Panel>
+            {rest >= 4 && (
+              <Panel title="Earlier days" height={rest}>
+                {earlier.length === 0 && <Paragraph text="Each day that you play lights up the calendar." width={width} isQuiet />}
+                <Facts width={width} facts={earlier.slice(0, rest - 2).map((entry) => [describeGame(entry).replace('Daily ', ''), formatResult(entry)])} />
+              </Panel>
+            )}
+          </>
+        );
+      }}
+    </IllustratedPage>
+  );
+}
+
+/** The last weeks as a board. A day is warmer for each game finished on it. */
+function Calendar({ entries, today, geometry }: Pick<Props, 'entries'> & { readonly today: string; readonly geometry: Geometry }): ReactElement {
+  const { theme } = useLook();
+  const todayCell = (weeks - 1) * weekdays.length + ((new Date(today).getUTCDay() + 6) % 7);
+  const done = entries.filter(keepsStreak);
+  const tiles = Array.from({ length: todayCell + 1 }, (_, cell): PlacedTile => {
+    const date = addDays(today, cell - todayCell);
+    const count = new Set(done.filter(({ daily }) => daily === date).map(({ game }) => game)).size;
+    const swatch = count > 0 ? swatchOf(count > 1 ? 64 : 16, theme) : cell === todayCell ? theme.highlight : swatchOf(2, theme);
+    return { cell, swatch, label: String(Number(date.slice(8))), mark: count > 0 ? '•' : undefined, border: count > 0 ? 'double' : 'single' };
+  });
+  const stride = geometry.tileWidth + geometry.gutter;
+  return (
+    <>
+      <Box marginTop={-1}>
+        <Text dimColor>{weekdays.map((day) => day.padStart(((geometry.tileWidth + 3) >> 1) + geometry.gutter).padEnd(stride)).join('')}</Text>
       </Box>
-      <Menu
-        items={[0, 1]}
-        labelOf={(index) =>
-          gameTitles[dailyGames[index]].padEnd(10) + describe(firstAttempts[index]).padStart(16)
-        }
-        cursor={cursor}
-        width={31}
-      />
-    </Page>
+      <Board geometry={geometry} tiles={tiles} />
+    </>
   );
 }

@@ -1,58 +1,168 @@
-import { type ReactElement, useState } from 'react';
-import { describeRules, formatScore } from '../ui/wording';
-import type { Entry } from '../storage/saved-game';
-import { Menu } from '../ui/components/menu';
-import { Page } from '../ui/components/page';
-import { type Leaving, useScene } from '../ui/hooks/use-scene';
-import { isPick, moveCursor } from '../ui/menu-keys';
-import { continuable } from './navigation';
-import type { Route } from '../ui/routes';
-import { useStage } from '../ui/stage';
-import { Masthead } from './masthead';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { addDays, attemptsAt, dateOf, keepsStreak, streakOf } from '../engine/daily';
+import type { Recording } from '../engine/recording';
+import { type Moment, type Played, summarize, type Summary, type Variant } from '../engine/scores';
+import type { Size } from '../terminal/screen';
+import { fitThumbnail } from '../ui/geometry';
+import { clamp, isPick, moveCursor, type Press, sideStep } from '../ui/input';
+import { Logo, logoRows } from '../ui/logo';
+import { useLook } from '../ui/look';
+import { Menu } from '../ui/menu';
+import { Centred, Page, useRoom } from '../ui/page';
+import { Button, Panel, Row } from '../ui/panel';
+import { emit, leave, type Model, useScene } from '../ui/scene';
+import type { Destination } from '../ui/stage';
+import { useClicks } from '../ui/use-clicks';
+import type { View } from '../ui/view';
+import { describeVariant, formatResult, plural } from '../ui/wording';
 
-type Item = { readonly label: string; readonly about: string; readonly route: Route };
+/** A game with its last rules, and the recording that Enter would carry on. */
+export type Card = {
+  readonly variant: Variant;
+  readonly view: View;
+  readonly recording?: Recording;
+  readonly best?: Summary;
+};
 
-const alwaysThere: Item[] = [
-  { label: '[N]ew Game', about: '2048, SpeedSlide or Sprint', route: { scene: 'setup' } },
-  { label: '[D]aily', about: "Today's games, the same for everyone", route: { scene: 'daily' } },
-  { label: '[S]cores', about: 'Bests, charts and past games', route: { scene: 'scores' } },
-  { label: '[H]ow to play', about: 'Rules and tips, with pictures', route: { scene: 'help' } },
-  { label: '[O]ptions', about: 'Colours, animation and controls', route: { scene: 'options' } },
-  { label: '[A]bout', about: 'Version and credits', route: { scene: 'about' } },
-  { label: '[Q]uit', about: 'Your games are kept', route: { scene: 'goodbye' } },
+type Props = {
+  readonly cards: readonly Card[];
+  readonly chosen: number;
+  readonly canContinue: boolean;
+  readonly played: readonly Played[];
+  readonly now: Moment;
+};
+
+type Item = { readonly label: string; readonly about: string; readonly to: Destination };
+
+const allEntries: Item[] = [
+  { label: '[C]ontinue', about: 'Any of your unfinished games', to: { scene: 'continue' } },
+  { label: '[N]ew Game', about: 'Choose the rules and the size', to: { scene: 'setup' } },
+  { label: '[D]aily', about: "Today's games, the same for everyone", to: { scene: 'daily' } },
+  { label: '[S]cores', about: 'Bests, charts and past games', to: { scene: 'scores' } },
+  { label: '[H]ow to play', about: 'Rules and tips, with pictures', to: { scene: 'help' } },
+  { label: '[O]ptions', about: 'Colours, animation and keys', to: { scene: 'options' } },
+  { label: '[A]bout', about: 'Version and credits', to: { scene: 'about' } },
+  { label: '[Q]uit', about: 'Your games are kept', to: { scene: 'goodbye' } },
 ];
 
-function itemsFor(unfinished: readonly Entry[]): Item[] {
-  if (unfinished.length === 0) return alwaysThere;
-  const [only] = unfinished;
-  const about =
-    unfinished.length > 1
-      ? `${unfinished.length} unfinished games`
-      : `${describeRules(only.rules)} · ${formatScore(only)}`;
-  return [{ label: '[C]ontinue', about, route: { scene: 'continue' } }, ...alwaysThere];
+const leastCard: Size = { columns: 19, rows: 13 };
+
+/** The cursor runs over the cards and then the entries. */
+type Cursor = Model & { readonly cursor: number };
+
+function update({ cursor }: Cursor, key: Press, items: readonly Item[], cardCount: number, hasCards: boolean): Cursor {
+  const byLetter = items.find(({ label }) => label.toLowerCase().startsWith(`[${key.name}]`));
+  if (byLetter) return emit({ cursor }, { type: 'go', to: byLetter.to, letterAt: key.at });
+  if (hasCards && (key.name === 'up' || key.name === 'down')) return { cursor: cursor < cardCount ? cardCount : 0 };
+  const next = (moveCursor(cursor, items.length, key) + sideStep(key) + items.length) % items.length;
+  return leave({ cursor: next }, isPick(key) ? items[next].to : undefined);
 }
 
-export function MainMenu(): ReactElement {
-  const { services } = useStage();
-  const [items] = useState(() => itemsFor(continuable(services)));
-  const [{ cursor }] = useScene<Leaving & { cursor: number }>(
-    (model, { key }) => {
-      const cursor = moveCursor(model.cursor, items.length, key);
-      const picked = isPick(key)
-        ? items[cursor]
-        : items.find(({ label }) => label[1].toLowerCase() === key.name);
-      return { cursor, leave: picked?.route };
-    },
-    () => ({ cursor: 0 }),
+export function MainMenu({ cards, chosen, canContinue, played, now }: Props): ReactElement {
+  const room = useRoom();
+  const { isSpoken } = useLook();
+  const entries = allEntries.slice(Number(!canContinue));
+  const games = cards.map(({ variant, recording }): Item => ({
+    label: describeVariant(variant).padEnd(23) + (recording ? 'Continue' : 'Play').padStart(9),
+    about: variant.game.about,
+    to: { scene: 'resume', variant },
+  }));
+  const items = [...games, ...entries];
+  const hasCards = !isSpoken && room.columns >= cards.length * leastCard.columns && room.rows >= leastCard.rows + 5;
+  const [{ cursor }] = useScene<Cursor>(
+    (model, { key }) => update(model, key, items, cards.length, hasCards),
+    () => ({ cursor: chosen }),
   );
+
+  const logoRoom = { columns: room.columns, rows: room.rows / 4 };
+  const spare = room.rows + 1 - logoRows('Slidekick', logoRoom) - 2;
+  const gap = Number(spare >= leastCard.rows + 6);
+  const card = { columns: Math.floor((room.columns + 2) / cards.length), rows: clamp(spare - 3 * gap - 2, leastCard.rows, 19) };
   return (
     <Page
+      room={hasCards ? { ...room, columns: card.columns * cards.length } : undefined}
       status={{ text: items[cursor].about, isQuiet: true }}
-      keys={['↑↓ choose', 'Enter open', 'A-Z by letter']}
+      keys={[hasCards ? '←↑↓→ choose' : '↑↓ choose', cursor < cards.length ? 'Enter play' : 'Enter open', 'A-Z by letter']}
     >
-      <Masthead>
-        <Menu items={items} labelOf={({ label }) => label} cursor={cursor} width={21} />
-      </Masthead>
+      <Centred gap={gap}>
+        <Logo word="Slidekick" room={logoRoom} />
+        {hasCards ? (
+          <Row>
+            {cards.map((each, index) => (
+              <GameCard key={index} card={each} size={card} target={index} isChosen={index === cursor} />
+            ))}
+          </Row>
+        ) : (
+          <Menu items={games} labelOf={({ label }) => label} cursor={cursor} width={36} />
+        )}
+        {room.rows >= 12 && <Streak cards={cards} played={played} now={now} isBrief={room.columns < 70} />}
+        <Box marginTop={Number(gap === 0 && (!hasCards || spare > leastCard.rows + 2))}>
+          <Menu items={entries} labelOf={({ label }) => label} cursor={cursor} offset={cards.length} width={room.columns} direction="row" />
+        </Box>
+      </Centred>
     </Page>
+  );
+}
+
+type CardProps = { readonly card: Card; readonly size: Size; readonly target: number; readonly isChosen: boolean };
+
+function GameCard({ card: { variant, view, recording, best }, size, target, isChosen }: CardProps): ReactElement {
+  const { tileStyle } = useLook();
+  const box = useClicks(() => target);
+  const { game, rules } = variant;
+  const state = recording?.state ?? view.sample(rules);
+  const room = { columns: size.columns - 2, rows: size.rows - 4 };
+  const geometry = fitThumbnail({ shape: game.standing(state).board, digits: view.digits }, room, tileStyle);
+  const caption = recording ? formatResult(summarize(recording)) : best ? `Best ${formatResult(best)}` : game.describeRules(rules);
+  const centre = (length: number): number => Math.max(0, room.columns - length) >> 1;
+  const action = recording ? 'Continue' : '  Play  ';
+  return (
+    <Box ref={box}>
+      <Panel title={game.title} tone={isChosen ? 'accent' : undefined} width={size.columns} height={size.rows} paddingX={0}>
+        <Box flexGrow={1} marginLeft={centre(geometry.columns)} marginTop={Math.max(0, room.rows - geometry.rows) >> 1}>
+          <view.Picture state={state} geometry={geometry} isGlimpse={recording !== undefined} />
+        </Box>
+        {geometry.rows <= room.rows && (
+          <Box marginLeft={centre(caption.length)} height={1}>
+            <Text dimColor={!isChosen} wrap="truncate">
+              {caption}
+            </Text>
+          </Box>
+        )}
+        <Box marginLeft={centre(action.length + 2)}>
+          <Button label={action} isChosen={isChosen} />
+        </Box>
+      </Panel>
+    </Box>
+  );
+}
+
+/** The last week's daily games, and what today still holds. */
+function Streak({ cards, played, now, isBrief }: Pick<Props, 'cards' | 'played' | 'now'> & { readonly isBrief: boolean }): ReactElement {
+  const { theme } = useLook();
+  const today = dateOf(now);
+  const done = played.filter(keepsStreak);
+  const streak = streakOf(played, now);
+  const waiting = cards
+    .map(({ variant }) => variant.game)
+    .filter((game) => game.dailyRules && attemptsAt(played, game, today).every(({ status }) => status === 'playing'));
+  const names = waiting.map(({ title }) => title).join(' and ');
+  const news = waiting.length === 0 ? 'Back tomorrow.' : `Today's ${names} ${waiting.length > 1 ? 'are' : 'is'} waiting.`;
+  return (
+    <Box columnGap={2}>
+      <Text bold>Daily</Text>
+      <Text aria-hidden>
+        {[-6, -5, -4, -3, -2, -1, 0].map((offset) => {
+          const isDone = done.some(({ daily }) => daily === addDays(today, offset));
+          return (
+            <Text key={offset} color={isDone ? theme.tones.good : undefined} dimColor={!isDone}>
+              {(isDone ? '■' : '□') + (offset < 0 ? ' ' : '')}
+            </Text>
+          );
+        })}
+      </Text>
+      <Text dimColor>{[streak > 0 && `${plural(streak, 'day')} running.`, !isBrief && news].filter(Boolean).join(' ')}</Text>
+    </Box>
   );
 }

@@ -1,70 +1,114 @@
-import { type ReactElement, useLayoutEffect, useMemo } from 'react';
-import { shiftTiles } from '../games/2048/shift';
-import { type SettingName, settingChoices, settingNames, type Settings } from '../storage/settings';
-import { Board2048 } from '../games/2048/view/board';
-import { Menu } from '../ui/components/menu';
-import { Page } from '../ui/components/page';
-import { Showcase } from '../ui/components/showcase';
-import { type Leaving, useScene } from '../ui/hooks/use-scene';
-import type { Press } from '../ui/input-router';
-import { cycle, moveCursor, sideStep } from '../ui/menu-keys';
-import { wayOut } from '../ui/routes';
-import { useStage } from '../ui/stage';
+import { Box } from 'ink';
+import { type ReactElement, useMemo } from 'react';
+import { boardOf, square } from '../engine/board';
+import { shiftTiles } from '../games/2048/tiles';
+import { Board2048, digits } from '../games/2048/view/board';
+import { settingChoices, type Settings } from '../storage/settings';
+import { cycle, moveCursor, type Press, sideStep } from '../ui/input';
+import { canBeMovementKey, keymapFor } from '../ui/keymap';
+import { formLine, Menu } from '../ui/menu';
+import { Panel, panelInset, Paragraph } from '../ui/panel';
+import { emit, leave, type Model, useScene } from '../ui/scene';
+import { useStage, wayOut } from '../ui/stage';
+import { IllustratedPage } from './illustrated-page';
 
-/** `changed` holds only what the player has touched, so that a flag's value is never saved. */
-type Model = Leaving & { readonly cursor: number; readonly changed?: Partial<Settings> };
+type Name = keyof typeof settingChoices;
 
-const rows: Record<SettingName, { label: string; about: string }> = {
-  theme: { label: 'Theme', about: 'For colour blindness, try contrast.' },
-  graphics: { label: 'Graphics', about: 'Performant draws fewer frames.' },
-  bell: { label: 'Bell', about: 'Rings when a puzzle move is refused.' },
-  mouse: { label: 'Mouse', about: 'Off lets you select text everywhere.' },
-  ascii: { label: 'ASCII', about: 'For fonts without block characters.' },
-  arrows: { label: 'Arrows move', about: 'What a key moves in the puzzles.' },
-};
+/** `asked` holds the player's own movement keys while they are being pressed. */
+type Form = Model & { readonly cursor: number; readonly settings: Settings; readonly asked?: string };
 
-const shift = shiftTiles([0, 2, 2, 2, 64, 32, 16, 8, 128, 0, 256, 512, 0, 4096, 1024, 1024], 'L');
-const preview = shift.board.with(3, 2);
+const rows: readonly { name: Name; label: string; about: string }[] = [
+  { name: 'theme', label: 'Theme', about: 'For colour blindness, try contrast. Terminal uses your own 16 colours.' },
+  { name: 'digits', label: 'Digits', about: 'Choose plain if your font leaves seams in the large ones.' },
+  { name: 'graphics', label: 'Graphics', about: 'Performant draws fewer frames, for slow links. Off draws none.' },
+  { name: 'keys', label: 'Keys', about: 'The arrows always move. ZQSD suits AZERTY keyboards.' },
+  { name: 'arrows', label: 'Arrows move', about: 'What a key moves in the puzzles.' },
+  { name: 'mouse', label: 'Mouse', about: 'Off lets you select text everywhere.' },
+  { name: 'bell', label: 'Bell', about: 'Rings when a puzzle move is refused.' },
+  { name: 'ascii', label: 'ASCII', about: 'For fonts without block characters.' },
+];
 
-function update(model: Model, key: Press, settings: Settings): Model {
-  const cursor = moveCursor(model.cursor, settingNames.length, key);
-  const name = settingNames[cursor];
+const keyOrder = ['up', 'left', 'down', 'right'];
+
+const shift = shiftTiles(boardOf(square(4), [0, 2, 2, 2, 64, 32, 16, 8, 128, 0, 256, 512, 0, 4096, 1024, 1024]), 'L');
+const preview = boardOf(shift.board, shift.board.cells.with(3, 2));
+
+/** Only what the player has touched is saved, and never a flag's value. */
+function change(form: Form, changed: Partial<Settings>): Form {
+  return emit({ ...form, settings: { ...form.settings, ...changed } }, { type: 'settings', change: changed });
+}
+
+function update(form: Form, key: Press): Form {
+  const { settings, asked } = form;
+  if (asked !== undefined) {
+    if (key.name === 'escape') return { ...form, asked: undefined };
+    if (!canBeMovementKey(key) || asked.includes(key.name)) return emit(form, { type: 'bell' });
+    const ownKeys = asked + key.name;
+    return ownKeys.length < 4 ? { ...form, asked: ownKeys } : change({ ...form, asked: undefined }, { keys: 'own', ownKeys });
+  }
+  const cursor = moveCursor(form.cursor, rows.length, key);
+  const { name } = rows[cursor];
+  if (name === 'keys' && key.name === 'enter') return { ...form, asked: '' };
   const step = sideStep(key) || Number(key.name === ' ' || key.name === 'click');
-  if (step === 0) return { ...model, cursor, leave: wayOut(key) };
-  const value = cycle<unknown>(settingChoices[name], model.changed?.[name] ?? settings[name], step);
-  return { cursor, changed: { ...model.changed, [name]: value } };
+  if (step === 0) return leave({ ...form, cursor }, wayOut(key));
+  return change({ ...form, cursor }, { [name]: cycle<unknown>(settingChoices[name], settings[name], step) });
+}
+
+function valueOf(name: Name, settings: Settings): string {
+  const value = settings[name];
+  if (name === 'keys') return settings.keys === 'own' ? `own: ${settings.ownKeys.toUpperCase()}` : settings.keys.toUpperCase();
+  return typeof value === 'boolean' ? (value ? 'on' : 'off') : value;
 }
 
 export function Options(): ReactElement {
-  const { settings, changeSettings, services } = useStage();
-  const [{ cursor, changed }] = useScene<Model>(
-    (model, { key }) => update(model, key, settings),
-    () => ({ cursor: 0 }),
+  const stage = useStage();
+  const [{ cursor, settings, asked }] = useScene<Form>(
+    (form, { key }) => update(form, key),
+    () => ({ cursor: 0, settings: stage.settings }),
   );
-  useLayoutEffect(() => {
-    if (changed) changeSettings(changed);
-  }, [changed, changeSettings]);
   // Each change plays the move again, which previews the graphics mode too.
-  const turn = useMemo(() => changed && ({ direction: 'L', shift, spawned: 3 } as const), [changed]);
+  const turn = useMemo(() => ({ direction: 'L', shift, spawned: 3, settings }) as const, [settings]);
 
-  const labelOf = (name: SettingName): string => {
-    const value = typeof settings[name] === 'boolean' ? (settings[name] ? 'on' : 'off') : settings[name];
-    return `${rows[name].label}: ${value}`.padEnd(22) + (name === settingNames[cursor] ? '◂ ▸' : '');
-  };
-  const isThemeIgnored = settingNames[cursor] === 'theme' && !['true', '256'].includes(services.depth);
-  const about = isThemeIgnored ? 'Themes need 256 colours or more.' : rows[settingNames[cursor]].about;
+  const { name, label, about } = rows[cursor];
+  const { show } = keymapFor(settings);
+  const moved = Array.from('qurtpnvyfcmeb').filter((letter) => show(letter) !== letter);
+  const notes = [
+    name === 'theme' && !['true', '256'].includes(stage.services.depth) ? 'Themes need 256 colours or more.' : about,
+    name === 'keys' && moved.length > 0 && `In a game, ${moved.map((letter) => `${show(letter)} stands for ${letter}`).join(', ')}.`,
+  ].filter((note) => note !== false);
+
   return (
-    <Page
+    <IllustratedPage
       title="Options"
-      status={{ text: about, isQuiet: true }}
-      keys={['↑↓ choose', '←→ change', 'Esc back']}
+      subtitle="saved as you change them"
+      status={asked === undefined ? undefined : { text: `Press your key for ${keyOrder[asked.length]}`, tone: 'accent', isQuestion: true }}
+      keys={asked === undefined ? ['←→ change', name === 'keys' && 'Enter pick your own', 'Esc back', '↑↓ choose'] : ['Esc cancel']}
+      spec={{ shape: preview, digits }}
+      picture={(geometry) => <Board2048 board={preview} geometry={geometry} turn={turn} isAnimated />}
     >
-      <Showcase
-        side={4}
-        picture={(geometry) => <Board2048 board={preview} geometry={geometry} turn={turn} isAnimated />}
-      >
-        <Menu items={settingNames} labelOf={labelOf} cursor={cursor} width={30} />
-      </Showcase>
-    </Page>
+      {({ columns, rows: height }) => {
+        const menu = (width: number): ReactElement => (
+          <Menu
+            items={rows}
+            labelOf={(row, isChosen) => formLine(row.label, valueOf(row.name, settings), isChosen, width)}
+            {...{ cursor, width }}
+            height={Math.min(rows.length, height)}
+          />
+        );
+        if (height < 17) return menu(columns);
+        return (
+          <>
+            <Panel title="Settings" tone="accent" paddingX={0}>
+              <Box marginY={Number(height > 20)}>{menu(columns - 2)}</Box>
+            </Panel>
+            <Panel title={label} flexGrow={1}>
+              {notes.map((note, index) => (
+                <Paragraph key={note} text={note} width={columns - panelInset} tone={index > 0 ? 'accent' : undefined} />
+              ))}
+            </Panel>
+          </>
+        );
+      }}
+    </IllustratedPage>
   );
 }

@@ -1,27 +1,63 @@
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Page } from '../ui/components/page';
-import { easeOut, shareOf } from '../ui/hooks/use-elapsed';
-import { useShow } from '../ui/hooks/use-show';
-import { Masthead } from './masthead';
+import type { Summary } from '../engine/scores';
+import { easeOut, shareOf } from '../ui/animation';
+import { Logo } from '../ui/logo';
+import { Centred, Page, skipPrompt, useRoom } from '../ui/page';
+import { Facts, Panel, panelInset } from '../ui/panel';
+import { useAnimatedScene } from '../ui/scene';
+import { describeGame, describeOutcome, formatResult } from '../ui/wording';
+
+// The first scene and the last.
 
 const titleMs = 1000;
-const travelMs = 280;
-const staggerMs = 40;
-const kickAt = 640;
+const goodbyeMs = 900;
+const tagline = '2048 and sliding puzzles, with a coach';
 
 /** The letters slide in from the right, and the last one's kick runs back through the word. */
 export function Title(): ReactElement {
-  const elapsed = useShow(titleMs, { scene: 'menu' });
+  const room = useRoom();
+  const elapsed = useAnimatedScene(titleMs, { scene: 'menu' });
   const offsetOf = (index: number): { x: number; y: number } => {
-    const hop = shareOf(elapsed, kickAt + (8 - index) * 25, 120);
-    return {
-      x: 12 * (1 - easeOut(shareOf(elapsed + 120, index * staggerMs, travelMs + 120))),
-      y: hop > 0 && hop < 1 ? -0.3 : 0,
-    };
+    const hop = shareOf(elapsed, 640 + (8 - index) * 25, 120);
+    return { x: 12 * (1 - easeOut(shareOf(elapsed + 120, index * 40, 400))), y: hop > 0 && hop < 1 ? -0.3 : 0 };
   };
   return (
-    <Page keys={['Any key skips']}>
-      <Masthead offsetOf={offsetOf} written={shareOf(elapsed, 500, 400)} />
+    <Page {...skipPrompt}>
+      <Centred gap={1}>
+        <Logo word="Slidekick" room={room} offsetOf={offsetOf} />
+        <Text dimColor>{tagline.slice(0, shareOf(elapsed, 400, 400) * tagline.length).padEnd(tagline.length)}</Text>
+      </Centred>
+    </Page>
+  );
+}
+
+/** The sitting's games, under letters that wave and then slide away. */
+export function Goodbye({ games }: { readonly games: readonly Summary[] }): ReactElement {
+  const room = useRoom();
+  const elapsed = useAnimatedScene(goodbyeMs, { scene: 'exit' });
+  const offsetOf = (index: number): { x: number; y: number } => {
+    const hop = shareOf(elapsed, 100 + index * 50, 140);
+    return { x: -10 * shareOf(elapsed, 660 + index * 15, 150) ** 2, y: hop > 0 && hop < 1 ? -0.3 : 0 };
+  };
+  const width = Math.min(55, room.columns);
+  const shown = games.slice(0, room.rows >= 16 ? 6 : 2);
+  return (
+    <Page {...skipPrompt}>
+      <Centred gap={1}>
+        <Logo word="Goodbye" room={{ ...room, rows: room.rows / 3 }} offsetOf={offsetOf} />
+        <Box flexDirection="column" alignItems="center">
+          {shown.length > 0 && (
+            <Panel title="This break" width={width}>
+              <Facts
+                width={width - panelInset}
+                facts={shown.map((game) => [describeGame(game), `${formatResult(game)}${width > 50 ? describeOutcome(game).padStart(12) : ''}`])}
+              />
+            </Panel>
+          )}
+          <Text dimColor>{shown.length > 0 ? 'It is all saved. See you next break.' : 'See you next break.'}</Text>
+        </Box>
+      </Centred>
     </Page>
   );
 }

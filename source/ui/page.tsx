@@ -72,20 +72,21 @@ type BoardPageProps = Heading &
   Prompt & {
     readonly layout: Layout;
     readonly board: ReactNode;
+    /** The columns to centre the board in, if not just its own. */
+    readonly boardColumns?: number;
     /** Panels, left out where the layout has no side column. */
     readonly children?: ReactNode;
   };
 
 /** A page with a board, and a column of panels beside it. */
-export function BoardPage({ layout: { geometry, side }, board, children, ...page }: BoardPageProps): ReactElement {
+export function BoardPage({ layout: { geometry, side }, board, boardColumns, children, ...page }: BoardPageProps): ReactElement {
   const { size } = useStage();
-  const room = side
-    ? { columns: geometry.columns + sideGap + side.columns, rows: side.rows }
-    : { columns: Math.max(geometry.columns, Math.min(size.columns, 60)), rows: geometry.rows };
+  const width = boardColumns ?? Math.max(geometry.columns, side ? 0 : Math.min(size.columns, 60));
+  const room = side ? { columns: width + sideGap + side.columns, rows: side.rows } : { columns: width, rows: geometry.rows };
   return (
     <Page {...page} room={room}>
-      <Row columnGap={sideGap} marginLeft={side ? 0 : (room.columns - geometry.columns) >> 1}>
-        <Box flexDirection="column" marginTop={(room.rows - geometry.rows) >> 1}>
+      <Row columnGap={sideGap}>
+        <Box flexDirection="column" width={width} paddingLeft={(width - geometry.columns) >> 1} marginTop={(room.rows - geometry.rows + 1) >> 1}>
           {board}
         </Box>
         {side && (

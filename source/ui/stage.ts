@@ -1,4 +1,5 @@
 import { createContext, useContext } from 'react';
+import type { Review } from '../engine/coach';
 import type { Game } from '../engine/game';
 import type { AskCoach } from '../engine/questions';
 import type { Random } from '../engine/random';
@@ -31,7 +32,11 @@ export type Services = {
 };
 
 /** How the study scene opens: playing the game, on its review, on a board to edit, or where it was left. */
-export type Opening = 'replay' | 'review' | 'edit' | { readonly step: number };
+export type Opening =
+  | 'replay'
+  | 'review'
+  | 'edit'
+  | { readonly step: number; readonly review?: Review; readonly mistake: number; readonly page?: 'mistake' | 'steps' };
 
 /** Where a scene asks to go. The app does the reading and the dealing that this takes. `back` is where Esc leads. */
 export type Destination = { readonly back?: Destination } & (

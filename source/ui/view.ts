@@ -25,6 +25,8 @@ export type PictureProps<State> = {
   readonly pointer?: Direction;
   /** The cell being edited. It also makes the board take clicks. */
   readonly cursor?: number;
+  /** Shown outside the game, where a board that is played against the clock stays covered. */
+  readonly isGlimpse?: boolean;
 };
 
 /** A page of How to play. */
@@ -47,6 +49,8 @@ export type View<Rules = unknown, State = unknown> = {
   Picture(this: void, props: PictureProps<State>): ReactElement;
   /** The longest label that a tile usually has. */
   readonly digits: number;
+  /** A puzzle has a gap that the keys may move, and its coach knows whole solutions. */
+  readonly isPuzzle: boolean;
   /** A state that shows the game at its best, for the menu and the set-up page. */
   sample(rules: Rules): State;
   /** The values that a cell can be set to, in order, if positions can be edited. */

@@ -1,114 +1,100 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
 import { formatCode } from '../../engine/code';
-import { type Statistics, statisticsOf } from '../../engine/scores/statistics';
-import { isFinished } from '../../engine/scores/summary';
-import { gameColumns, noScoresYet, spellOut, statisticsColumns, tabulate } from '../score-tables';
-import { describeGame, describeRules, formatScore } from '../../ui/wording';
-import type { Entry } from '../../storage/saved-game';
-import { Menu } from '../../ui/components/menu';
-import { Page } from '../../ui/components/page';
-import { useScene } from '../../ui/hooks/use-scene';
-import type { ScoresRoute } from '../../ui/routes';
-import type { Services } from '../../ui/services';
-import { useStage } from '../../ui/stage';
-import { RulesPanel } from './rules-panel';
-import { type Browsing, type Tab, updateBrowsing } from './update';
+import { isFinished } from '../../engine/scores';
+import type { Entry } from '../../storage/game-store';
+import { clamp, moveCursor, type Press, sideStep } from '../../ui/input';
+import { useLook } from '../../ui/look';
+import { Menu } from '../../ui/menu';
+import { Page, useRoom } from '../../ui/page';
+import { Panel } from '../../ui/panel';
+import { leave, type Model, useScene } from '../../ui/scene';
+import { type Services, useStage, wayOut } from '../../ui/stage';
+import { spellOut, tableLine } from '../../ui/table';
+import { describeGame, describeVariant, formatResult } from '../../ui/wording';
+import { Bests, Dashboard } from './dashboard';
+import { gameColumns, noScoresYet, pagesOf } from './tables';
 
-const tableWidth = 78;
-const narrowGameColumns = gameColumns.slice(1, 3);
+type Props = { readonly entries: readonly Entry[]; readonly page?: number; readonly cursor?: number };
 
-function readTabs({ games }: Services): Tab[] {
-  const all = games.all();
-  return [
-    { games: all.filter(isFinished) },
-    ...statisticsOf(all).map((statistics) => ({ statistics, games: statistics.finished })),
-  ];
+/** Page 0 has every game; each of the others is one set of rules. */
+type Browsing = Model & { readonly page: number; readonly cursor: number; readonly exported?: Entry };
+
+function update(model: Browsing, key: Press, lists: readonly (readonly Entry[])[]): Browsing {
+  const step = sideStep(key) || Number(key.name === 'tab');
+  if (step !== 0) return { page: (model.page + step + lists.length) % lists.length, cursor: 0 };
+
+  const { page } = model;
+  const cursor = moveCursor(model.cursor, lists[page].length, key);
+  const entry = lists[page].at(cursor);
+  const next = { page, cursor };
+  if (key.name === 'e') return { ...next, exported: entry };
+  if (key.name === 'n') return leave(next, { scene: 'setup' });
+  // The first click chooses a game, so that it can be reviewed or exported too.
+  const isWatched = key.name === 'enter' || (key.name === 'click' && key.target === model.cursor);
+  const opening = isWatched ? 'replay' : key.name === 'v' ? 'review' : undefined;
+  return leave(next, entry && opening ? { scene: 'stored-game', entry, opening, back: { scene: 'scores', ...next } } : wayOut(key));
 }
 
-function exportGame(entry: Entry, { games, exportCode, farewell }: Services): void {
-  const loaded = games.load(entry);
-  if (!loaded) return;
-  const code = formatCode(loaded.recording);
-  const path = exportCode(`${entry.rules.game}-${entry.id}.txt`, code);
-  farewell.note(
-    `${describeGame(entry)}, ${formatScore(entry)}${path ? `, exported to ${path}` : ''}:\n${code}`,
-  );
+function exportGame(entry: Entry, { store, folder, farewell }: Services): void {
+  const recording = store.load(entry);
+  if (!recording) return;
+  const code = formatCode(recording);
+  const path = folder.exportText(`${entry.game.id}-${entry.id}.txt`, code);
+  farewell.note(`${describeGame(entry)}, ${formatResult(entry)}${path ? `, exported to ${path}` : ''}:\n${code}`);
 }
 
-export function Scores({ route }: { readonly route: ScoresRoute }): ReactElement {
-  const { services, size } = useStage();
-  const [tabs] = useState(() => readTabs(services));
-  const [{ tab, cursor, exported }] = useScene<Browsing>(
-    (model, { key }) => updateBrowsing(model, key, tabs),
-    () => ({ tab: Math.min(route.tab ?? 0, tabs.length - 1), cursor: route.cursor ?? 0 }),
+export function Scores({ entries, ...opened }: Props): ReactElement {
+  const { services } = useStage();
+  const { isSpoken } = useLook();
+  const room = useRoom();
+  const pages = useMemo(() => pagesOf(entries), [entries]);
+  const lists = useMemo(() => [entries.filter(isFinished), ...pages.map(({ finished }) => finished)], [entries, pages]);
+  const [{ page, cursor, exported }] = useScene<Browsing>(
+    (model, { key }) => update(model, key, lists),
+    () => ({ page: Math.min(opened.page ?? 0, pages.length), cursor: opened.cursor ?? 0 }),
   );
   useEffect(() => {
     if (exported) exportGame(exported, services);
   }, [exported, services]);
 
-  if (tabs.length === 1) {
-    return (
-      <Page title="Scores" keys={['n new game', 'Esc back']}>
-        <Text>{noScoresYet}</Text>
-        <Text dimColor>Press n to start a game.</Text>
-      </Page>
-    );
-  }
-
-  const { statistics, games } = tabs[tab];
-  const isWide = size.columns > tableWidth;
-  const width = Math.min(tableWidth, size.columns);
-  const room = Math.min(size.rows, 44) - (size.rows >= 16 ? 6 : 5);
-  const panelRows = Math.floor(room * 0.4);
-  const columns = isWide ? gameColumns : narrowGameColumns;
-  const lineOf = (game: Entry): string =>
-    services.isSpoken ? spellOut(columns, game) : tabulate(columns, [game])[1];
+  const games = lists[page];
+  const own = page > 0 ? pages[page - 1] : undefined;
+  const isWide = room.columns >= 78;
+  const hasDashboard = own !== undefined && isWide && room.rows >= 19;
+  const topRows = hasDashboard
+    ? Math.round(room.rows * 0.57)
+    : clamp(own ? 1 : pages.length, 1, (room.rows >> 1) - 2) + (isWide ? 3 : 2);
+  const columns = !isWide ? gameColumns.slice(1, 3) : own ? gameColumns.toSpliced(1, 1) : gameColumns;
+  const listRows = room.rows - topRows - (isWide ? 3 : 2);
   return (
     <Page
-      title={`Scores · ${statistics ? describeRules(statistics.rules) : 'All games'} · ${tab + 1}/${tabs.length}`}
+      title="Scores"
+      subtitle={own ? describeVariant(own) : 'All games'}
+      note={`◂ ${page + 1}/${lists.length} ▸`}
       status={exported && { text: 'Exported: it is shown when you quit.', tone: 'good' }}
-      keys={['←→ rules', 'Enter replay', 'Esc back', 'v review', 'e export', '↑↓ game', 'q quit']}
+      keys={games.length > 0 ? ['←→ rules', 'Enter replay', 'Esc back', 'v review', 'e export', '↑↓ game', 'q quit'] : [pages.length > 0 && '←→ rules', 'n new game', 'Esc back']}
     >
-      <Box flexDirection="column" width={width} height={room + 1}>
-        <Box flexDirection="column" height={panelRows + 1} paddingLeft={3} flexShrink={0}>
-          {statistics && isWide && panelRows >= 6 ? (
-            <RulesPanel statistics={statistics} columns={width - 4} rows={panelRows} />
-          ) : (
-            <Bests
-              all={statistics ? [statistics] : tabs.flatMap((each) => each.statistics ?? [])}
-              isWide={isWide}
-              rows={isWide ? panelRows : panelRows + 1}
-            />
-          )}
-        </Box>
-        <Text
-          dimColor
-          aria-hidden={games.length > 0}
-        >{`   ${games.length > 0 ? tabulate(columns, [])[0] : 'No finished games yet.'}`}</Text>
-        <Menu items={games} labelOf={lineOf} cursor={cursor} width={width} height={room - panelRows - 1} />
-      </Box>
+      {hasDashboard ? (
+        <Dashboard page={own} room={{ columns: room.columns, rows: topRows }} />
+      ) : (
+        <Bests pages={own ? [own] : pages} room={{ columns: room.columns, rows: topRows }} />
+      )}
+      <Panel title="Games" tone={games.length > 0 ? 'accent' : undefined} flexGrow={1} paddingX={0}>
+        {isWide && <Text dimColor aria-hidden>{`   ${tableLine(columns)}`}</Text>}
+        {games.length === 0 && (
+          <Box flexGrow={1} alignItems="center" justifyContent="center">
+            <Text>{pages.length === 0 ? `${noScoresYet} Press n to play.` : 'No finished games yet.'}</Text>
+          </Box>
+        )}
+        <Menu
+          items={games}
+          labelOf={(game) => (isSpoken ? spellOut(columns, game) : tableLine(columns, game))}
+          cursor={cursor}
+          width={room.columns - 2}
+          height={Math.min(games.length, listRows)}
+        />
+      </Panel>
     </Page>
-  );
-}
-
-function Bests({
-  all,
-  isWide,
-  rows,
-}: {
-  all: readonly Statistics[];
-  isWide: boolean;
-  rows: number;
-}): ReactElement {
-  const columns = isWide ? statisticsColumns : statisticsColumns.slice(0, 2);
-  const [titles, ...lines] = tabulate(columns, all.slice(0, rows - 1));
-  return (
-    <>
-      <Text dimColor aria-hidden>
-        {titles}
-      </Text>
-      <Text aria-label={all.map((row) => spellOut(columns, row)).join('\n')}>{lines.join('\n')}</Text>
-    </>
   );
 }

@@ -1,6 +1,6 @@
 import { type Action, move } from '../../engine/action';
 import { type Board, type Direction, isSameBoard, opposite } from '../../engine/board';
-import { type Advice, gradeOf, type MethodStep, type Ratings } from '../../engine/coach';
+import { type Advice, gradeMove, type MethodStep, type Ratings } from '../../engine/coach';
 import { record, type Recording, standingOf, statusOf } from '../../engine/recording';
 import type { Press } from '../input';
 import { directionOf } from '../keymap';
@@ -109,7 +109,7 @@ export function tipOf(model: Play): Direction | undefined {
 
 /** Why the move just played was a blunder, if it was one. */
 export function blunderOf({ coaching, judged }: Play): string | undefined {
-  if (coaching !== 'live' || !judged?.ratings || gradeOf(judged.ratings, judged.played) !== 'blunder') return undefined;
+  if (coaching !== 'live' || !judged?.ratings || gradeMove(judged.ratings, judged.played) !== 'blunder') return undefined;
   return judged.ratings.moves.find(({ move }) => move === judged.played)?.reason;
 }
 

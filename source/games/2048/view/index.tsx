@@ -52,10 +52,11 @@ const lessons = [
 
 export const view: View<Rules, State> = {
   Screen,
-  Picture: ({ state: { now, turn }, before, ...rest }) => (
-    <Board2048 {...rest} board={now.board} turn={turn} isAnimated={before && before.now.moves < now.moves} />
+  Picture: ({ state: { now, turn }, before, geometry, pointer, cursor }) => (
+    <Board2048 {...{ geometry, pointer, cursor }} board={now.board} turn={turn} isAnimated={before && before.now.moves < now.moves} />
   ),
   digits,
+  isPuzzle: false,
   // A staircase of tiles into the bottom left corner, as a good game looks.
   sample(rules) {
     const { size } = rules;

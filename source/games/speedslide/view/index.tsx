@@ -137,6 +137,7 @@ export const view: View<Rules, State> = {
     />
   ),
   digits,
+  isPuzzle: true,
   sample(rules) {
     const state = start(rules, seedFrom('sample'));
     return { ...state, level: { ...state.level, attempt: startAttempt(sampleBoard(square(sides.min), 'run')) } };

@@ -111,7 +111,14 @@ const lesson = puzzleLesson(
 
 export const view: View<PuzzleRules, State> = {
   Screen,
-  Picture: PuzzlePicture,
+  // A look at a paused solve would be thinking time off the clock.
+  Picture: (props) =>
+    props.isGlimpse && isClockRunning(props.state) ? (
+      <PuzzleBoard board={solvedBoard(props.state.attempt.board)} geometry={props.geometry} isCovered={() => true} />
+    ) : (
+      <PuzzlePicture {...props} />
+    ),
+  isPuzzle: true,
   digits,
   sample: ({ size }) => ({ attempt: startAttempt(sampleBoard(size, 'sprint')), ms: 0 }),
   lessons: [basics, lesson, method],

@@ -1,0 +1,151 @@
+import type { ReactElement } from 'react';
+import { attemptsAt, dailySetup, dateOf } from '../engine/daily';
+import type { Game } from '../engine/game';
+import { type Recording, type Setup, standingOf, startRecording, statusOf, unrankedSetup } from '../engine/recording';
+import { bestOf, ofVariant, toResume, type Variant } from '../engine/scores';
+import type { Entry } from '../storage/game-store';
+import type { Transition } from '../terminal/transitions';
+import type { Destination, Services } from '../ui/stage';
+import type { Playable, View } from '../ui/view';
+import { About } from './about';
+import { Continue } from './continue';
+import { Daily } from './daily';
+import { HowToPlay } from './how-to-play';
+import { type Card, MainMenu } from './main-menu';
+import { Options } from './options';
+import { Scores } from './scores/scores';
+import { SetUp } from './set-up';
+import { Study } from './study/study';
+import { Goodbye, Title } from './title';
+
+/** The games, in order, with their views. */
+export type Library = ReadonlyMap<Game, View>;
+
+/** A scene with all that it shows, so that rendering it reads no files. */
+export type Visit = { readonly scene: Destination['scene']; readonly element?: ReactElement };
+
+/** The list of games to continue shows this many boards. */
+const mostContinued = 40;
+
+export async function loadLibrary(games: readonly Playable[]): Promise<Library> {
+  return new Map(await Promise.all(games.map(async (game) => [game, await game.loadView()] as const)));
+}
+
+/** Does the reading and the dealing that a destination asks for. */
+export function visit(destination: Destination, services: Services, library: Library, isAnimated: boolean): Visit {
+  const { store, isDebug, now } = services;
+  const { scene, back } = destination;
+  const show = (element: ReactElement): Visit => ({ scene, element });
+  const onTo = (next: Destination): Visit => visit(next, services, library, isAnimated);
+  const start = (setup: Setup): Visit =>
+    onTo({ scene: 'play', recording: startRecording(isDebug ? unrankedSetup(setup) : setup) });
+  const viewOf = ({ game }: Variant): View => {
+    const view = library.get(game);
+    if (!view) throw new Error(`${game.title} is not in the list of games`);
+    return view;
+  };
+  // Debug mode would unrank a game, so it leaves the ranked ones alone.
+  const resumable = (): Entry[] => store.unfinished().filter(({ ranked }) => !(ranked && isDebug));
+  const resumableOf = (variant: Variant): Entry | undefined =>
+    toResume(ofVariant(resumable(), variant).filter(({ daily }) => !daily));
+  // Of the boards that were dealt and never touched, only the newest is worth offering.
+  const continuable = (): Entry[] => resumable().filter(({ isBegun }, index) => isBegun || index === 0);
+  const lastRulesOf = (game: Game, played: readonly Entry[]): Variant => {
+    const last = game.options.length > 0 ? played.find((each) => each.game === game && !each.daily) : undefined;
+    return { game, rules: last?.rules ?? (isDebug ? game.debugRules : undefined) ?? game.defaultRules };
+  };
+
+  switch (destination.scene) {
+    case 'exit':
+      return { scene };
+    case 'title':
+      return isAnimated ? show(<Title />) : onTo({ scene: 'menu' });
+    case 'goodbye':
+      return isAnimated ? show(<Goodbye games={services.farewell.games()} />) : onTo({ scene: 'exit' });
+    case 'about':
+      return show(<About />);
+    case 'options':
+      return show(<Options />);
+    case 'help':
+      return show(<HowToPlay views={[...library.values()]} page={destination.page} back={back} />);
+    case 'scores':
+      return show(<Scores entries={store.all()} page={destination.page} cursor={destination.cursor} />);
+    case 'daily':
+      return show(<Daily games={[...library.keys()]} entries={store.all().filter(({ daily }) => daily)} now={now()} />);
+
+    case 'menu': {
+      const played = store.highlights();
+      const cards = [...library].map(([game, view]): Card => {
+        const variant = lastRulesOf(game, played);
+        const entry = resumableOf(variant);
+        const recording = entry?.isBegun ? store.load(entry) : undefined;
+        return { variant, view, recording, best: bestOf(ofVariant(played, variant)) };
+      });
+      const chosen = cards.findIndex(({ variant }) => variant.game === played.at(0)?.game);
+      return show(<MainMenu {...{ cards, played }} chosen={Math.max(0, chosen)} canContinue={continuable().length > 0} now={now()} />);
+    }
+    case 'setup': {
+      const played = store.highlights();
+      const choices = [...library].map(([game, view]) => ({ ...lastRulesOf(game, played), view }));
+      return show(<SetUp choices={choices} played={played} />);
+    }
+    case 'continue': {
+      const entries = continuable();
+      if (entries.length === 1) return onTo({ scene: 'stored-game', entry: entries[0] });
+      const games = entries.map((entry, index) => ({
+        entry,
+        view: viewOf(entry),
+        recording: index < mostContinued ? store.load(entry) : undefined,
+      }));
+      return games.length > 0 ? show(<Continue games={games} />) : onTo({ scene: 'menu' });
+    }
+
+    case 'resume':
+    case 'new-game': {
+      const { game, rules } = destination.variant;
+      const entry = scene === 'resume' ? resumableOf(destination.variant) : undefined;
+      const recording = entry && store.load(entry);
+      if (recording) return onTo({ scene: 'play', recording, id: entry.id });
+      return start({ game, rules, seed: services.freshSeed(), fair: true });
+    }
+    case 'daily-game': {
+      const { game } = destination;
+      const entry = toResume(attemptsAt(resumable(), game, dateOf(now())));
+      const recording = entry && store.load(entry);
+      if (recording) return onTo({ scene: 'play', recording, id: entry.id });
+      return start(dailySetup(game, dateOf(now()), store.highlights()));
+    }
+    case 'stored-game': {
+      const { entry, opening } = destination;
+      const recording = store.load(entry);
+      if (!recording) return onTo(back ?? { scene: 'menu' });
+      return onTo(opening ? { scene: 'study', recording, opening, back } : { scene: 'play', recording, id: entry.id });
+    }
+    case 'play': {
+      const { recording, id } = destination;
+      const { Screen } = viewOf(recording.setup);
+      const earlier = ofVariant(store.highlights(), recording.setup).filter((entry) => entry.id !== id);
+      return show(<Screen {...{ recording, earlier, back }} file={store.open(recording, id)} isResumed={id !== undefined} />);
+    }
+    case 'study': {
+      const { recording, opening } = destination;
+      const stake = stakeIn(recording, opening === 'review', services);
+      return show(<Study {...{ recording, opening, back, stake }} view={viewOf(recording.setup)} />);
+    }
+  }
+}
+
+/** Whether studying a game would give away one that is being played for a rank. A review unranks that at once. */
+function stakeIn(recording: Recording, isReview: boolean, { store }: Services): 'none' | 'ranked' | 'just-unranked' {
+  if (statusOf(recording) !== 'playing' || store.rankedWithSameDeal(recording).length === 0) return 'none';
+  if (!isReview || standingOf(recording).moves === 0) return 'ranked';
+  store.unrankDeal(recording);
+  return 'just-unranked';
+}
+
+export function transitionBetween(from: Visit['scene'], to: Visit['scene']): Transition | undefined {
+  // The goodbye has a motion of its own.
+  if (to === 'goodbye') return undefined;
+  if (from === 'title' || from === 'play' || to === 'play') return 'scatter';
+  return to === 'menu' || (from === 'study' && to !== 'help') || from === 'help' ? 'slide-back' : 'slide-in';
+}

@@ -1,0 +1,229 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { directionNames } from '../../engine/board';
+import { type Advice, gradeMove, type Mistake, type Ratings } from '../../engine/coach';
+import { formatCode } from '../../engine/code';
+import { type Recording, standingOf } from '../../engine/recording';
+import { scoringOf } from '../../engine/scores';
+import { timelineOf } from '../../engine/timeline';
+import { useTimer } from '../../ui/animation';
+import { layoutFor, leastWindow } from '../../ui/geometry';
+import { useLook } from '../../ui/look';
+import { BoardPage, joinParts, type Keys, question, type Status, TooSmall } from '../../ui/page';
+import { Bar, Facts, KeyHint, Panel, panelInset, Paragraph } from '../../ui/panel';
+import { RatingsPanel } from '../../ui/ratings';
+import { useScene } from '../../ui/scene';
+import { type Destination, type Opening, useStage } from '../../ui/stage';
+import type { Tone } from '../../ui/theme';
+import { useAnswer } from '../../ui/use-answer';
+import type { View } from '../../ui/view';
+import { describeGame, formatCount, formatScore, plural } from '../../ui/wording';
+import { accuracyNote, ReviewChart, ReviewPage } from './review';
+import { mistakeOf, realSpeed, shownOf, speeds, type StudyEvent, type StudyModel, type Subject, tickMsOf, updateStudy } from './update';
+
+type Props = {
+  readonly recording: Recording;
+  readonly view: View;
+  readonly opening: Opening;
+  readonly back?: Destination;
+  readonly stake: 'none' | 'ranked' | 'just-unranked';
+};
+
+type Note = { readonly title: string; readonly tone: Tone; readonly text: string };
+
+function start({ recording, opening, stake }: Props, { timeline }: Subject, isSpoken: boolean): StudyModel {
+  const isRace = scoringOf(recording.setup).best === 'lowest' && timeline.msAt(timeline.length) > 0;
+  return {
+    step: opening === 'review' ? timeline.length : 0,
+    isPlaying: opening === 'replay' && !isSpoken && timeline.length > 0,
+    speed: isRace ? realSpeed : 2,
+    isAtStake: stake === 'ranked',
+    awaitsReview: opening === 'review',
+    mistake: 0,
+    flip: 0,
+    editor: opening === 'edit' ? { board: standingOf(recording).board, cursor: 0, typed: '' } : undefined,
+    showsRatings: opening === 'edit',
+    ...(typeof opening === 'object' && opening),
+  };
+}
+
+/** Watching a game, its review, and trying other moves, in one scene. */
+export function Study(props: Props): ReactElement {
+  const { recording, view, opening, back, stake } = props;
+  const { services, settings, size } = useStage();
+  const { tileStyle, isSpoken } = useLook();
+  const { setup } = recording;
+  const [subject] = useState((): Subject => {
+    const movesGap = view.isPuzzle && settings.arrows === 'gap';
+    return { recording, back, movesGap, timeline: timelineOf(recording), tiles: view.tiles, isBoardOnly: opening === 'edit' };
+  });
+  const [model, dispatch] = useScene<StudyModel, StudyEvent>(
+    (current, event) => updateStudy(current, event, subject),
+    () => start(props, subject, isSpoken),
+  );
+  const { review, trial, editor, line, step, isPlaying } = model;
+  useTimer(isPlaying ? tickMsOf(model, subject) : undefined, () => dispatch({ type: 'tick' }));
+
+  const code = useMemo(() => formatCode(recording), [recording]);
+  const [progress, onProgress] = useState(0);
+  const hasMoves = standingOf(recording).moves > 0;
+  const isReviewing = hasMoves && !review && !model.isAtStake;
+  useAnswer(setup, 'review', isReviewing && { code }, {
+    onProgress,
+    onAnswer: (answer) => answer && dispatch({ type: 'review', review: answer }),
+  });
+  useEffect(() => {
+    if (review) services.store.noteAccuracy(recording, review.accuracy);
+  }, [review, recording, services]);
+
+  // The same position must stay the same object, or its last move would be animated again.
+  // eslint-disable-next-line react-hooks/exhaustive-deps
+  const shown = useMemo(() => shownOf(model, subject), [line, editor, trial, step, subject]);
+  const { board, score, moves, phase } = standingOf(shown);
+  const mistake = mistakeOf(model);
+  const isRated = model.showsRatings && !trial && !isPlaying && !model.page;
+  const hasMovesToRate = isRated && phase !== 'over' && board.cells.some(Boolean);
+  const ratings = useAnswer(setup, 'rate', hasMovesToRate && !view.isPuzzle && { board });
+  const isMeasured = view.isPuzzle && (hasMovesToRate || trial?.tried !== undefined);
+  const way = useAnswer(setup, 'advise', isMeasured && { board, ms: 1000 });
+
+  const heading = { title: subject.isBoardOnly ? 'Study' : review || opening === 'review' ? 'Review' : 'Replay', subtitle: joinParts(describeGame(setup), stake === 'just-unranked' && 'now unranked') };
+  const backKey = back ? 'Esc back' : 'Esc menu';
+  if (review && model.page) return <ReviewPage {...{ model, review, view, heading, backKey }} position={shown} />;
+  const spec = { shape: board, digits: view.digits };
+  const layout = layoutFor(spec, size, tileStyle);
+  if (!layout) return <TooSmall needs={leastWindow(spec)} />;
+
+  const { side, geometry } = layout;
+  const { length } = subject.timeline;
+  const place = `${formatCount(step)}/${formatCount(length)}`;
+  const speed = model.speed === realSpeed ? 'real speed' : `${speeds[model.speed]}/s`;
+  const { label } = scoringOf(setup);
+  const note = trial && mistake ? trialNote(model, mistake, way) : isRated ? adviceNote(hasMovesToRate, view, way) : undefined;
+  const lowerRows = subject.isBoardOnly ? 12 : 10;
+  const status = statusOf(model, side ? undefined : (note ?? briefRating(ratings, isRated)), hasMoves || subject.isBoardOnly, stake, isReviewing);
+  const width = (side?.columns ?? 0) - panelInset;
+  return (
+    <BoardPage
+      {...heading}
+      layout={layout}
+      note={side ? accuracyNote(review) : editor ? undefined : joinParts(place, formatScore(setup, score))}
+      status={status}
+      keys={keysOf(model, subject, backKey)}
+      {...(model.asking && question('This unranks your game. Go on?'))}
+      board={
+        <view.Picture
+          state={shown.state}
+          before={model.before?.state}
+          geometry={geometry}
+          pointer={isRated && !(editor && !line) ? (ratings?.moves.at(0)?.move ?? way?.moves.at(0)) : undefined}
+          cursor={line ? undefined : editor?.cursor}
+        />
+      }
+    >
+      {side && !subject.isBoardOnly && (
+        <>
+          <Panel title={line ? 'Exploring' : editor ? 'Your board' : isPlaying ? `Playing, ${speed}` : `Paused, ${speed}`} height={4}>
+            <Facts width={width} facts={[label === 'Moves' ? [label, formatCount(moves)] : [`${label} ${formatScore(setup, score)}`, `Moves ${formatCount(moves)}`]]} />
+            <Text>
+              <Bar share={step / (length || 1)} width={width - 2 * formatCount(length).length - 2} /> {place.padStart(2 * formatCount(length).length + 1)}
+            </Text>
+          </Panel>
+          <ReviewChart
+            review={review}
+            progress={isReviewing ? progress : undefined}
+            at={standingOf(line || editor || trial ? subject.timeline.at(step) : shown).moves}
+            room={{ columns: side.columns, rows: side.rows - 4 - lowerRows }}
+          />
+        </>
+      )}
+      {side && note && (
+        <Panel title={note.title} tone={note.tone} height={lowerRows}>
+          <Paragraph text={note.text} width={width} />
+        </Panel>
+      )}
+      {side && !note && isRated && <RatingsPanel ratings={ratings} width={side.columns} height={lowerRows} />}
+      {side && (subject.isBoardOnly || (!note && !isRated)) && (
+        <Panel title="Keys" flexGrow={1}>
+          <Box flexDirection="column" aria-hidden>
+            {moreKeys(model, subject).map((hint) => hint && <KeyHint key={hint} hint={hint} />)}
+          </Box>
+        </Panel>
+      )}
+    </BoardPage>
+  );
+}
+
+function statusOf(model: StudyModel, note: Note | undefined, hasMoves: boolean, stake: Props['stake'], isReviewing: boolean): Status | undefined {
+  const { review, line, editor, trial, awaitsReview } = model;
+  if (note) return { text: joinParts(note.title, note.text), tone: note.tone };
+  if (trial ?? editor ?? line) return undefined;
+  if (!hasMoves) return { text: 'No moves to review.', isQuiet: true };
+  if (stake === 'just-unranked' && !review) return { text: 'This review has unranked the game.', tone: 'accent' };
+  if (isReviewing && awaitsReview) return { text: 'The coach is going over the game…' };
+  return review?.mistakes.length === 0 ? { text: joinParts('No move really hurt.', review.lesson?.text), tone: 'good' } : undefined;
+}
+
+function briefRating(ratings: Ratings | undefined, isRated: boolean): Note | undefined {
+  const best = ratings?.moves.at(0);
+  return isRated && best ? { title: `${directionNames[best.move]} ${best.safety}%`, tone: 'good', text: best.reason } : undefined;
+}
+
+/** What stands in for the ratings where there are none to give. */
+function adviceNote(hasMoves: boolean, { isPuzzle }: View, way: Advice | undefined): Note | undefined {
+  if (!hasMoves) return { title: 'Coach', tone: 'good', text: 'There is no move to make.' };
+  if (!isPuzzle) return undefined;
+  const text = way && `${way.optimal ? 'Exactly' : 'At most'} ${plural(way.moves.length, 'move')} to go. The marked tile starts that way.`;
+  return { title: 'Coach', tone: 'good', text: text ?? 'Thinking…' };
+}
+
+const verdicts: Record<NonNullable<ReturnType<typeof gradeMove>>, Omit<Note, 'text'>> = {
+  best: { title: 'The best move!', tone: 'good' },
+  good: { title: 'A good move', tone: 'good' },
+  inaccurate: { title: 'Not quite', tone: 'gold' },
+  blunder: { title: 'A blunder', tone: 'bad' },
+};
+
+/** The question, and then the verdict on the move that was tried. `way` is a puzzle's way on from after it. */
+function trialNote({ trial, review, mistake: index }: StudyModel, mistake: Mistake, way: Advice | undefined): Note {
+  const { number, played, best, ratings, reason } = mistake;
+  const tried = trial?.tried;
+  if (!tried) {
+    const text = `At move ${formatCount(number)} you played ${directionNames[played]}. Find a better move.`;
+    return { title: `Mistake ${index + 1} of ${review?.mistakes.length ?? 0}`, tone: 'accent', text };
+  }
+  if (tried === played) return { title: 'The same again', tone: 'bad', text: reason };
+  const rating = ratings?.moves.find(({ move }) => move === tried);
+  if (ratings && rating) {
+    const top = ratings.moves[0].safety;
+    return { ...verdicts[gradeMove(ratings, tried) ?? 'good'], text: `${rating.reason} Safety ${rating.safety}%${rating.safety < top ? `, where ${top}% is possible` : ''}.` };
+  }
+  if (tried === best) return { ...verdicts.best, text: 'That takes the shortest way that the coach knows.' };
+  if (!way) return { title: 'Coach', tone: 'accent', text: 'Thinking…' };
+  return way.moves.length < (review?.curve[number - 1] ?? 0)
+    ? { ...verdicts.good, text: "That is as short as the coach's way." }
+    : { ...verdicts.inaccurate, text: 'The coach finds no way on from there that is as short.' };
+}
+
+function keysOf({ trial, line, editor, isPlaying, review }: StudyModel, { isBoardOnly }: Subject, backKey: string): Keys {
+  if (trial) return trial.tried ? ['Enter next', 'r try again', 'Esc answer'] : ['←↑↓→ move', 'Esc answer'];
+  if (line) return ['←↑↓→ move', 'u back', 'Esc done', 't ratings', 'p play from here'];
+  if (editor) return ['←↑↓→ cell', '0-9 tile', 'Enter try moves', isBoardOnly ? backKey : 'Esc done', 'q quit'];
+  const mistakes = review ? review.mistakes.length > 0 && '↑↓ mistakes' : 'v review';
+  return [isPlaying ? 'Space pause' : 'Space play', '←→ step', backKey, mistakes, 't ratings', 'q quit'];
+}
+
+/** The keys that the last line has no room for. */
+function moreKeys({ line, editor, review }: StudyModel, { tiles }: Subject): Keys {
+  if (line) return ['u takes a move back', 'p plays from here', tiles && 'b sets up this board'];
+  if (editor) return ['0-9 type a tile', '+- double, halve', 'Backspace empties a cell', 'c clears the board', 'Click a cell, then again', 'p plays from here'];
+  return [
+    '+- speed',
+    '0-9 jump; Home, End',
+    'Enter try moves from here',
+    'p play from here',
+    tiles && 'b set up a board',
+    review?.mistakes.length ? 'r try a mistake again' : undefined,
+    review?.lesson && '? the lesson, on a board',
+  ];
+}

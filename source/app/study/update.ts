@@ -1,0 +1,262 @@
+import { move } from '../../engine/action';
+import { type Board, boardOf, type Direction, opposite, placeOf } from '../../engine/board';
+import type { Mistake, Review } from '../../engine/coach';
+import { branchFrom, record, type Recording, standingOf, startRecording, statusOf, unrankedSetup } from '../../engine/recording';
+import type { Timeline } from '../../engine/timeline';
+import { clamp, moveCursor, type Press } from '../../ui/input';
+import { directionOf } from '../../ui/keymap';
+import { emit, type KeyEvent, leave, type Model } from '../../ui/scene';
+import { type Destination, wayOut } from '../../ui/stage';
+
+/** What is being studied. It does not change while the scene runs. */
+export type Subject = {
+  readonly recording: Recording;
+  readonly timeline: Timeline;
+  readonly back?: Destination;
+  /** The values that an edited cell steps through, if positions can be edited. */
+  readonly tiles?: readonly number[];
+  /** Whether a direction key names the way that the gap goes. */
+  readonly movesGap: boolean;
+  /** Whether there is only a board to edit, and no game behind it. */
+  readonly isBoardOnly: boolean;
+};
+
+type Editor = { readonly board: Board; readonly cursor: number; readonly typed: string };
+
+export type StudyModel = Model & {
+  /** On the timeline. */
+  readonly step: number;
+  readonly isPlaying: boolean;
+  /** A place in `speeds`, or `realSpeed`. */
+  readonly speed: number;
+  /** The position one move earlier, for as long as that move's animation may run. */
+  readonly before?: Recording;
+  /** While the game is being played for a rank, a key that would give it away waits in `asking`. */
+  readonly isAtStake: boolean;
+  readonly asking?: Press;
+  readonly review?: Review;
+  /** Whether the review opens as soon as it comes. */
+  readonly awaitsReview: boolean;
+  /** What of the review is showing in place of the position. */
+  readonly page?: 'mistake' | 'steps';
+  readonly mistake: number;
+  /** Where a mistake's three boards do not fit side by side, which one is showing. */
+  readonly flip: number;
+  /** A mistake being tried again, with the move that was tried. */
+  readonly trial?: { readonly tried?: Direction };
+  /** The positions after moves that are only being explored. */
+  readonly line?: readonly Recording[];
+  readonly editor?: Editor;
+  readonly showsRatings: boolean;
+};
+
+export type StudyEvent = KeyEvent | { readonly type: 'tick' } | { readonly type: 'review'; readonly review: Review };
+
+/** Moves a second. */
+export const speeds = [1, 2, 4, 8, 16, 50, 250, 1000];
+export const realSpeed = -1;
+const mostTicksPerSecond = 25;
+
+export function tickMsOf({ speed, step }: StudyModel, { timeline }: Subject): number {
+  if (speed === realSpeed) return Math.max(1, timeline.msAt(step + 1) - timeline.msAt(step));
+  return 1000 / Math.min(speeds[speed], mostTicksPerSecond);
+}
+
+export function mistakeOf({ review, mistake }: StudyModel): Mistake | undefined {
+  return review?.mistakes.at(mistake);
+}
+
+/** Plays a move, on past any pause in the game. A blocked move returns the very same recording. */
+export function after(position: Recording, direction: Direction): Recording {
+  const ready = record(position, { type: 'continue' });
+  const moved = record(ready, move(direction));
+  return moved === ready ? position : moved;
+}
+
+/** The position on the board. */
+export function shownOf({ line, editor, trial, step }: StudyModel, { recording, timeline }: Subject): Recording {
+  if (line?.length) return line[line.length - 1];
+  if (editor) return startRecording({ ...unrankedSetup(recording.setup), board: editor.board });
+  return trial?.tried ? after(timeline.at(step), trial.tried) : timeline.at(step);
+}
+
+export function showMistake(model: StudyModel, index: number): StudyModel {
+  const mistake = model.review?.mistakes.at(index);
+  return mistake ? { ...model, page: 'mistake', mistake: index, step: mistake.step, flip: 0, isPlaying: false } : model;
+}
+
+function openReview(model: StudyModel): StudyModel {
+  const waiting = { ...model, awaitsReview: !model.review, isPlaying: false };
+  return model.review?.steps?.length && model.page !== 'steps' ? { ...waiting, page: 'steps' } : showMistake(waiting, model.mistake);
+}
+
+export function updateStudy(model: StudyModel, event: StudyEvent, subject: Subject): StudyModel {
+  if (event.type === 'review') {
+    const reviewed = { ...model, review: event.review };
+    return model.awaitsReview ? openReview(reviewed) : reviewed;
+  }
+  if (event.type === 'tick') {
+    const steps = model.speed === realSpeed ? 1 : (speeds[model.speed] * tickMsOf(model, subject)) / 1000;
+    return model.isPlaying ? seek(model, subject, model.step + steps, true) : model;
+  }
+  return pressKey({ ...model, before: undefined, awaitsReview: false }, event.key, subject);
+}
+
+function seek(model: StudyModel, { timeline }: Subject, to: number, isPlaying = false): StudyModel {
+  const step = clamp(Math.round(to), 0, timeline.length);
+  const before = step === model.step + 1 ? timeline.at(model.step) : undefined;
+  return { ...model, step, before, page: undefined, isPlaying: isPlaying && step < timeline.length };
+}
+
+const revealingKeys = ['v', 't', 'p', 'b', 'enter'];
+
+function pressKey(model: StudyModel, key: Press, subject: Subject): StudyModel {
+  const { asking, isAtStake, line, editor, trial } = model;
+  const { name } = key;
+  if (name === 'q') return leave(model, wayOut(key));
+  if (asking) {
+    const answered = { ...model, asking: undefined };
+    if (name !== 'y') return name === 'n' || name === 'escape' ? answered : model;
+    return pressKey(emit({ ...answered, isAtStake: false }, { type: 'unrank', recording: subject.recording }), asking, subject);
+  }
+  if (isAtStake && revealingKeys.includes(name)) return { ...model, asking: key, isPlaying: false };
+  if (trial) return pressInTrial(model, key, subject);
+  if (name === 't') return { ...model, showsRatings: !model.showsRatings, page: undefined, isPlaying: false };
+  if (name === 'p') return playFromHere(model, subject);
+  if (name === 'b' && subject.tiles) {
+    const { board } = standingOf(shownOf(model, subject));
+    const edited = { board, cursor: editor?.cursor ?? 0, typed: '' };
+    return { ...model, editor: edited, line: undefined, page: undefined, isPlaying: false, showsRatings: true };
+  }
+  if (line) return pressInLine(model, line, key, subject);
+  if (name === 'enter' && model.page !== 'steps') return { ...model, line: [], page: undefined, isPlaying: false };
+  return editor ? pressInEditor(model, editor, key, subject) : pressOnTimeline(model, key, subject);
+}
+
+function pressOnTimeline(model: StudyModel, key: Press, subject: Subject): StudyModel {
+  const { step, speed, review, page, isPlaying } = model;
+  const { length, msAt } = subject.timeline;
+  if (/^\d$/.test(key.name)) return seek(model, subject, (length * Number(key.name)) / 10, isPlaying);
+  switch (key.name) {
+    case ' ':
+      return seek(model, subject, step === length ? 0 : step, !isPlaying);
+    case 'left':
+    case 'right':
+      return seek(model, subject, step + (key.name === 'left' ? -1 : 1));
+    case 'home':
+      return seek(model, subject, 0);
+    case 'end':
+    case 'e':
+      return seek(model, subject, length);
+    case '+':
+    case '=':
+      return { ...model, speed: Math.min(speeds.length - 1, speed + 1) };
+    case '-':
+      return { ...model, speed: Math.max(msAt(length) > 0 ? realSpeed : 0, speed - 1) };
+    case 'up':
+    case 'down':
+    case 'enter':
+      return showMistake(model, page === 'mistake' ? moveCursor(model.mistake, review?.mistakes.length ?? 0, key) : model.mistake);
+    case 'tab':
+      return { ...model, flip: (model.flip + 1) % 3 };
+    case 'v':
+      return openReview(model);
+    case 'r':
+      return mistakeOf(model) ? { ...showMistake(model, model.mistake), page: undefined, trial: {} } : model;
+    case '?':
+      return leave(model, review?.lesson && { scene: 'help', page: review.lesson.page, back: here(model, subject) });
+    default:
+      return leave(model, wayOut(key, subject.back));
+  }
+}
+
+function directionFor(key: Press, { movesGap }: Subject): Direction | undefined {
+  const direction = directionOf(key);
+  return direction && movesGap ? opposite[direction] : direction;
+}
+
+function pressInTrial(model: StudyModel, key: Press, subject: Subject): StudyModel {
+  const answer = { ...model, trial: undefined, page: 'mistake' as const };
+  if (key.name === 'escape') return answer;
+  if (model.trial?.tried) {
+    if (key.name === 'r' || key.name === 'u') return { ...model, trial: {} };
+    if (key.name !== 'enter' && key.name !== ' ') return model;
+    const isLast = model.mistake + 1 === model.review?.mistakes.length;
+    return isLast ? answer : { ...showMistake(model, model.mistake + 1), page: undefined, trial: {} };
+  }
+  const before = shownOf(model, subject);
+  const tried = directionFor(key, subject);
+  if (!tried) return model;
+  return after(before, tried) === before ? emit(model, { type: 'bell' }) : { ...model, before, trial: { tried } };
+}
+
+function pressInLine(model: StudyModel, line: readonly Recording[], key: Press, subject: Subject): StudyModel {
+  if (key.name === 'escape') {
+    const isOnMistake = !model.editor && mistakeOf(model)?.step === model.step;
+    return { ...model, line: undefined, page: isOnMistake ? 'mistake' : undefined };
+  }
+  if (key.name === 'u' || key.name === 'backspace') return { ...model, line: line.slice(0, -1) };
+  const before = shownOf(model, subject);
+  const direction = directionFor(key, subject);
+  const next = direction ? after(before, direction) : before;
+  return next === before ? model : { ...model, before, line: [...line, next] };
+}
+
+function pressInEditor(model: StudyModel, { board, cursor, typed }: Editor, key: Press, subject: Subject): StudyModel {
+  const { tiles = [] } = subject;
+  const set = (value: number, text = ''): StudyModel => ({
+    ...model,
+    editor: { board: boardOf(board, board.cells.with(cursor, value)), cursor, typed: text },
+  });
+  const moveTo = (cell: number): StudyModel => ({ ...model, editor: { board, cursor: cell, typed: '' } });
+  const stepBy = (step: number): StudyModel =>
+    set(tiles[(tiles.indexOf(board.cells[cursor]) + step + tiles.length) % tiles.length]);
+
+  const direction = directionOf(key);
+  if (direction) {
+    const { column, row } = placeOf(cursor, board);
+    const across = clamp(column + Number(direction === 'R') - Number(direction === 'L'), 0, board.columns - 1);
+    return moveTo(clamp(row + Number(direction === 'D') - Number(direction === 'U'), 0, board.rows - 1) * board.columns + across);
+  }
+  if (/^\d$/.test(key.name)) {
+    // The first digits are enough: 1 is 16, 12 is 128 and 10 is 1024.
+    const startingWith = (text: string): number | undefined => tiles.find((tile) => String(tile).startsWith(text));
+    const text = startingWith(typed + key.name) === undefined ? key.name : typed + key.name;
+    return set(startingWith(text) ?? board.cells[cursor], text);
+  }
+  switch (key.name) {
+    case 'click':
+      return key.target === cursor ? stepBy(1) : moveTo(key.target ?? cursor);
+    case '+':
+    case '=':
+    case ' ':
+      return stepBy(1);
+    case '-':
+      return stepBy(-1);
+    case 'backspace':
+      return set(0);
+    case 'c':
+      return { ...model, editor: { board: boardOf(board, board.cells.map(() => 0)), cursor, typed: '' } };
+    case 'escape':
+      return subject.isBoardOnly ? leave(model, wayOut(key, subject.back)) : { ...model, editor: undefined };
+    default:
+      return model;
+  }
+}
+
+/** This very place, for Esc to come back to. */
+function here(model: StudyModel, subject: Subject): Destination {
+  const { step, review, mistake, page } = model;
+  const { recording, back, isBoardOnly } = subject;
+  if (isBoardOnly) return { scene: 'study', recording: shownOf({ ...model, line: undefined }, subject), opening: 'edit', back };
+  return { scene: 'study', recording, back, opening: { step, review, mistake, page } };
+}
+
+function playFromHere(model: StudyModel, subject: Subject): StudyModel {
+  const shown = shownOf(model, subject);
+  // From a game's very end there is nothing to play, so that means from just before it.
+  const isOnTimeline = !model.line?.length && !model.editor;
+  const from = statusOf(shown) !== 'playing' && isOnTimeline ? subject.timeline.at(Math.max(0, model.step - 1)) : shown;
+  if (statusOf(from) !== 'playing' || standingOf(from).board.cells.every((value) => value === 0)) return emit(model, { type: 'bell' });
+  return leave(model, { scene: 'play', recording: branchFrom(from), back: here(model, subject) });
+}
