@@ -3,18 +3,24 @@ import type { PlayedMove } from './coach';
 import { apply, type Recording, standingOf, startRecording } from './recording';
 
 /** A game that can be looked at after any number of steps. A step is an action that shows on the board. */
-export type Timeline = { readonly length: number; readonly at: (step: number) => Recording };
+export type Timeline = {
+  readonly length: number;
+  readonly at: (step: number) => Recording;
+  /** The time on the game's clock. */
+  readonly msAt: (step: number) => number;
+};
 
 const checkpointEvery = 128;
 
 export function timelineOf({ setup, log }: Recording): Timeline {
   const actions = actionsOf(log);
   // Where each step ends: in the actions, and in the log's text.
-  const ends = [{ action: 0, text: 0 }];
-  let text = 0;
+  const ends = [{ action: 0, text: 0, ms: 0 }];
+  let [text, ms] = [0, 0];
   for (const [index, action] of actions.entries()) {
     text += formatAction(action).length;
-    if (isStep(action)) ends.push({ action: index + 1, text });
+    if (action.type === 'wait') ms += action.ms;
+    if (isStep(action)) ends.push({ action: index + 1, text, ms });
   }
   const length = ends.length - 1;
   const play = (from: Recording, start: number, end: number): Recording => ({
@@ -29,6 +35,7 @@ export function timelineOf({ setup, log }: Recording): Timeline {
 
   return {
     length,
+    msAt: (step) => ends[Math.min(step, length)].ms,
     at(step) {
       const nearest = Math.floor(step / checkpointEvery);
       return play(checkpoints[nearest], nearest * checkpointEvery, step);

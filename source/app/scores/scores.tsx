@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useEffect, useMemo } from 'react';
-import { formatCode } from '../../engine/code';
+
 import { isFinished } from '../../engine/scores';
 import type { Entry } from '../../storage/game-store';
 import { clamp, moveCursor, type Press, sideStep } from '../../ui/input';
@@ -37,9 +37,8 @@ function update(model: Browsing, key: Press, lists: readonly (readonly Entry[])[
 }
 
 function exportGame(entry: Entry, { store, folder, farewell }: Services): void {
-  const recording = store.load(entry);
-  if (!recording) return;
-  const code = formatCode(recording);
+  const code = store.codeOf(entry);
+  if (!code) return;
   const path = folder.exportText(`${entry.game.id}-${entry.id}.txt`, code);
   farewell.note(`${describeGame(entry)}, ${formatResult(entry)}${path ? `, exported to ${path}` : ''}:\n${code}`);
 }

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { type Direction, directionNames } from '../../engine/board';
-import type { Mistake, Review, ReviewedStep } from '../../engine/coach';
+import type { Mistake, Review, PlayedStep } from '../../engine/coach';
 import { type Recording, standingOf } from '../../engine/recording';
 import type { Size } from '../../terminal/screen';
 import { Chart, roundUp } from '../../ui/chart';
@@ -157,16 +157,16 @@ function captionsOf({ played, best, ratings, cost, exact }: Mistake): Caption[] 
 }
 
 /** Each step of the method, against the fewest moves for it. Where they do not all fit, the dearest are shown. */
-function Steps({ steps, room }: { readonly steps: readonly ReviewedStep[]; readonly room: Size }): ReactElement {
+function Steps({ steps, room }: { readonly steps: readonly PlayedStep[]; readonly room: Size }): ReactElement {
   const { isSpoken } = useLook();
   const width = room.columns - panelInset;
-  const wasteOf = ({ moves, fewest }: ReviewedStep): number => moves - fewest;
+  const wasteOf = ({ moves, fewest }: PlayedStep): number => moves - fewest;
   const dearest = steps.toSorted((a, b) => wasteOf(b) - wasteOf(a)).slice(0, room.rows - 3);
-  const columns: Column<ReviewedStep>[] = [
+  const columns: Column<PlayedStep>[] = [
     { title: 'Step', width: -clamp(width - 22, 14, 30), text: ({ name }) => name.slice(0, clamp(width - 22, 14, 30)) },
     { title: 'Moves', width: 5, text: ({ moves }) => formatCount(moves) },
     { title: 'Fewest', width: 6, text: ({ fewest }) => formatCount(fewest) },
-    ...(steps.some(({ ms }) => ms > 0) ? [{ title: 'Time', width: 8, text: ({ ms }: ReviewedStep) => formatTime(ms) }] : []),
+    ...(steps.some(({ ms }) => ms > 0) ? [{ title: 'Time', width: 8, text: ({ ms }: PlayedStep) => formatTime(ms) }] : []),
   ];
   const titles = tableLine(columns);
   const barWidth = width - titles.length - 2;

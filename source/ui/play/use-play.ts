@@ -18,8 +18,7 @@ type Controls<Scene, Rules, State> = {
   /** Adds the game's own view state to the shared one. */
   readonly start: (play: Play<Rules, State>) => Scene;
   readonly update: (model: Scene, event: PlayEvent) => Scene;
-  /** The tiles that the method must not name. */
-  readonly hiddenIn?: (state: State) => readonly number[];
+
 };
 
 export type Playing<Scene = Play> = {
@@ -39,7 +38,7 @@ export type Playing<Scene = Play> = {
 /** Runs a game on screen: its reducer, its saving and its coach. */
 export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
   { recording: opened, file, isResumed, earlier, back }: PlayProps<Rules, State>,
-  { digits, start, update, hiddenIn }: Controls<Scene, Rules, State>,
+  { digits, start, update }: Controls<Scene, Rules, State>,
 ): Playing<Scene> {
   const { services, size } = useStage();
   const { tileStyle } = useLook();
@@ -66,7 +65,7 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
 
   useLayoutEffect(() => () => file.close(), [file]);
   useEffect(() => file.onUnranked(() => dispatch({ type: 'unranked' })), [file, dispatch]);
-  useCoach(model, dispatch, hiddenIn?.(model.recording.state) ?? noTiles);
+  useCoach(model, dispatch);
 
   const summary = summarize(model.recording);
   const earlierBest = bestOf(earlier);
@@ -85,17 +84,15 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
   };
 }
 
-const noTiles: readonly number[] = [];
-
 /** With the wait for its tables, this keeps a puzzle's tip within a second. */
 const adviceMs = 500;
 
 /** Asks the coach for what is wanted and missing, and paces its play. */
-function useCoach(model: Play, dispatch: (event: PlayEvent) => void, hidden: readonly number[]): void {
+function useCoach(model: Play, dispatch: (event: PlayEvent) => void): void {
   const { clock } = useStage().services;
   const { recording, hasSolutions, judged } = model;
   const { setup } = recording;
-  const { board } = standingOf(recording);
+  const { board, hidden } = standingOf(recording);
   const coaching = isInPlay(model) ? model.coaching : undefined;
   const moveMs = 1000 / coachSpeeds[model.speed];
   // A move at a time must be found within its own time.
@@ -110,7 +107,7 @@ function useCoach(model: Play, dispatch: (event: PlayEvent) => void, hidden: rea
   useAnswer(setup, 'rate', isRating && judged && !judged.ratings && { board: judged.board }, {
     onAnswer: rated(judged?.board ?? board),
   });
-  useAnswer(setup, 'method', coaching === 'method' && !model.step && { board, hidden }, {
+  useAnswer(setup, 'nextStep', coaching === 'method' && !model.step && { board, hidden }, {
     onAnswer: (step) => dispatch({ type: 'answer', board, step }),
   });
   useTimer(coaching === 'auto' ? moveMs : undefined, () => dispatch({ type: 'step', at: clock() }));

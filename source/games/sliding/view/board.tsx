@@ -48,7 +48,7 @@ export function PuzzleBoard(props: PuzzleBoardProps): ReactElement {
   const marked = movableTiles(board).filter(({ direction }) => (pointer ? direction === pointer : isMarking));
 
   const tileOf = (tile: number, cell: number): PlacedTile[] => {
-    const place = step?.homes.includes(cell) ? `◇${step.tiles.at(step.homes.indexOf(cell)) ?? ''}` : undefined;
+    const place = step?.homes.includes(cell) ? `◇${step.tiles.includes(cell + 1) ? cell + 1 : ''}` : undefined;
     if (tile === 0) return place ? [{ cell, label: '', mark: place, swatch: theme.slot }] : [];
     const from = elapsed < slideMs ? slides.find(({ to }) => to === cell)?.from : undefined;
     if (isCovered?.(cell)) return [{ cell, from, label: '', swatch: theme.covered }];

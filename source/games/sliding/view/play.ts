@@ -96,7 +96,7 @@ export function boardPropsOf(model: Puzzle): Omit<PuzzleBoardProps, 'geometry'> 
   };
 }
 
-export function coachNoteOf(model: Puzzle, hidden: readonly number[] = []): CoachNote {
+export function coachNoteOf(model: Puzzle): CoachNote {
   const { coaching, step } = model;
   if (coaching === 'method') {
     const fewest = step && `${plural(step.moves.length, 'move')} at the fewest. ◇ marks where to.`;
@@ -112,7 +112,7 @@ export function coachNoteOf(model: Puzzle, hidden: readonly number[] = []): Coac
     const groups = keys.join('').replace(/.{3}(?=.)/g, '$& ');
     return { title: 'Solution', lines: [groups + (advice.moves.length > shownMoves ? ' …' : ''), ...left] };
   }
-  const { board } = standingOf(model.recording);
+  const { board, hidden = [] } = standingOf(model.recording);
   const tile = movableTiles(board).find((each) => each.direction === direction)?.tile ?? 0;
   const what = model.arrows === 'gap' ? 'the gap' : tileName(tile, hidden);
   return { title: 'Coach', lines: [`Move ${what} ${directionNames[steer(direction, model)]}`, ...left] };

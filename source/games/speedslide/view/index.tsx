@@ -33,7 +33,7 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
     digits,
     update,
     start: (shared) => startRun(startPuzzle(shared, settings), frameMs > 0),
-    hiddenIn: ({ level }) => level.hidden,
+
   });
   const { model, dispatch, layout } = play;
   const { state } = model.recording;
@@ -63,7 +63,7 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
       note={joinParts(moves, `Total ${formatCount(total)}`)}
       figures={joinParts(`${levelName(level)} ${moves}`, `Target ${level.target}`, `Max ${level.max}`)}
       {...(interlude ? skipPrompt : promptOf(model, layout?.side !== undefined))}
-      coachNote={coachNoteOf(model, level.hidden)}
+      coachNote={coachNoteOf(model)}
       help={help}
       hidesIdleCoach
       board={(geometry, newBest) =>
