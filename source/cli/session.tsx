@@ -1,25 +1,21 @@
-import chalk from 'chalk';
-import { render } from 'ink';
-import { createCoach } from './coach/coach';
-import { seedFrom } from '../engine/random';
-import { findFolders } from '../storage/folders';
-import { currentMoment } from '../storage/saved-game';
-import { readSettings, writeSettings } from '../storage/settings';
-import { colourDepthOf, needsAscii, wantsScreenReader } from '../terminal/abilities';
-import { type Ending, onForcedEnding } from '../terminal/endings';
-import { Screen } from '../terminal/screen';
 import { App } from '../app/app';
-import { Farewell } from '../app/farewell';
-import type { Route } from '../ui/routes';
-import type { Services } from '../ui/services';
-import type { Flags } from './flags/definitions';
-import { freshSeedText } from './fresh-seed';
-import { setHeapTight } from './heap';
+import { loadLibrary, visit } from '../app/navigation';
+import { streakOf } from '../engine/daily';
+import { seedFrom } from '../engine/random';
+import { games } from '../games';
+import { currentMoment } from '../storage/game-store';
+import { readSettings } from '../storage/settings';
+import { colourDepthOf, needsAscii, wantsScreenReader } from '../terminal/abilities';
+import { type Ending, onForcedEnding, Screen } from '../terminal/screen';
+import { Farewell } from '../ui/farewell';
+import type { Destination, Services } from '../ui/stage';
+import { CoachThread } from './coach-thread';
+import type { Flags } from './flags';
 import { describeFault, print, setUpOutput, warn } from './output';
-import { folder, games } from './player-data';
+import { folder, freshSeedText, store } from './player-data';
 
 /** Shows the app until it ends, whichever way that happens, and then ends the process. */
-export function runSession(flags: Flags, route: Route): void {
+export async function runSession(flags: Flags, destination: Destination): Promise<void> {
   const isSpoken = flags['screen-reader'] ?? wantsScreenReader(process.env);
   const saved = readSettings(folder);
   const settings = {
@@ -28,55 +24,41 @@ export function runSession(flags: Flags, route: Route): void {
     graphics: flags['graphics-mode'] ?? saved.graphics,
     ascii: flags.ascii ?? (saved.ascii || needsAscii(process.env)),
   };
-  const screen = new Screen(isSpoken);
+  const library = await loadLibrary(games);
+  const screen = new Screen(process, isSpoken);
+  // A long review must not keep a tip waiting.
+  const [coach, reviewer] = [new CoachThread(), new CoachThread()];
   const services: Services = {
     terminal: screen,
     depth: colourDepthOf(process.env),
     isSpoken,
     isDebug: flags.debug ?? false,
-    games,
-    notices: folder.notices,
-    saveSettings: (change) => writeSettings(folder, change),
-    exportCode: (name, code) => folder.exportText(name, code),
-    askCoach: createCoach(findFolders().cache, () => setHeapTight(false)),
+    folder,
+    store,
+    askCoach: (variant, name, ...rest) => (name === 'review' ? reviewer : coach).ask(variant, name, ...rest),
     farewell: new Farewell(),
     clock: () => performance.now(),
     now: currentMoment,
     freshSeed: () => seedFrom(freshSeedText()),
   };
+  const first = visit(destination, services, library, !isSpoken && settings.graphics !== 'off');
 
   let isEnding = false;
   const end = ({ exitCode, error }: Ending): void => {
     if (isEnding) return;
     isEnding = true;
-    games.flush();
+    store.flush();
     screen.close();
     // Unmounting lets the scene put its game away.
     app.unmount();
-    games.tidy();
+    store.tidy();
     if (error !== undefined) warn(describeFault(error, services.isDebug));
     setUpOutput({ ascii: screen.isAscii });
     const exit = (): never => process.exit(exitCode);
-    print(services.farewell.text(games, currentMoment())).then(exit, exit);
+    print(services.farewell.text(() => streakOf(store.all(), currentMoment()))).then(exit, exit);
   };
 
-  // The theme has already chosen colours that the terminal can show, and chalk must not round them again.
-  chalk.level = 3;
   onForcedEnding(end);
   screen.setAscii(settings.ascii);
-  screen.open();
-  // Ink forgets a crash that comes before anyone waits for the exit, so the app is put in last.
-  const app = render(null, {
-    stdout: screen.frames,
-    debug: true,
-    exitOnCtrlC: false,
-    patchConsole: false,
-    isScreenReaderEnabled: isSpoken,
-  });
-  app.waitUntilExit().then(
-    () => end({ exitCode: 0 }),
-    (error: unknown) => end({ exitCode: 1, error }),
-  );
-  setHeapTight(true);
-  app.rerender(<App services={services} settings={settings} route={route} />);
+  const app = screen.mount(<App {...{ services, library, settings, first }} />, end);
 }
