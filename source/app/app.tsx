@@ -1,5 +1,14 @@
 import { Box, Text, useApp, useStdin } from 'ink';
-import { Fragment, type ReactElement, useCallback, useEffect, useLayoutEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import {
+  Fragment,
+  type ReactElement,
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { type Settings, writeSettings } from '../storage/settings';
 import { listenForKeys } from '../terminal/keys';
 import { InputRouter } from '../ui/input';

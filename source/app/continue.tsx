@@ -26,7 +26,9 @@ export function Continue({ games }: { readonly games: readonly Unfinished[] }): 
       keys={['↑↓ choose', 'Enter play', 'Esc back']}
       spec={{ shape, digits: view.digits }}
       width={37}
-      picture={(geometry) => recording && <view.Picture state={recording.state} geometry={geometry} isGlimpse />}
+      picture={(geometry) =>
+        recording && <view.Picture state={recording.state} geometry={geometry} isGlimpse />
+      }
     >
       {({ columns, rows }) => {
         const listRows = rows >= 17 ? rows - factRows : rows;
@@ -35,7 +37,10 @@ export function Continue({ games }: { readonly games: readonly Unfinished[] }): 
             <Panel title="Games" tone="accent" height={listRows} paddingX={0}>
               <Menu
                 items={games}
-                labelOf={(each) => describeGame(each.entry) + formatResult(each.entry).padStart(columns - 6 - describeGame(each.entry).length)}
+                labelOf={(each) =>
+                  describeGame(each.entry) +
+                  formatResult(each.entry).padStart(columns - 6 - describeGame(each.entry).length)
+                }
                 cursor={cursor}
                 width={columns - 2}
                 height={Math.min(games.length, listRows - 2)}

@@ -28,7 +28,9 @@ function describe(attempt: Played | undefined): string {
 
 function describeRanking(attempt: Played | undefined): string {
   if (attempt && !attempt.ranked) return 'Unranked, as is any other attempt.';
-  return !attempt || attempt.status === 'playing' ? 'Your first attempt is the ranked one.' : 'Another attempt is unranked.';
+  return !attempt || attempt.status === 'playing'
+    ? 'Your first attempt is the ranked one.'
+    : 'Another attempt is unranked.';
 }
 
 export function Daily({ games, entries, now }: Props): ReactElement {
@@ -65,16 +67,39 @@ export function Daily({ games, entries, now }: Props): ReactElement {
         return (
           <>
             <Panel title="Today" tone="accent" paddingX={0}>
-              <Menu items={rows} labelOf={({ game, attempt }) => game.title + describe(attempt).padStart(width - 2 - game.title.length)} cursor={cursor} width={columns - 2} />
+              <Menu
+                items={rows}
+                labelOf={({ game, attempt }) =>
+                  game.title + describe(attempt).padStart(width - 2 - game.title.length)
+                }
+                cursor={cursor}
+                width={columns - 2}
+              />
             </Panel>
             <Panel title="Streak" height={streakRows} tone={streak > 0 ? 'gold' : undefined}>
-              {streakRows > 4 && <Box aria-hidden><BigText text={String(streak)} columns={width} tone="gold" /></Box>}
-              <Paragraph text={streak > 0 ? `${plural(streak, 'day')} in a row` : 'Finish either game to start a streak.'} width={width} />
+              {streakRows > 4 && (
+                <Box aria-hidden>
+                  <BigText text={String(streak)} columns={width} tone="gold" />
+                </Box>
+              )}
+              <Paragraph
+                text={
+                  streak > 0 ? `${plural(streak, 'day')} in a row` : 'Finish either game to start a streak.'
+                }
+                width={width}
+              />
             </Panel>
             {rest >= 4 && (
               <Panel title="Earlier days" height={rest}>
-                {earlier.length === 0 && <Paragraph text="Each day that you play lights up the calendar." width={width} isQuiet />}
-                <Facts width={width} facts={earlier.slice(0, rest - 2).map((entry) => [describeGame(entry).replace('Daily ', ''), formatResult(entry)])} />
+                {earlier.length === 0 && (
+                  <Paragraph text="Each day that you play lights up the calendar." width={width} isQuiet />
+                )}
+                <Facts
+                  width={width}
+                  facts={earlier
+                    .slice(0, rest - 2)
+                    .map((entry) => [describeGame(entry).replace('Daily ', ''), formatResult(entry)])}
+                />
               </Panel>
             )}
           </>
@@ -85,21 +110,40 @@ export function Daily({ games, entries, now }: Props): ReactElement {
 }
 
 /** The last weeks as a board. A day is warmer for each game finished on it. */
-function Calendar({ entries, today, geometry }: Pick<Props, 'entries'> & { readonly today: string; readonly geometry: Geometry }): ReactElement {
+function Calendar({
+  entries,
+  today,
+  geometry,
+}: Pick<Props, 'entries'> & { readonly today: string; readonly geometry: Geometry }): ReactElement {
   const { theme } = useLook();
   const todayCell = (weeks - 1) * weekdays.length + ((new Date(today).getUTCDay() + 6) % 7);
   const done = entries.filter(keepsStreak);
   const tiles = Array.from({ length: todayCell + 1 }, (_, cell): PlacedTile => {
     const date = addDays(today, cell - todayCell);
     const count = new Set(done.filter(({ daily }) => daily === date).map(({ game }) => game)).size;
-    const swatch = count > 0 ? swatchOf(count > 1 ? 64 : 16, theme) : cell === todayCell ? theme.highlight : swatchOf(2, theme);
-    return { cell, swatch, label: String(Number(date.slice(8))), mark: count > 0 ? '•' : undefined, border: count > 0 ? 'double' : 'single' };
+    const swatch =
+      count > 0
+        ? swatchOf(count > 1 ? 64 : 16, theme)
+        : cell === todayCell
+          ? theme.highlight
+          : swatchOf(2, theme);
+    return {
+      cell,
+      swatch,
+      label: String(Number(date.slice(8))),
+      mark: count > 0 ? '•' : undefined,
+      border: count > 0 ? 'double' : 'single',
+    };
   });
   const stride = geometry.tileWidth + geometry.gutter;
   return (
     <>
       <Box marginTop={-1}>
-        <Text dimColor>{weekdays.map((day) => day.padStart(((geometry.tileWidth + 3) >> 1) + geometry.gutter).padEnd(stride)).join('')}</Text>
+        <Text dimColor>
+          {weekdays
+            .map((day) => day.padStart(((geometry.tileWidth + 3) >> 1) + geometry.gutter).padEnd(stride))
+            .join('')}
+        </Text>
       </Box>
       <Board geometry={geometry} tiles={tiles} />
     </>

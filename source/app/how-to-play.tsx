@@ -23,7 +23,10 @@ const pageSteps: Partial<Record<string, number>> = {
   left: -1, up: -1, p: -1, pageup: -1,
 };
 
-const spoilerWarning = ['Spoiler warning!', 'Finding a method yourself is half the fun. Press y to read ours.'];
+const spoilerWarning = [
+  'Spoiler warning!',
+  'Finding a method yourself is half the fun. Press y to read ours.',
+];
 
 function update({ page, isRevealed, isProse }: Reading, key: Press, lessons: readonly Lesson[]): Reading {
   const step = isProse && key.name === ' ' ? undefined : pageSteps[key.name];
@@ -42,7 +45,13 @@ export function HowToPlay({ views, page: opened, back }: Props): ReactElement {
   );
   const [{ page, isRevealed }] = useScene<Reading>(
     (model, { key }) => leave(update(model, key, lessons), wayOut(key, back)),
-    () => ({ page: Math.max(0, lessons.findIndex(({ id }) => id === opened)), isRevealed: false }),
+    () => ({
+      page: Math.max(
+        0,
+        lessons.findIndex(({ id }) => id === opened),
+      ),
+      isRevealed: false,
+    }),
   );
   const { title, paragraphs, board, picture, isSpoiler = false } = lessons[page];
   const isCovered = isSpoiler && !isRevealed;

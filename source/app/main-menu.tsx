@@ -51,12 +51,19 @@ const leastCard: Size = { columns: 19, rows: 13 };
 /** The cursor runs over the cards and then the entries. */
 type Cursor = Model & { readonly cursor: number };
 
-function update({ cursor }: Cursor, key: Press, items: readonly Item[], cardCount: number, hasCards: boolean): Cursor {
+function update(
+  { cursor }: Cursor,
+  key: Press,
+  items: readonly Item[],
+  cardCount: number,
+  hasCards: boolean,
+): Cursor {
   const byLetter = items.find(({ label }) => label.toLowerCase().startsWith(`[${key.name}]`));
-  if (byLetter) return emit({ cursor }, { type: 'go', to: byLetter.to, letterAt: key.at });
-  if (hasCards && (key.name === 'up' || key.name === 'down')) return { cursor: cursor < cardCount ? cardCount : 0 };
+  if (byLetter) return emit<Cursor>({ cursor }, { type: 'go', to: byLetter.to, letterAt: key.at });
+  if (hasCards && (key.name === 'up' || key.name === 'down'))
+    return { cursor: cursor < cardCount ? cardCount : 0 };
   const next = (moveCursor(cursor, items.length, key) + sideStep(key) + items.length) % items.length;
-  return leave({ cursor: next }, isPick(key) ? items[next].to : undefined);
+  return leave<Cursor>({ cursor: next }, isPick(key) ? items[next].to : undefined);
 }
 
 export function MainMenu({ cards, chosen, canContinue, played, now }: Props): ReactElement {
@@ -69,7 +76,8 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
     to: { scene: 'resume', variant },
   }));
   const items = [...games, ...entries];
-  const hasCards = !isSpoken && room.columns >= cards.length * leastCard.columns && room.rows >= leastCard.rows + 5;
+  const hasCards =
+    !isSpoken && room.columns >= cards.length * leastCard.columns && room.rows >= leastCard.rows + 5;
   const [{ cursor }] = useScene<Cursor>(
     (model, { key }) => update(model, key, items, cards.length, hasCards),
     () => ({ cursor: chosen }),
@@ -78,12 +86,19 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
   const logoRoom = { columns: room.columns, rows: room.rows / 4 };
   const spare = room.rows + 1 - logoRows('Slidekick', logoRoom) - 2;
   const gap = Number(spare >= leastCard.rows + 6);
-  const card = { columns: Math.floor((room.columns + 2) / cards.length), rows: clamp(spare - 3 * gap - 2, leastCard.rows, 19) };
+  const card = {
+    columns: Math.floor((room.columns + 2) / cards.length),
+    rows: clamp(spare - 3 * gap - 2, leastCard.rows, 19),
+  };
   return (
     <Page
       room={hasCards ? { ...room, columns: card.columns * cards.length } : undefined}
       status={{ text: items[cursor].about, isQuiet: true }}
-      keys={[hasCards ? '←↑↓→ choose' : '↑↓ choose', cursor < cards.length ? 'Enter play' : 'Enter open', 'A-Z by letter']}
+      keys={[
+        hasCards ? '←↑↓→ choose' : '↑↓ choose',
+        cursor < cards.length ? 'Enter play' : 'Enter open',
+        'A-Z by letter',
+      ]}
     >
       <Centred gap={gap}>
         <Logo word="Slidekick" room={logoRoom} />
@@ -98,29 +113,60 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
         )}
         {room.rows >= 12 && <Streak cards={cards} played={played} now={now} isBrief={room.columns < 70} />}
         <Box marginTop={Number(gap === 0 && (!hasCards || spare > leastCard.rows + 2))}>
-          <Menu items={entries} labelOf={({ label }) => label} cursor={cursor} offset={cards.length} width={room.columns} direction="row" />
+          <Menu
+            items={entries}
+            labelOf={({ label }) => label}
+            cursor={cursor}
+            offset={cards.length}
+            width={room.columns}
+            direction="row"
+          />
         </Box>
       </Centred>
     </Page>
   );
 }
 
-type CardProps = { readonly card: Card; readonly size: Size; readonly target: number; readonly isChosen: boolean };
+type CardProps = {
+  readonly card: Card;
+  readonly size: Size;
+  readonly target: number;
+  readonly isChosen: boolean;
+};
 
-function GameCard({ card: { variant, view, recording, best }, size, target, isChosen }: CardProps): ReactElement {
+function GameCard({
+  card: { variant, view, recording, best },
+  size,
+  target,
+  isChosen,
+}: CardProps): ReactElement {
   const { tileStyle } = useLook();
   const box = useClicks(() => target);
   const { game, rules } = variant;
   const state = recording?.state ?? view.sample(rules);
   const room = { columns: size.columns - 2, rows: size.rows - 4 };
   const geometry = fitThumbnail({ shape: game.standing(state).board, digits: view.digits }, room, tileStyle);
-  const caption = recording ? formatResult(summarize(recording)) : best ? `Best ${formatResult(best)}` : game.describeRules(rules);
+  const caption = recording
+    ? formatResult(summarize(recording))
+    : best
+      ? `Best ${formatResult(best)}`
+      : game.describeRules(rules);
   const centre = (length: number): number => Math.max(0, room.columns - length) >> 1;
   const action = recording ? 'Continue' : '  Play  ';
   return (
     <Box ref={box}>
-      <Panel title={game.title} tone={isChosen ? 'accent' : undefined} width={size.columns} height={size.rows} paddingX={0}>
-        <Box flexGrow={1} marginLeft={centre(geometry.columns)} marginTop={Math.max(0, room.rows - geometry.rows) >> 1}>
+      <Panel
+        title={game.title}
+        tone={isChosen ? 'accent' : undefined}
+        width={size.columns}
+        height={size.rows}
+        paddingX={0}
+      >
+        <Box
+          flexGrow={1}
+          marginLeft={centre(geometry.columns)}
+          marginTop={Math.max(0, room.rows - geometry.rows) >> 1}
+        >
           <view.Picture state={state} geometry={geometry} isGlimpse={recording !== undefined} />
         </Box>
         {geometry.rows <= room.rows && (
@@ -139,16 +185,27 @@ function GameCard({ card: { variant, view, recording, best }, size, target, isCh
 }
 
 /** The last week's daily games, and what today still holds. */
-function Streak({ cards, played, now, isBrief }: Pick<Props, 'cards' | 'played' | 'now'> & { readonly isBrief: boolean }): ReactElement {
+function Streak({
+  cards,
+  played,
+  now,
+  isBrief,
+}: Pick<Props, 'cards' | 'played' | 'now'> & { readonly isBrief: boolean }): ReactElement {
   const { theme } = useLook();
   const today = dateOf(now);
   const done = played.filter(keepsStreak);
   const streak = streakOf(played, now);
   const waiting = cards
     .map(({ variant }) => variant.game)
-    .filter((game) => game.dailyRules && attemptsAt(played, game, today).every(({ status }) => status === 'playing'));
+    .filter(
+      (game) =>
+        game.dailyRules && attemptsAt(played, game, today).every(({ status }) => status === 'playing'),
+    );
   const names = waiting.map(({ title }) => title).join(' and ');
-  const news = waiting.length === 0 ? 'Back tomorrow.' : `Today's ${names} ${waiting.length > 1 ? 'are' : 'is'} waiting.`;
+  const news =
+    waiting.length === 0
+      ? 'Back tomorrow.'
+      : `Today's ${names} ${waiting.length > 1 ? 'are' : 'is'} waiting.`;
   return (
     <Box columnGap={2}>
       <Text bold>Daily</Text>
@@ -162,7 +219,9 @@ function Streak({ cards, played, now, isBrief }: Pick<Props, 'cards' | 'played' 
           );
         })}
       </Text>
-      <Text dimColor>{[streak > 0 && `${plural(streak, 'day')} running.`, !isBrief && news].filter(Boolean).join(' ')}</Text>
+      <Text dimColor>
+        {[streak > 0 && `${plural(streak, 'day')} running.`, !isBrief && news].filter(Boolean).join(' ')}
+      </Text>
     </Box>
   );
 }

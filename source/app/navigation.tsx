@@ -1,7 +1,14 @@
 import type { ReactElement } from 'react';
 import { attemptsAt, dailySetup, dateOf } from '../engine/daily';
 import type { Game } from '../engine/game';
-import { type Recording, type Setup, standingOf, startRecording, statusOf, unrankedSetup } from '../engine/recording';
+import {
+  type Recording,
+  type Setup,
+  standingOf,
+  startRecording,
+  statusOf,
+  unrankedSetup,
+} from '../engine/recording';
 import { bestOf, ofVariant, toResume, type Variant } from '../engine/scores';
 import type { Entry } from '../storage/game-store';
 import type { Transition } from '../terminal/transitions';
@@ -32,7 +39,12 @@ export async function loadLibrary(games: readonly Playable[]): Promise<Library> 
 }
 
 /** Does the reading and the dealing that a destination asks for. */
-export function visit(destination: Destination, services: Services, library: Library, isAnimated: boolean): Visit {
+export function visit(
+  destination: Destination,
+  services: Services,
+  library: Library,
+  isAnimated: boolean,
+): Visit {
   const { store, isDebug, now } = services;
   const { scene, back } = destination;
   const show = (element: ReactElement): Visit => ({ scene, element });
@@ -51,7 +63,8 @@ export function visit(destination: Destination, services: Services, library: Lib
   // Of the boards that were dealt and never touched, only the newest is worth offering.
   const continuable = (): Entry[] => resumable().filter(({ isBegun }, index) => isBegun || index === 0);
   const lastRulesOf = (game: Game, played: readonly Entry[]): Variant => {
-    const last = game.options.length > 0 ? played.find((each) => each.game === game && !each.daily) : undefined;
+    const last =
+      game.options.length > 0 ? played.find((each) => each.game === game && !each.daily) : undefined;
     return { game, rules: last?.rules ?? (isDebug ? game.debugRules : undefined) ?? game.defaultRules };
   };
 
@@ -71,7 +84,9 @@ export function visit(destination: Destination, services: Services, library: Lib
     case 'scores':
       return show(<Scores entries={store.all()} page={destination.page} cursor={destination.cursor} />);
     case 'daily':
-      return show(<Daily games={[...library.keys()]} entries={store.all().filter(({ daily }) => daily)} now={now()} />);
+      return show(
+        <Daily games={[...library.keys()]} entries={store.all().filter(({ daily }) => daily)} now={now()} />,
+      );
 
     case 'menu': {
       const played = store.highlights();
@@ -82,7 +97,14 @@ export function visit(destination: Destination, services: Services, library: Lib
         return { variant, view, recording, best: bestOf(ofVariant(played, variant)) };
       });
       const chosen = cards.findIndex(({ variant }) => variant.game === played.at(0)?.game);
-      return show(<MainMenu {...{ cards, played }} chosen={Math.max(0, chosen)} canContinue={continuable().length > 0} now={now()} />);
+      return show(
+        <MainMenu
+          {...{ cards, played }}
+          chosen={Math.max(0, chosen)}
+          canContinue={continuable().length > 0}
+          now={now()}
+        />,
+      );
     }
     case 'setup': {
       const played = store.highlights();
@@ -119,13 +141,21 @@ export function visit(destination: Destination, services: Services, library: Lib
       const { entry, opening } = destination;
       const recording = store.load(entry);
       if (!recording) return onTo(back ?? { scene: 'menu' });
-      return onTo(opening ? { scene: 'study', recording, opening, back } : { scene: 'play', recording, id: entry.id });
+      return onTo(
+        opening ? { scene: 'study', recording, opening, back } : { scene: 'play', recording, id: entry.id },
+      );
     }
     case 'play': {
       const { recording, id } = destination;
       const { Screen } = viewOf(recording.setup);
       const earlier = ofVariant(store.highlights(), recording.setup).filter((entry) => entry.id !== id);
-      return show(<Screen {...{ recording, earlier, back }} file={store.open(recording, id)} isResumed={id !== undefined} />);
+      return show(
+        <Screen
+          {...{ recording, earlier, back }}
+          file={store.open(recording, id)}
+          isResumed={id !== undefined}
+        />,
+      );
     }
     case 'study': {
       const { recording, opening } = destination;
@@ -136,7 +166,11 @@ export function visit(destination: Destination, services: Services, library: Lib
 }
 
 /** Whether studying a game would give away one that is being played for a rank. A review unranks that at once. */
-function stakeIn(recording: Recording, isReview: boolean, { store }: Services): 'none' | 'ranked' | 'just-unranked' {
+function stakeIn(
+  recording: Recording,
+  isReview: boolean,
+  { store }: Services,
+): 'none' | 'ranked' | 'just-unranked' {
   if (statusOf(recording) !== 'playing' || store.rankedWithSameDeal(recording).length === 0) return 'none';
   if (!isReview || standingOf(recording).moves === 0) return 'ranked';
   store.unrankDeal(recording);

@@ -18,9 +18,17 @@ type Name = keyof typeof settingChoices;
 type Form = Model & { readonly cursor: number; readonly settings: Settings; readonly asked?: string };
 
 const rows: readonly { name: Name; label: string; about: string }[] = [
-  { name: 'theme', label: 'Theme', about: 'For colour blindness, try contrast. Terminal uses your own 16 colours.' },
+  {
+    name: 'theme',
+    label: 'Theme',
+    about: 'For colour blindness, try contrast. Terminal uses your own 16 colours.',
+  },
   { name: 'digits', label: 'Digits', about: 'Choose plain if your font leaves seams in the large ones.' },
-  { name: 'graphics', label: 'Graphics', about: 'Performant draws fewer frames, for slow links. Off draws none.' },
+  {
+    name: 'graphics',
+    label: 'Graphics',
+    about: 'Performant draws fewer frames, for slow links. Off draws none.',
+  },
   { name: 'keys', label: 'Keys', about: 'The arrows always move. ZQSD suits AZERTY keyboards.' },
   { name: 'arrows', label: 'Arrows move', about: 'What a key moves in the puzzles.' },
   { name: 'mouse', label: 'Mouse', about: 'Off lets you select text everywhere.' },
@@ -30,7 +38,10 @@ const rows: readonly { name: Name; label: string; about: string }[] = [
 
 const keyOrder = ['up', 'left', 'down', 'right'];
 
-const shift = shiftTiles(boardOf(square(4), [0, 2, 2, 2, 64, 32, 16, 8, 128, 0, 256, 512, 0, 4096, 1024, 1024]), 'L');
+const shift = shiftTiles(
+  boardOf(square(4), [0, 2, 2, 2, 64, 32, 16, 8, 128, 0, 256, 512, 0, 4096, 1024, 1024]),
+  'L',
+);
 const preview = boardOf(shift.board, shift.board.cells.with(3, 2));
 
 /** Only what the player has touched is saved, and never a flag's value. */
@@ -44,7 +55,9 @@ function update(form: Form, key: Press): Form {
     if (key.name === 'escape') return { ...form, asked: undefined };
     if (!canBeMovementKey(key) || asked.includes(key.name)) return emit(form, { type: 'bell' });
     const ownKeys = asked + key.name;
-    return ownKeys.length < 4 ? { ...form, asked: ownKeys } : change({ ...form, asked: undefined }, { keys: 'own', ownKeys });
+    return ownKeys.length < 4
+      ? { ...form, asked: ownKeys }
+      : change({ ...form, asked: undefined }, { keys: 'own', ownKeys });
   }
   const cursor = moveCursor(form.cursor, rows.length, key);
   const { name } = rows[cursor];
@@ -56,7 +69,8 @@ function update(form: Form, key: Press): Form {
 
 function valueOf(name: Name, settings: Settings): string {
   const value = settings[name];
-  if (name === 'keys') return settings.keys === 'own' ? `own: ${settings.ownKeys.toUpperCase()}` : settings.keys.toUpperCase();
+  if (name === 'keys')
+    return settings.keys === 'own' ? `own: ${settings.ownKeys.toUpperCase()}` : settings.keys.toUpperCase();
   return typeof value === 'boolean' ? (value ? 'on' : 'off') : value;
 }
 
@@ -73,16 +87,28 @@ export function Options(): ReactElement {
   const { show } = keymapFor(settings);
   const moved = Array.from('qurtpnvyfcmeb').filter((letter) => show(letter) !== letter);
   const notes = [
-    name === 'theme' && !['true', '256'].includes(stage.services.depth) ? 'Themes need 256 colours or more.' : about,
-    name === 'keys' && moved.length > 0 && `In a game, ${moved.map((letter) => `${show(letter)} stands for ${letter}`).join(', ')}.`,
+    name === 'theme' && !['true', '256'].includes(stage.services.depth)
+      ? 'Themes need 256 colours or more.'
+      : about,
+    name === 'keys' &&
+      moved.length > 0 &&
+      `In a game, ${moved.map((letter) => `${show(letter)} stands for ${letter}`).join(', ')}.`,
   ].filter((note) => note !== false);
 
   return (
     <IllustratedPage
       title="Options"
       subtitle="saved as you change them"
-      status={asked === undefined ? undefined : { text: `Press your key for ${keyOrder[asked.length]}`, tone: 'accent', isQuestion: true }}
-      keys={asked === undefined ? ['←→ change', name === 'keys' && 'Enter pick your own', 'Esc back', '↑↓ choose'] : ['Esc cancel']}
+      status={
+        asked === undefined
+          ? undefined
+          : { text: `Press your key for ${keyOrder[asked.length]}`, tone: 'accent', isQuestion: true }
+      }
+      keys={
+        asked === undefined
+          ? ['←→ change', name === 'keys' && 'Enter pick your own', 'Esc back', '↑↓ choose']
+          : ['Esc cancel']
+      }
       spec={{ shape: preview, digits }}
       picture={(geometry) => <Board2048 board={preview} geometry={geometry} turn={turn} isAnimated />}
     >
@@ -103,7 +129,12 @@ export function Options(): ReactElement {
             </Panel>
             <Panel title={label} flexGrow={1}>
               {notes.map((note, index) => (
-                <Paragraph key={note} text={note} width={columns - panelInset} tone={index > 0 ? 'accent' : undefined} />
+                <Paragraph
+                  key={note}
+                  text={note}
+                  width={columns - panelInset}
+                  tone={index > 0 ? 'accent' : undefined}
+                />
               ))}
             </Panel>
           </>

@@ -33,19 +33,29 @@ function update(form: Form, key: Press): Form {
   return { ...form, cursor, choices: choices.with(chosen, { ...choice, rules: changed }) };
 }
 
-export function SetUp(props: { readonly choices: readonly Choice[]; readonly played: readonly Summary[] }): ReactElement {
+export function SetUp(props: {
+  readonly choices: readonly Choice[];
+  readonly played: readonly Summary[];
+}): ReactElement {
   const [{ choices, chosen, cursor }] = useScene<Form>(
     (form, { key }) => update(form, key),
     () => ({
       choices: props.choices,
-      chosen: Math.max(0, props.choices.findIndex(({ game }) => game === props.played.at(0)?.game)),
+      chosen: Math.max(
+        0,
+        props.choices.findIndex(({ game }) => game === props.played.at(0)?.game),
+      ),
       cursor: 0,
     }),
   );
   const { game, rules, view } = choices[chosen];
   const rows = [
     { label: 'Game', value: game.title, about: `${game.about}.` },
-    ...game.options.map((option) => ({ label: option.label, value: option.describe(rules), about: option.explain(rules) })),
+    ...game.options.map((option) => ({
+      label: option.label,
+      value: option.describe(rules),
+      about: option.explain(rules),
+    })),
   ];
   const state = view.sample(rules);
   const best = formatResult(bestOf(ofVariant(props.played, choices[chosen])));
@@ -61,7 +71,12 @@ export function SetUp(props: { readonly choices: readonly Choice[]; readonly pla
       {({ columns, rows: height }) => {
         const isRoomy = height >= 17;
         const menu = (width: number): ReactElement => (
-          <Menu items={rows} labelOf={({ label, value }, isChosen) => formLine(label, value, isChosen, width)} cursor={cursor} width={width} />
+          <Menu
+            items={rows}
+            labelOf={({ label, value }, isChosen) => formLine(label, value, isChosen, width)}
+            cursor={cursor}
+            width={width}
+          />
         );
         return isRoomy ? (
           <>
@@ -72,7 +87,9 @@ export function SetUp(props: { readonly choices: readonly Choice[]; readonly pla
             <Panel title={rows[cursor].value} flexGrow={1}>
               <Box flexDirection="column" flexGrow={1} rowGap={1}>
                 <Paragraph text={rows[cursor].about} width={columns - panelInset} />
-                {cursor === 0 && rows.length > 1 && <Paragraph text={rows[1].about} width={columns - panelInset} isQuiet />}
+                {cursor === 0 && rows.length > 1 && (
+                  <Paragraph text={rows[1].about} width={columns - panelInset} isQuiet />
+                )}
               </Box>
               <Facts width={columns - panelInset} facts={[['Your best', best]]} />
             </Panel>

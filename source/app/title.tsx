@@ -20,13 +20,18 @@ export function Title(): ReactElement {
   const elapsed = useAnimatedScene(titleMs, { scene: 'menu' });
   const offsetOf = (index: number): { x: number; y: number } => {
     const hop = shareOf(elapsed, 640 + (8 - index) * 25, 120);
-    return { x: 12 * (1 - easeOut(shareOf(elapsed + 120, index * 40, 400))), y: hop > 0 && hop < 1 ? -0.3 : 0 };
+    return {
+      x: 12 * (1 - easeOut(shareOf(elapsed + 120, index * 40, 400))),
+      y: hop > 0 && hop < 1 ? -0.3 : 0,
+    };
   };
   return (
     <Page {...skipPrompt}>
       <Centred gap={1}>
         <Logo word="Slidekick" room={room} offsetOf={offsetOf} />
-        <Text dimColor>{tagline.slice(0, shareOf(elapsed, 400, 400) * tagline.length).padEnd(tagline.length)}</Text>
+        <Text dimColor>
+          {tagline.slice(0, shareOf(elapsed, 400, 400) * tagline.length).padEnd(tagline.length)}
+        </Text>
       </Centred>
     </Page>
   );
@@ -51,11 +56,16 @@ export function Goodbye({ games }: { readonly games: readonly Summary[] }): Reac
             <Panel title="This break" width={width}>
               <Facts
                 width={width - panelInset}
-                facts={shown.map((game) => [describeGame(game), `${formatResult(game)}${width > 50 ? describeOutcome(game).padStart(12) : ''}`])}
+                facts={shown.map((game) => [
+                  describeGame(game),
+                  `${formatResult(game)}${width > 50 ? describeOutcome(game).padStart(12) : ''}`,
+                ])}
               />
             </Panel>
           )}
-          <Text dimColor>{shown.length > 0 ? 'It is all saved. See you next break.' : 'See you next break.'}</Text>
+          <Text dimColor>
+            {shown.length > 0 ? 'It is all saved. See you next break.' : 'See you next break.'}
+          </Text>
         </Box>
       </Centred>
     </Page>

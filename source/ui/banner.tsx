@@ -25,9 +25,14 @@ export function Banner({ text, room, elapsed }: Props & { readonly text: string 
   return (
     <>
       <Confetti room={room} elapsed={elapsed} />
-      <Box position="absolute" marginLeft={inset} marginTop={Math.max(0, (room.rows - lines.length + 1) >> 1)}>
+      <Box
+        position="absolute"
+        marginLeft={inset}
+        marginTop={Math.max(0, (room.rows - lines.length + 1) >> 1)}
+      >
         <Text color={color} backgroundColor={background} inverse={!background} bold={!big && !isNeverBold}>
-          {2 * inset < room.columns && lines.map((line) => line.slice(inset, room.columns - inset)).join('\n')}
+          {2 * inset < room.columns &&
+            lines.map((line) => line.slice(inset, room.columns - inset)).join('\n')}
         </Text>
       </Box>
     </>

@@ -4,7 +4,12 @@ import { drawText, toCells } from './block-font';
 import { useLook } from './look';
 import type { Tone } from './theme';
 
-type Props = { readonly text: string; readonly columns: number; readonly rows?: number; readonly tone?: Tone };
+type Props = {
+  readonly text: string;
+  readonly columns: number;
+  readonly rows?: number;
+  readonly tone?: Tone;
+};
 
 /** The text in block letters, if they fit. The last half row is left for the tail of a comma. */
 export function bigLines(text: string, columns: number, rows: number): string[] | undefined {

@@ -57,10 +57,12 @@ export function Board({ geometry, tiles, travel = 1, edge, celebration, isClicka
     );
   };
   // Each cell keeps one Tile, empty or not, so that a move updates components and mounts few.
-  const resting = Array.from(
-    { length: shape.columns * shape.rows },
-    (_, cell): PlacedTile => ({ cell, label: '', swatch: theme.slot, border: 'none' }),
-  );
+  const resting = Array.from({ length: shape.columns * shape.rows }, (_, cell): PlacedTile => ({
+    cell,
+    label: '',
+    swatch: theme.slot,
+    border: 'none',
+  }));
   const moving: PlacedTile[] = [];
   for (const tile of tiles) {
     if (tile.scale ?? (tile.from ?? tile.cell) !== tile.cell) moving.push(tile);
@@ -80,12 +82,20 @@ export function Board({ geometry, tiles, travel = 1, edge, celebration, isClicka
         {resting.map(draw)}
         {moving.map(draw)}
       </Box>
-      {celebration && elapsed < bannerMs && <Banner text={celebration.text} room={geometry} elapsed={elapsed} />}
+      {celebration && elapsed < bannerMs && (
+        <Banner text={celebration.text} room={geometry} elapsed={elapsed} />
+      )}
     </Box>
   );
 }
 
-function LitEdge({ edge, geometry }: { readonly edge: Direction; readonly geometry: Geometry }): ReactElement {
+function LitEdge({
+  edge,
+  geometry,
+}: {
+  readonly edge: Direction;
+  readonly geometry: Geometry;
+}): ReactElement {
   const { theme, tileStyle } = useLook();
   const { columns, rows, gutter } = geometry;
   const isHalf = tileStyle === 'solid' && gutter === 1;

@@ -28,7 +28,11 @@ export const Chart = memo(function Chart(props: Props): ReactElement {
   const { values, columns, rows, top, format, toneOf = () => 'accent', marks = [], cursor, hasBars } = props;
   const { theme } = useLook();
   const scale = Array.from({ length: rows - 1 }, (_, row) =>
-    row === 0 ? format(top) : rows > 5 && row === (rows - 1) >> 1 ? format((top * (rows - 1 - row)) / (rows - 1)) : '',
+    row === 0
+      ? format(top)
+      : rows > 5 && row === (rows - 1) >> 1
+        ? format((top * (rows - 1 - row)) / (rows - 1))
+        : '',
   );
   const margin = Math.max(...scale.map((label) => label.length));
   const room = columns - margin - 1;

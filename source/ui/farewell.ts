@@ -33,7 +33,9 @@ export class Farewell {
   text(streak: () => number): string {
     const last = this.games().at(0);
     return [
-      last ? `${describeGame(last)}: ${describeResult(last)} (${describeOutcome(last)})` : 'Thanks for playing Slidekick.',
+      last
+        ? `${describeGame(last)}: ${describeResult(last)} (${describeOutcome(last)})`
+        : 'Thanks for playing Slidekick.',
       ...[...this.#dailies.values()].map((daily) => shareText(daily, streak())),
       ...this.#notes,
     ].join('\n\n');
@@ -51,7 +53,8 @@ function describeResult(game: Summary): string {
 function shareText(summary: Summary, streak: number): string {
   const { game, daily = '', score, moves, reached, ranked } = summary;
   const figure = formatScore(summary, score);
-  const result = scoringOf(summary).reaches === 'tile' ? `${figure} points · best tile ${reached}` : `Solved in ${figure}`;
+  const result =
+    scoringOf(summary).reaches === 'tile' ? `${figure} points · best tile ${reached}` : `Solved in ${figure}`;
   return [
     `Slidekick Daily ${game.title} · ${daily}${ranked ? '' : ' (unranked)'}`,
     `${result} · ${plural(moves, 'move')}`,

@@ -34,7 +34,12 @@ export function fits(needs: Size, room: Size): boolean {
   return needs.columns <= room.columns && needs.rows <= room.rows;
 }
 
-function geometryOf({ shape, digits }: BoardSpec, pitch: number, tileWidth: number, gutter: number): Geometry {
+function geometryOf(
+  { shape, digits }: BoardSpec,
+  pitch: number,
+  tileWidth: number,
+  gutter: number,
+): Geometry {
   const columns = shape.columns * (tileWidth + gutter) + gutter;
   return { shape, digits, pitch, tileWidth, gutter, columns, rows: shape.rows * pitch + Math.sign(gutter) };
 }
@@ -79,7 +84,8 @@ export function layoutFor(
 ): Layout | undefined {
   const rows = window.rows - frameRows;
   const columns = window.columns - 2 - sideGap;
-  const geometry = rows >= leastSide.rows && fitBoard(spec, { columns: columns - leastSideColumns, rows }, style);
+  const geometry =
+    rows >= leastSide.rows && fitBoard(spec, { columns: columns - leastSideColumns, rows }, style);
   if (geometry) {
     const sideColumns = Math.min(Math.max(widestSide, leastSideColumns), columns - geometry.columns);
     return { geometry, side: { columns: sideColumns, rows: Math.min(rows, Math.max(geometry.rows, 21)) } };

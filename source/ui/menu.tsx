@@ -39,11 +39,21 @@ export function Menu<Item>(props: Props<Item>): ReactElement {
 
   const isRow = direction === 'row';
   return (
-    <Box flexDirection={direction} flexWrap={isRow ? 'wrap' : 'nowrap'} justifyContent="center" width={width} flexShrink={0}>
+    <Box
+      flexDirection={direction}
+      flexWrap={isRow ? 'wrap' : 'nowrap'}
+      justifyContent="center"
+      width={width}
+      flexShrink={0}
+    >
       {labels.map((label, index) => (
         <Entry
           key={index}
-          label={isRow ? label : `${first + index === cursor ? '▸' : ' '} ${label}`.padEnd(width - 2).slice(0, width - 2)}
+          label={
+            isRow
+              ? label
+              : `${first + index === cursor ? '▸' : ' '} ${label}`.padEnd(width - 2).slice(0, width - 2)
+          }
           isChosen={first + index === cursor}
           target={offset + first + index}
           isInRow={isRow}
@@ -53,7 +63,12 @@ export function Menu<Item>(props: Props<Item>): ReactElement {
   );
 }
 
-type EntryProps = { readonly label: string; readonly isChosen: boolean; readonly target: number; readonly isInRow: boolean };
+type EntryProps = {
+  readonly label: string;
+  readonly isChosen: boolean;
+  readonly target: number;
+  readonly isInRow: boolean;
+};
 
 function Entry({ label, isChosen, target, isInRow }: EntryProps): ReactElement {
   const { theme } = useLook();

@@ -79,14 +79,27 @@ type BoardPageProps = Heading &
   };
 
 /** A page with a board, and a column of panels beside it. */
-export function BoardPage({ layout: { geometry, side }, board, boardColumns, children, ...page }: BoardPageProps): ReactElement {
+export function BoardPage({
+  layout: { geometry, side },
+  board,
+  boardColumns,
+  children,
+  ...page
+}: BoardPageProps): ReactElement {
   const { size } = useStage();
   const width = boardColumns ?? Math.max(geometry.columns, side ? 0 : Math.min(size.columns, 60));
-  const room = side ? { columns: width + sideGap + side.columns, rows: side.rows } : { columns: width, rows: geometry.rows };
+  const room = side
+    ? { columns: width + sideGap + side.columns, rows: side.rows }
+    : { columns: width, rows: geometry.rows };
   return (
     <Page {...page} room={room}>
       <Row columnGap={sideGap}>
-        <Box flexDirection="column" width={width} paddingLeft={(width - geometry.columns) >> 1} marginTop={(room.rows - geometry.rows + 1) >> 1}>
+        <Box
+          flexDirection="column"
+          width={width}
+          paddingLeft={(width - geometry.columns) >> 1}
+          marginTop={(room.rows - geometry.rows + 1) >> 1}
+        >
           {board}
         </Box>
         {side && (
@@ -100,7 +113,13 @@ export function BoardPage({ layout: { geometry, side }, board, boardColumns, chi
 }
 
 /** Stacks its children in the middle of a page. */
-export function Centred({ children, gap }: { readonly children: ReactNode; readonly gap?: number }): ReactElement {
+export function Centred({
+  children,
+  gap,
+}: {
+  readonly children: ReactNode;
+  readonly gap?: number;
+}): ReactElement {
   // Yoga rounds half rows one way for text and the other for boxes, so only a single box may be centred.
   return (
     <Box flexGrow={1} flexDirection="column" justifyContent="center">
@@ -133,12 +152,17 @@ function StatusLine({ status }: { readonly status?: Status }): ReactElement {
   const { theme, isSpoken } = useLook();
   const { subscribe, list } = services.folder.notices;
   const notice = useSyncExternalStore(subscribe, list).at(-1);
-  const shown: Status | undefined = notice && (status?.isQuiet ?? !status) ? { text: notice.brief, tone: 'bad' } : status;
+  const shown: Status | undefined =
+    notice && (status?.isQuiet ?? !status) ? { text: notice.brief, tone: 'bad' } : status;
   const text = dropParts(shown?.text ?? '', isSpoken ? Infinity : size.columns);
   const padded = shown?.isQuestion && text.length + 2 <= size.columns ? ` ${text} ` : text;
   return (
     <Box height={1} flexShrink={0} paddingLeft={Math.max(0, size.columns - padded.length) >> 1}>
-      <Text color={shown?.tone && theme.tones[shown.tone]} inverse={shown?.isQuestion} dimColor={shown?.isQuiet}>
+      <Text
+        color={shown?.tone && theme.tones[shown.tone]}
+        inverse={shown?.isQuestion}
+        dimColor={shown?.isQuiet}
+      >
         {padded}
       </Text>
     </Box>
@@ -152,9 +176,19 @@ function dropParts(text: string, columns: number, isOptional = false): string {
   return end > 0 ? text.slice(0, end) : isOptional ? '' : `${text.slice(0, columns - 1)}…`;
 }
 
-const spokenKeys: Partial<Record<string, string>> = { '←↑↓→': 'arrows', '↑↓': 'up and down', '←→': 'left and right' };
+const spokenKeys: Partial<Record<string, string>> = {
+  '←↑↓→': 'arrows',
+  '↑↓': 'up and down',
+  '←→': 'left and right',
+};
 
-const KeyBar = memo(function KeyBar({ keys, width }: { readonly keys: string; readonly width: number }): ReactElement {
+const KeyBar = memo(function KeyBar({
+  keys,
+  width,
+}: {
+  readonly keys: string;
+  readonly width: number;
+}): ReactElement {
   const { isSpoken } = useLook();
   const { keymap } = useStage();
   const all = keys === '' ? [] : keys.split('\n');
@@ -178,7 +212,13 @@ const KeyBar = memo(function KeyBar({ keys, width }: { readonly keys: string; re
   );
 });
 
-export function TooSmall({ needs, isGame }: { readonly needs: Size; readonly isGame?: boolean }): ReactElement {
+export function TooSmall({
+  needs,
+  isGame,
+}: {
+  readonly needs: Size;
+  readonly isGame?: boolean;
+}): ReactElement {
   const { size, services, keymap } = useStage();
   return (
     <Centred>

@@ -5,7 +5,10 @@ import { useLook } from './look';
 import { useStage } from './stage';
 import { swatchOf, type Tone } from './theme';
 
-type PanelProps = Pick<BoxProps, 'width' | 'height' | 'flexGrow' | 'alignItems' | 'justifyContent' | 'paddingX'> & {
+type PanelProps = Pick<
+  BoxProps,
+  'width' | 'height' | 'flexGrow' | 'alignItems' | 'justifyContent' | 'paddingX'
+> & {
   readonly title?: string;
   readonly tone?: Tone;
   readonly children?: ReactNode;
@@ -15,7 +18,15 @@ type PanelProps = Pick<BoxProps, 'width' | 'height' | 'flexGrow' | 'alignItems' 
 export const panelInset = 4;
 
 /** A box with its title in the top border. A tone makes it stand out. */
-export function Panel({ title, tone, width, height, flexGrow, children, ...inside }: PanelProps): ReactElement {
+export function Panel({
+  title,
+  tone,
+  width,
+  height,
+  flexGrow,
+  children,
+  ...inside
+}: PanelProps): ReactElement {
   const { theme, tileStyle } = useLook();
   const color = tone && theme.tones[tone];
   return (
@@ -47,7 +58,13 @@ export function Row(props: BoxProps & { readonly children: ReactNode }): ReactEl
 export type Fact = readonly [name: string, value: string, tone?: Tone];
 
 /** Names on the left and values on the right. */
-export function Facts({ facts, width }: { readonly facts: readonly (Fact | false)[]; readonly width: number }): ReactElement {
+export function Facts({
+  facts,
+  width,
+}: {
+  readonly facts: readonly (Fact | false)[];
+  readonly width: number;
+}): ReactElement {
   return (
     <>
       {facts
@@ -59,12 +76,18 @@ export function Facts({ facts, width }: { readonly facts: readonly (Fact | false
   );
 }
 
-const FactLine = memo(function FactLine(props: { name: string; value: string; tone?: Tone; width: number }): ReactElement {
+const FactLine = memo(function FactLine(props: {
+  name: string;
+  value: string;
+  tone?: Tone;
+  width: number;
+}): ReactElement {
   const { name, value, tone, width } = props;
   const { theme } = useLook();
   return (
     <Text wrap="truncate">
-      <Text dimColor>{name}</Text> <Text color={tone && theme.tones[tone]}>{value.padStart(width - name.length - 1)}</Text>
+      <Text dimColor>{name}</Text>{' '}
+      <Text color={tone && theme.tones[tone]}>{value.padStart(width - name.length - 1)}</Text>
     </Text>
   );
 });
@@ -81,7 +104,9 @@ export const Bar = memo(function Bar({ share, notch, width, tone = 'accent' }: B
   const { theme } = useLook();
   const filled = Math.ceil(clamp(share, 0, 1) * width);
   const notchAt = notch === undefined ? -1 : Math.ceil(notch * width);
-  const bar = Array.from({ length: width }, (_, x) => (x === notchAt ? '┃' : x < filled ? '━' : '─')).join('');
+  const bar = Array.from({ length: width }, (_, x) => (x === notchAt ? '┃' : x < filled ? '━' : '─')).join(
+    '',
+  );
   return (
     <Text aria-hidden>
       <Text color={theme.tones[tone]}>{bar.slice(0, filled)}</Text>
@@ -91,7 +116,13 @@ export const Bar = memo(function Bar({ share, notch, width, tone = 'accent' }: B
 });
 
 /** What Enter or another key would do, drawn to be noticed. */
-export function Button({ label, isChosen = true }: { readonly label: string; readonly isChosen?: boolean }): ReactElement {
+export function Button({
+  label,
+  isChosen = true,
+}: {
+  readonly label: string;
+  readonly isChosen?: boolean;
+}): ReactElement {
   const { background, color, isNeverBold } = swatchOf(16, useLook().theme);
   if (!isChosen) return <Text dimColor>{` ${label} `}</Text>;
   return (
@@ -115,7 +146,12 @@ export function KeyHint({ hint }: { readonly hint: string }): ReactElement {
   );
 }
 
-type ParagraphProps = { readonly text: string; readonly width: number; readonly tone?: Tone; readonly isQuiet?: boolean };
+type ParagraphProps = {
+  readonly text: string;
+  readonly width: number;
+  readonly tone?: Tone;
+  readonly isQuiet?: boolean;
+};
 
 export function Paragraph({ text, width, tone, isQuiet }: ParagraphProps): ReactElement {
   const { theme, isSpoken } = useLook();

@@ -30,8 +30,11 @@ export function RatingsPanel({ best, ratings, width, height }: Props): ReactElem
   const moves = ratings?.moves ?? [];
   const blocked = ratings ? directions.filter((each) => !moves.some(({ move }) => move === each)) : [];
   // After the best move's reason, the worst move's teaches most.
-  const reasons = [...new Set([...moves.slice(0, 1), ...moves.slice(1).reverse()].map(({ reason }) => reason))];
-  const linesOf = (count: number): number => reasons.slice(0, count).flatMap((text) => wrapWords(text, inside)).length;
+  const reasons = [
+    ...new Set([...moves.slice(0, 1), ...moves.slice(1).reverse()].map(({ reason }) => reason)),
+  ];
+  const linesOf = (count: number): number =>
+    reasons.slice(0, count).flatMap((text) => wrapWords(text, inside)).length;
   const shown = reasons.filter((_, index) => isSpoken || index === 0 || linesOf(index + 1) <= height - 6);
   const name = (move: Direction): string => (isSpoken ? directionNames[move] : nameMove(move)).padEnd(8);
   return (

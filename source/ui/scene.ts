@@ -57,7 +57,8 @@ export function useScene<Scene extends Model, Event extends { readonly type: str
   };
   const [{ model, pending, unread }, dispatch] = useReducer(
     (state: State<Scene>, message: Message<Event>): State<Scene> => {
-      if (state.unread) return 'key' in message ? { ...state, unread: [...state.unread, message.key] } : state;
+      if (state.unread)
+        return 'key' in message ? { ...state, unread: [...state.unread, message.key] } : state;
       if ('performed' in message) return { ...state, pending: state.pending.slice(message.performed) };
       const next = 'key' in message ? press(state.model, message.key) : update(state.model, message.event);
       if (!next.effects) return next === state.model ? state : { ...state, model: next };
@@ -107,7 +108,7 @@ export function useList(destinations: readonly Destination[]): number {
   const [model] = useScene<Model & { cursor: number }>(
     (current, { key }) => {
       const cursor = moveCursor(current.cursor, destinations.length, key);
-      return leave({ cursor }, isPick(key) ? destinations.at(cursor) : wayOut(key));
+      return leave({ ...current, cursor }, isPick(key) ? destinations.at(cursor) : wayOut(key));
     },
     () => ({ cursor: 0 }),
   );

@@ -36,11 +36,19 @@ export type Opening =
   | 'replay'
   | 'review'
   | 'edit'
-  | { readonly step: number; readonly review?: Review; readonly mistake: number; readonly page?: 'mistake' | 'steps' };
+  | {
+      readonly step: number;
+      readonly review?: Review;
+      readonly mistake: number;
+      readonly page?: 'mistake' | 'steps';
+    };
 
 /** Where a scene asks to go. The app does the reading and the dealing that this takes. `back` is where Esc leads. */
 export type Destination = { readonly back?: Destination } & (
-  | { readonly scene: 'title' | 'menu' | 'continue' | 'setup' | 'daily' | 'options' | 'about' | 'goodbye' | 'exit' }
+  | {
+      readonly scene:
+        'title' | 'menu' | 'continue' | 'setup' | 'daily' | 'options' | 'about' | 'goodbye' | 'exit';
+    }
   | { readonly scene: 'help'; readonly page?: string }
   | { readonly scene: 'scores'; readonly page?: number; readonly cursor?: number }
   /** `id` names the stored game that is being resumed. */

@@ -12,7 +12,10 @@ export type Swatch = {
 
 export type Tone = keyof Palette['tones'];
 
-export type Theme = Record<'slot' | 'loose' | 'movable' | 'home' | 'covered' | 'highlight' | 'gold', Swatch> & {
+export type Theme = Record<
+  'slot' | 'loose' | 'movable' | 'home' | 'covered' | 'highlight' | 'gold',
+  Swatch
+> & {
   readonly board?: string;
   readonly tiles: readonly Swatch[];
   readonly fringes: readonly Swatch[];
@@ -104,8 +107,11 @@ function luminanceOf(colour: string): number {
 
 /** Reads `#rrggbb`, or `ansi256(n)` for n from 16 up, where terminals agree on the colour. */
 function rgbOf(colour: string): number[] {
-  if (colour.startsWith('#')) return [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+  if (colour.startsWith('#'))
+    return [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
   const index = Number(colour.slice('ansi256('.length, -1));
   if (index >= 232) return new Array<number>(3).fill(8 + 10 * (index - 232));
-  return [36, 6, 1].map((place) => Math.floor((index - 16) / place) % 6).map((step) => step && 55 + 40 * step);
+  return [36, 6, 1]
+    .map((place) => Math.floor((index - 16) / place) % 6)
+    .map((step) => step && 55 + 40 * step);
 }

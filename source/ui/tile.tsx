@@ -62,7 +62,11 @@ export const Tile = memo(function Tile({ x, y, scale, ...tile }: Props): ReactEl
       </Text>
       {/* The lower half block, inverted, because many fonts leave a seam above the upper one. */}
       {hasHalfRow && !isSwollen && (
-        <Text color={swatch.background} backgroundColor={isShrunk ? theme.slot.background : tile.under} inverse>
+        <Text
+          color={swatch.background}
+          backgroundColor={isShrunk ? theme.slot.background : tile.under}
+          inverse
+        >
           {'▄'.repeat(width)}
         </Text>
       )}
@@ -79,7 +83,13 @@ function outlineOf(tile: Omit<Props, 'x' | 'y'>, hasBlockFont: boolean): string[
     const line = centre(spell(label, Math.max(3, width - 2)), width);
     return [line.replace(/^ /, open).replace(/ $/, close), centre(mark, width)];
   }
-  const inside = faceOf(label, '', width - 2, 2 * (pitch - 2), hasBlockFont && label !== '·' ? digits : undefined);
+  const inside = faceOf(
+    label,
+    '',
+    width - 2,
+    2 * (pitch - 2),
+    hasBlockFont && label !== '·' ? digits : undefined,
+  );
   return [
     topLeft + mark.padStart(width - 2, across) + topRight,
     ...inside.lines.map((line) => side + line + side),
@@ -103,7 +113,8 @@ function faceOf(label: string, mark: string, width: number, halfRows: number, di
     const rows = Math.floor(halfRows / 2);
     const blocks = digits && label ? blockLabel(label, width, halfRows, digits) : undefined;
     const text = spell(label, width > 4 ? width - 1 : width);
-    const lines = blocks ?? Array.from({ length: rows }, (_, row) => centre(row === rows >> 1 ? text : '', width));
+    const lines =
+      blocks ?? Array.from({ length: rows }, (_, row) => centre(row === rows >> 1 ? text : '', width));
     face = { lines: lines.with(0, withMark(lines[0], mark)), isBlock: blocks !== undefined };
     faces.set(key, face);
   }
@@ -116,14 +127,21 @@ function blockLabel(label: string, width: number, halfRows: number, digits: numb
   const room = 2 * width - 2 * Math.max(1, Math.round(width / 6)) + Number(width < 10);
   if (height < 5 || !drawText('8'.repeat(digits), room, height)) return undefined;
   const bitmap = drawText(label, room, height) ?? drawText(abbreviate(label), room, height);
-  return bitmap && toCells(bitmap, width, Math.floor(halfRows / 2), width - Math.ceil(bitmap[0].length / 2), margin);
+  return (
+    bitmap &&
+    toCells(bitmap, width, Math.floor(halfRows / 2), width - Math.ceil(bitmap[0].length / 2), margin)
+  );
 }
 
 /** 131072 is also 128k. */
 function abbreviate(label: string): string {
   const value = Number(label);
   if (!(value >= 1024)) return label;
-  return value < 2 ** 20 ? `${value / 1024}k` : value < 2 ** 30 ? `${value / 2 ** 20}M` : `${value / 2 ** 30}G`;
+  return value < 2 ** 20
+    ? `${value / 1024}k`
+    : value < 2 ** 30
+      ? `${value / 2 ** 20}M`
+      : `${value / 2 ** 30}G`;
 }
 
 /** The longest spelling that fits, or else none. */

@@ -35,7 +35,14 @@ export function Dashboard({ page, room }: { readonly page: ScorePage; readonly r
       </Panel>
       <Box aria-hidden>
         <Panel title={`${label}, last ${recent.length}`} width={chartWidth} height={room.rows}>
-          <Chart values={recent} top={roundUp(Math.max(1, ...recent))} format={format} columns={chartWidth - panelInset} rows={room.rows - 2} hasBars />
+          <Chart
+            values={recent}
+            top={roundUp(Math.max(1, ...recent))}
+            format={format}
+            columns={chartWidth - panelInset}
+            rows={room.rows - 2}
+            hasBars
+          />
         </Panel>
       </Box>
       {reaches && <Histogram page={page} height={room.rows} />}
@@ -44,14 +51,22 @@ export function Dashboard({ page, room }: { readonly page: ScorePage; readonly r
 }
 
 /** How many games ended with each highest tile or level. */
-const Histogram = memo(function Histogram({ page, height }: { readonly page: ScorePage; readonly height: number }): ReactElement {
+const Histogram = memo(function Histogram({
+  page,
+  height,
+}: {
+  readonly page: ScorePage;
+  readonly height: number;
+}): ReactElement {
   const { theme, isSpoken } = useLook();
   const isTiles = scoringOf(page).reaches === 'tile';
   const highest = [...new Set(page.finished.map(({ reached }) => reached))].sort((a, b) => b - a);
   // What does not fit shares the last row.
   const rows = highest.slice(0, height - 2).map((reached, index) => {
     const isRest = index === height - 3 && highest.length > height - 2;
-    const count = page.finished.filter((game) => (isRest ? game.reached <= reached : game.reached === reached)).length;
+    const count = page.finished.filter((game) =>
+      isRest ? game.reached <= reached : game.reached === reached,
+    ).length;
     return { reached, count, label: `${isRest ? '<=' : ''}${reached}` };
   });
   const most = Math.max(...rows.map(({ count }) => count));
@@ -62,7 +77,9 @@ const Histogram = memo(function Histogram({ page, height }: { readonly page: Sco
         const { background, color } = isTiles ? swatchOf(reached, theme) : theme.home;
         return (
           <Text key={reached}>
-            <Text color={color} backgroundColor={background}>{`${label.padStart(5)} `.slice(0, 6)}</Text>{' '}
+            <Text color={color} backgroundColor={background}>
+              {`${label.padStart(5)} `.slice(0, 6)}
+            </Text>{' '}
             {isSpoken ? 'in' : <Bar share={count / most} width={barWidth} />} {formatCount(count)}
           </Text>
         );
@@ -72,7 +89,13 @@ const Histogram = memo(function Histogram({ page, height }: { readonly page: Sco
 });
 
 /** A line for each set of rules. */
-export function Bests({ pages, room }: { readonly pages: readonly ScorePage[]; readonly room: Size }): ReactElement {
+export function Bests({
+  pages,
+  room,
+}: {
+  readonly pages: readonly ScorePage[];
+  readonly room: Size;
+}): ReactElement {
   const isWide = room.columns >= 78;
   const columns = isWide ? variantColumns : variantColumns.slice(0, 2);
   const [titles, ...lines] = tabulate(columns, pages.slice(0, room.rows - (isWide ? 3 : 2)));

@@ -29,18 +29,25 @@ function update(model: Browsing, key: Press, lists: readonly (readonly Entry[])[
   const entry = lists[page].at(cursor);
   const next = { page, cursor };
   if (key.name === 'e') return { ...next, exported: entry };
-  if (key.name === 'n') return leave(next, { scene: 'setup' });
+  if (key.name === 'n') return leave<Browsing>(next, { scene: 'setup' });
   // The first click chooses a game, so that it can be reviewed or exported too.
   const isWatched = key.name === 'enter' || (key.name === 'click' && key.target === model.cursor);
   const opening = isWatched ? 'replay' : key.name === 'v' ? 'review' : undefined;
-  return leave(next, entry && opening ? { scene: 'stored-game', entry, opening, back: { scene: 'scores', ...next } } : wayOut(key));
+  return leave<Browsing>(
+    next,
+    entry && opening
+      ? { scene: 'stored-game', entry, opening, back: { scene: 'scores', ...next } }
+      : wayOut(key),
+  );
 }
 
 function exportGame(entry: Entry, { store, folder, farewell }: Services): void {
   const code = store.codeOf(entry);
   if (!code) return;
   const path = folder.exportText(`${entry.game.id}-${entry.id}.txt`, code);
-  farewell.note(`${describeGame(entry)}, ${formatResult(entry)}${path ? `, exported to ${path}` : ''}:\n${code}`);
+  farewell.note(
+    `${describeGame(entry)}, ${formatResult(entry)}${path ? `, exported to ${path}` : ''}:\n${code}`,
+  );
 }
 
 export function Scores({ entries, ...opened }: Props): ReactElement {
@@ -48,7 +55,10 @@ export function Scores({ entries, ...opened }: Props): ReactElement {
   const { isSpoken } = useLook();
   const room = useRoom();
   const pages = useMemo(() => pagesOf(entries), [entries]);
-  const lists = useMemo(() => [entries.filter(isFinished), ...pages.map(({ finished }) => finished)], [entries, pages]);
+  const lists = useMemo(
+    () => [entries.filter(isFinished), ...pages.map(({ finished }) => finished)],
+    [entries, pages],
+  );
   const [{ page, cursor, exported }] = useScene<Browsing>(
     (model, { key }) => update(model, key, lists),
     () => ({ page: Math.min(opened.page ?? 0, pages.length), cursor: opened.cursor ?? 0 }),
@@ -72,7 +82,11 @@ export function Scores({ entries, ...opened }: Props): ReactElement {
       subtitle={own ? describeVariant(own) : 'All games'}
       note={`◂ ${page + 1}/${lists.length} ▸`}
       status={exported && { text: 'Exported: it is shown when you quit.', tone: 'good' }}
-      keys={games.length > 0 ? ['←→ rules', 'Enter replay', 'Esc back', 'v review', 'e export', '↑↓ game', 'q quit'] : [pages.length > 0 && '←→ rules', 'n new game', 'Esc back']}
+      keys={
+        games.length > 0
+          ? ['←→ rules', 'Enter replay', 'Esc back', 'v review', 'e export', '↑↓ game', 'q quit']
+          : [pages.length > 0 && '←→ rules', 'n new game', 'Esc back']
+      }
     >
       {hasDashboard ? (
         <Dashboard page={own} room={{ columns: room.columns, rows: topRows }} />

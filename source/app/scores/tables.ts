@@ -34,7 +34,8 @@ const percent = (value: number | undefined): string => (value === undefined ? '-
 const average = (count: number): Column<ScorePage> => ({
   title: `ao${count}`,
   width: 7,
-  text: (page) => (scoringOf(page).best === 'lowest' ? formatScore(page, averageOf(count, page.finished)) : '-'),
+  text: (page) =>
+    scoringOf(page).best === 'lowest' ? formatScore(page, averageOf(count, page.finished)) : '-',
 });
 
 export const variantColumns: Column<ScorePage>[] = [
@@ -84,5 +85,9 @@ export const gameColumns: Column<Entry>[] = [
   { title: 'Game', width: -21, text: describeGame },
   { title: 'Score', width: 10, text: formatResult },
   { title: 'Moves', width: 6, text: ({ moves }) => formatCount(moves) },
-  { title: 'Result', width: -18, text: (game) => `${describeOutcome(game)}${game.ranked ? '' : ' unranked'}` },
+  {
+    title: 'Result',
+    width: -18,
+    text: (game) => `${describeOutcome(game)}${game.ranked ? '' : ' unranked'}`,
+  },
 ];

@@ -37,7 +37,11 @@ export function ReviewChart({ review, progress, at, room }: ChartProps): ReactEl
   if (!review) {
     return (
       <Panel title="Review" height={room.rows} justifyContent="center">
-        <Paragraph text={progress === undefined ? 'There is no review yet.' : 'The coach is going over the game…'} width={width} isQuiet />
+        <Paragraph
+          text={progress === undefined ? 'There is no review yet.' : 'The coach is going over the game…'}
+          width={width}
+          isQuiet
+        />
         {progress !== undefined && <Bar share={progress} width={width} />}
       </Panel>
     );
@@ -48,7 +52,11 @@ export function ReviewChart({ review, progress, at, room }: ChartProps): ReactEl
   return (
     <Box aria-hidden>
       <Panel title={title ?? 'Safety'} width={room.columns} height={room.rows}>
-        {!title && <Text dimColor wrap="truncate">{meaning}</Text>}
+        {!title && (
+          <Text dimColor wrap="truncate">
+            {meaning}
+          </Text>
+        )}
         <Chart
           values={curve}
           top={fewest ? roundUp(curve.reduce((a, b) => Math.max(a, b), 1)) : 100}
@@ -86,19 +94,33 @@ export function ReviewPage({ model, review, position, view, heading, backKey }: 
   const textRows = room.rows < 16 ? 0 : isNarrow ? 4 : 2;
   const boardRoom = { columns: Math.floor((room.columns - 2) / 3), rows: room.rows - textRows - 1 };
   const small = fitThumbnail(spec, { ...boardRoom, rows: boardRoom.rows - 5 }, tileStyle);
-  const three = fitBoard(spec, { ...boardRoom, rows: boardRoom.rows - 5 }, tileStyle) ?? (small.pitch > 1 && small.tileWidth >= view.digits ? small : undefined);
-  const geometry = three ?? fitThumbnail(spec, { columns: room.columns, rows: boardRoom.rows + Number(textRows === 0) }, tileStyle);
-  const bodyRows = mistake ? geometry.rows + 1 : Math.min(steps.length + 3, room.rows - textRows - (room.rows >= 19 ? 6 : 0));
+  const three =
+    fitBoard(spec, { ...boardRoom, rows: boardRoom.rows - 5 }, tileStyle) ??
+    (small.pitch > 1 && small.tileWidth >= view.digits ? small : undefined);
+  const geometry =
+    three ??
+    fitThumbnail(spec, { columns: room.columns, rows: boardRoom.rows + Number(textRows === 0) }, tileStyle);
+  const bodyRows = mistake
+    ? geometry.rows + 1
+    : Math.min(steps.length + 3, room.rows - textRows - (room.rows >= 19 ? 6 : 0));
   const spare = room.rows - textRows - bodyRows;
   const gap = Number(spare >= 9);
   const chartRows = Math.min(spare - 2 * gap, 16);
-  const counter = mistake && `Mistake ${model.mistake + 1} of ${review.mistakes.length}, move ${formatCount(mistake.number)}`;
-  const shortest = fewest && `Fewest ${fewest.exact ? '' : '≈'}${formatCount(fewest.moves)} of your ${formatCount(review.moves)}`;
+  const counter =
+    mistake &&
+    `Mistake ${model.mistake + 1} of ${review.mistakes.length}, move ${formatCount(mistake.number)}`;
+  const shortest =
+    fewest &&
+    `Fewest ${fewest.exact ? '' : '≈'}${formatCount(fewest.moves)} of your ${formatCount(review.moves)}`;
 
   return (
     <Page
       {...heading}
-      note={textRows === 0 && mistake ? joinParts(`Move ${mistake.number}`, captionsOf(mistake)[model.flip].text) : joinParts(accuracyNote(review), !isNarrow && (counter ?? shortest))}
+      note={
+        textRows === 0 && mistake
+          ? joinParts(`Move ${mistake.number}`, captionsOf(mistake)[model.flip].text)
+          : joinParts(accuracyNote(review), !isNarrow && (counter ?? shortest))
+      }
       status={textRows === 0 ? { text: mistake?.reason ?? lesson?.text ?? '' } : undefined}
       keys={[
         review.mistakes.length > 0 && '↑↓ mistake',
@@ -111,22 +133,35 @@ export function ReviewPage({ model, review, position, view, heading, backKey }: 
         'Space play',
       ]}
     >
-      {chartRows >= 5 && <ReviewChart review={review} at={mistake ? mistake.number - 1 : review.moves} room={{ columns: room.columns, rows: chartRows }} />}
+      {chartRows >= 5 && (
+        <ReviewChart
+          review={review}
+          at={mistake ? mistake.number - 1 : review.moves}
+          room={{ columns: room.columns, rows: chartRows }}
+        />
+      )}
       <Box flexDirection="column" flexGrow={1} marginTop={gap && Number(spare > 17)}>
         {mistake ? (
           <Row justifyContent={three ? 'space-between' : 'center'}>
-            {captionsOf(mistake).map(({ text, figure, tone, move }, index) => (
-              (isSpoken || three !== undefined || index === model.flip) && (
-                <Box key={index} flexDirection="column">
-                  {textRows > 0 && (
-                    <Text color={tone && theme.tones[tone]} bold={tone !== undefined} dimColor={!tone}>
-                      {text + (text.length + figure.length < geometry.columns ? figure.padStart(geometry.columns - text.length) : '')}
-                    </Text>
-                  )}
-                  <view.Picture state={(move ? after(position, move) : position).state} geometry={geometry} />
-                </Box>
-              )
-            ))}
+            {captionsOf(mistake).map(
+              ({ text, figure, tone, move }, index) =>
+                (isSpoken || three !== undefined || index === model.flip) && (
+                  <Box key={index} flexDirection="column">
+                    {textRows > 0 && (
+                      <Text color={tone && theme.tones[tone]} bold={tone !== undefined} dimColor={!tone}>
+                        {text +
+                          (text.length + figure.length < geometry.columns
+                            ? figure.padStart(geometry.columns - text.length)
+                            : '')}
+                      </Text>
+                    )}
+                    <view.Picture
+                      state={(move ? after(position, move) : position).state}
+                      geometry={geometry}
+                    />
+                  </Box>
+                ),
+            )}
           </Row>
         ) : (
           <Steps steps={steps} room={{ columns: room.columns, rows: bodyRows }} />
@@ -142,7 +177,12 @@ export function ReviewPage({ model, review, position, view, heading, backKey }: 
   );
 }
 
-type Caption = { readonly text: string; readonly figure: string; readonly tone?: Tone; readonly move?: Direction };
+type Caption = {
+  readonly text: string;
+  readonly figure: string;
+  readonly tone?: Tone;
+  readonly move?: Direction;
+};
 
 function captionsOf({ played, best, ratings, cost, exact }: Mistake): Caption[] {
   const safetyOf = (move: Direction): string => {
@@ -151,28 +191,50 @@ function captionsOf({ played, best, ratings, cost, exact }: Mistake): Caption[] 
   };
   return [
     { text: 'Before', figure: '' },
-    { text: `You: ${nameMove(played)}`, figure: ratings ? safetyOf(played) : `${exact ? '' : '≈'}+${cost}`, tone: 'bad', move: played },
+    {
+      text: `You: ${nameMove(played)}`,
+      figure: ratings ? safetyOf(played) : `${exact ? '' : '≈'}+${cost}`,
+      tone: 'bad',
+      move: played,
+    },
     { text: `Better: ${nameMove(best)}`, figure: safetyOf(best), tone: 'good', move: best },
   ];
 }
 
 /** Each step of the method, against the fewest moves for it. Where they do not all fit, the dearest are shown. */
-function Steps({ steps, room }: { readonly steps: readonly PlayedStep[]; readonly room: Size }): ReactElement {
+function Steps({
+  steps,
+  room,
+}: {
+  readonly steps: readonly PlayedStep[];
+  readonly room: Size;
+}): ReactElement {
   const { isSpoken } = useLook();
   const width = room.columns - panelInset;
   const wasteOf = ({ moves, fewest }: PlayedStep): number => moves - fewest;
   const dearest = steps.toSorted((a, b) => wasteOf(b) - wasteOf(a)).slice(0, room.rows - 3);
   const columns: Column<PlayedStep>[] = [
-    { title: 'Step', width: -clamp(width - 22, 14, 30), text: ({ name }) => name.slice(0, clamp(width - 22, 14, 30)) },
+    {
+      title: 'Step',
+      width: -clamp(width - 22, 14, 30),
+      text: ({ name }) => name.slice(0, clamp(width - 22, 14, 30)),
+    },
     { title: 'Moves', width: 5, text: ({ moves }) => formatCount(moves) },
     { title: 'Fewest', width: 6, text: ({ fewest }) => formatCount(fewest) },
-    ...(steps.some(({ ms }) => ms > 0) ? [{ title: 'Time', width: 8, text: ({ ms }: PlayedStep) => formatTime(ms) }] : []),
+    ...(steps.some(({ ms }) => ms > 0)
+      ? [{ title: 'Time', width: 8, text: ({ ms }: PlayedStep) => formatTime(ms) }]
+      : []),
   ];
   const titles = tableLine(columns);
   const barWidth = width - titles.length - 2;
   const most = Math.max(...dearest.map(({ moves }) => moves));
   return (
-    <Panel title={dearest.length < steps.length ? `The ${dearest.length} dearest of ${steps.length} steps` : 'Steps'} height={room.rows}>
+    <Panel
+      title={
+        dearest.length < steps.length ? `The ${dearest.length} dearest of ${steps.length} steps` : 'Steps'
+      }
+      height={room.rows}
+    >
       <Text dimColor aria-hidden>
         {titles}
       </Text>
@@ -184,7 +246,11 @@ function Steps({ steps, room }: { readonly steps: readonly PlayedStep[]; readonl
             {barWidth > 5 && !isSpoken && (
               <>
                 {'  '}
-                <Bar share={step.moves / most} width={barWidth} tone={wasteOf(step) <= 0 ? 'good' : wasteOf(step) < step.fewest ? 'gold' : 'bad'} />
+                <Bar
+                  share={step.moves / most}
+                  width={barWidth}
+                  tone={wasteOf(step) <= 0 ? 'good' : wasteOf(step) < step.fewest ? 'gold' : 'bad'}
+                />
               </>
             )}
           </Text>

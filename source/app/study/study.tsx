@@ -19,7 +19,17 @@ import { useAnswer } from '../../ui/use-answer';
 import type { View } from '../../ui/view';
 import { describeGame, formatCount, formatScore, plural } from '../../ui/wording';
 import { accuracyNote, ReviewChart, ReviewPage } from './review';
-import { mistakeOf, realSpeed, shownOf, speeds, type StudyEvent, type StudyModel, type Subject, tickMsOf, updateStudy } from './update';
+import {
+  mistakeOf,
+  realSpeed,
+  shownOf,
+  speeds,
+  type StudyEvent,
+  type StudyModel,
+  type Subject,
+  tickMsOf,
+  updateStudy,
+} from './update';
 
 type Props = {
   readonly recording: Recording;
@@ -55,7 +65,14 @@ export function Study(props: Props): ReactElement {
   const { setup } = recording;
   const [subject] = useState((): Subject => {
     const movesGap = view.isPuzzle && settings.arrows === 'gap';
-    return { recording, back, movesGap, timeline: timelineOf(recording), tiles: view.tiles, isBoardOnly: opening === 'edit' };
+    return {
+      recording,
+      back,
+      movesGap,
+      timeline: timelineOf(recording),
+      tiles: view.tiles,
+      isBoardOnly: opening === 'edit',
+    };
   });
   const [model, dispatch] = useScene<StudyModel, StudyEvent>(
     (current, event) => updateStudy(current, event, subject),
@@ -87,9 +104,13 @@ export function Study(props: Props): ReactElement {
   const isMeasured = view.isPuzzle && (hasMovesToRate || trial?.tried !== undefined);
   const way = useAnswer(setup, 'advise', isMeasured && { board, ms: 1000 });
 
-  const heading = { title: subject.isBoardOnly ? 'Study' : review || opening === 'review' ? 'Review' : 'Replay', subtitle: joinParts(describeGame(setup), stake === 'just-unranked' && 'now unranked') };
+  const heading = {
+    title: subject.isBoardOnly ? 'Study' : review || opening === 'review' ? 'Review' : 'Replay',
+    subtitle: joinParts(describeGame(setup), stake === 'just-unranked' && 'now unranked'),
+  };
   const backKey = back ? 'Esc back' : 'Esc menu';
-  if (review && model.page) return <ReviewPage {...{ model, review, view, heading, backKey }} position={shown} />;
+  if (review && model.page)
+    return <ReviewPage {...{ model, review, view, heading, backKey }} position={shown} />;
   const spec = { shape: board, digits: view.digits };
   const layout = layoutFor(spec, size, tileStyle);
   if (!layout) return <TooSmall needs={leastWindow(spec)} />;
@@ -99,9 +120,20 @@ export function Study(props: Props): ReactElement {
   const place = `${formatCount(step)}/${formatCount(length)}`;
   const speed = model.speed === realSpeed ? 'real speed' : `${speeds[model.speed]}/s`;
   const { label } = scoringOf(setup);
-  const note = trial && mistake ? trialNote(model, mistake, way) : isRated ? adviceNote(hasMovesToRate, view, way) : undefined;
+  const note =
+    trial && mistake
+      ? trialNote(model, mistake, way)
+      : isRated
+        ? adviceNote(hasMovesToRate, view, way)
+        : undefined;
   const lowerRows = subject.isBoardOnly ? 12 : 10;
-  const status = statusOf(model, side ? undefined : (note ?? briefRating(ratings, isRated)), hasMoves || subject.isBoardOnly, stake, isReviewing);
+  const status = statusOf(
+    model,
+    side ? undefined : (note ?? briefRating(ratings, isRated)),
+    hasMoves || subject.isBoardOnly,
+    stake,
+    isReviewing,
+  );
   const width = (side?.columns ?? 0) - panelInset;
   return (
     <BoardPage
@@ -116,17 +148,38 @@ export function Study(props: Props): ReactElement {
           state={shown.state}
           before={model.before?.state}
           geometry={geometry}
-          pointer={isRated && !(editor && !line) ? (ratings?.moves.at(0)?.move ?? way?.moves.at(0)) : undefined}
+          pointer={
+            isRated && !(editor && !line) ? (ratings?.moves.at(0)?.move ?? way?.moves.at(0)) : undefined
+          }
           cursor={line ? undefined : editor?.cursor}
         />
       }
     >
       {side && !subject.isBoardOnly && (
         <>
-          <Panel title={line ? 'Exploring' : editor ? 'Your board' : isPlaying ? `Playing, ${speed}` : `Paused, ${speed}`} height={4}>
-            <Facts width={width} facts={[label === 'Moves' ? [label, formatCount(moves)] : [`${label} ${formatScore(setup, score)}`, `Moves ${formatCount(moves)}`]]} />
+          <Panel
+            title={
+              line
+                ? 'Exploring'
+                : editor
+                  ? 'Your board'
+                  : isPlaying
+                    ? `Playing, ${speed}`
+                    : `Paused, ${speed}`
+            }
+            height={4}
+          >
+            <Facts
+              width={width}
+              facts={[
+                label === 'Moves'
+                  ? [label, formatCount(moves)]
+                  : [`${label} ${formatScore(setup, score)}`, `Moves ${formatCount(moves)}`],
+              ]}
+            />
             <Text>
-              <Bar share={step / (length || 1)} width={width - 2 * formatCount(length).length - 2} /> {place.padStart(2 * formatCount(length).length + 1)}
+              <Bar share={step / (length || 1)} width={width - 2 * formatCount(length).length - 2} />{' '}
+              {place.padStart(2 * formatCount(length).length + 1)}
             </Text>
           </Panel>
           <ReviewChart
@@ -154,26 +207,39 @@ export function Study(props: Props): ReactElement {
   );
 }
 
-function statusOf(model: StudyModel, note: Note | undefined, hasMoves: boolean, stake: Props['stake'], isReviewing: boolean): Status | undefined {
+function statusOf(
+  model: StudyModel,
+  note: Note | undefined,
+  hasMoves: boolean,
+  stake: Props['stake'],
+  isReviewing: boolean,
+): Status | undefined {
   const { review, line, editor, trial, awaitsReview } = model;
   if (note) return { text: joinParts(note.title, note.text), tone: note.tone };
   if (trial ?? editor ?? line) return undefined;
   if (!hasMoves) return { text: 'No moves to review.', isQuiet: true };
-  if (stake === 'just-unranked' && !review) return { text: 'This review has unranked the game.', tone: 'accent' };
+  if (stake === 'just-unranked' && !review)
+    return { text: 'This review has unranked the game.', tone: 'accent' };
   if (isReviewing && awaitsReview) return { text: 'The coach is going over the game…' };
-  return review?.mistakes.length === 0 ? { text: joinParts('No move really hurt.', review.lesson?.text), tone: 'good' } : undefined;
+  return review?.mistakes.length === 0
+    ? { text: joinParts('No move really hurt.', review.lesson?.text), tone: 'good' }
+    : undefined;
 }
 
 function briefRating(ratings: Ratings | undefined, isRated: boolean): Note | undefined {
   const best = ratings?.moves.at(0);
-  return isRated && best ? { title: `${directionNames[best.move]} ${best.safety}%`, tone: 'good', text: best.reason } : undefined;
+  return isRated && best
+    ? { title: `${directionNames[best.move]} ${best.safety}%`, tone: 'good', text: best.reason }
+    : undefined;
 }
 
 /** What stands in for the ratings where there are none to give. */
 function adviceNote(hasMoves: boolean, { isPuzzle }: View, way: Advice | undefined): Note | undefined {
   if (!hasMoves) return { title: 'Coach', tone: 'good', text: 'There is no move to make.' };
   if (!isPuzzle) return undefined;
-  const text = way && `${way.optimal ? 'Exactly' : 'At most'} ${plural(way.moves.length, 'move')} to go. The marked tile starts that way.`;
+  const text =
+    way &&
+    `${way.optimal ? 'Exactly' : 'At most'} ${plural(way.moves.length, 'move')} to go. The marked tile starts that way.`;
   return { title: 'Coach', tone: 'good', text: text ?? 'Thinking…' };
 }
 
@@ -185,7 +251,11 @@ const verdicts: Record<NonNullable<ReturnType<typeof gradeMove>>, Omit<Note, 'te
 };
 
 /** The question, and then the verdict on the move that was tried. `way` is a puzzle's way on from after it. */
-function trialNote({ trial, review, mistake: index }: StudyModel, mistake: Mistake, way: Advice | undefined): Note {
+function trialNote(
+  { trial, review, mistake: index }: StudyModel,
+  mistake: Mistake,
+  way: Advice | undefined,
+): Note {
   const { number, played, best, ratings, reason } = mistake;
   const tried = trial?.tried;
   if (!tried) {
@@ -196,7 +266,10 @@ function trialNote({ trial, review, mistake: index }: StudyModel, mistake: Mista
   const rating = ratings?.moves.find(({ move }) => move === tried);
   if (ratings && rating) {
     const top = ratings.moves[0].safety;
-    return { ...verdicts[gradeMove(ratings, tried) ?? 'good'], text: `${rating.reason} Safety ${rating.safety}%${rating.safety < top ? `, where ${top}% is possible` : ''}.` };
+    return {
+      ...verdicts[gradeMove(ratings, tried) ?? 'good'],
+      text: `${rating.reason} Safety ${rating.safety}%${rating.safety < top ? `, where ${top}% is possible` : ''}.`,
+    };
   }
   if (tried === best) return { ...verdicts.best, text: 'That takes the shortest way that the coach knows.' };
   if (!way) return { title: 'Coach', tone: 'accent', text: 'Thinking…' };
@@ -205,10 +278,15 @@ function trialNote({ trial, review, mistake: index }: StudyModel, mistake: Mista
     : { ...verdicts.inaccurate, text: 'The coach finds no way on from there that is as short.' };
 }
 
-function keysOf({ trial, line, editor, isPlaying, review }: StudyModel, { isBoardOnly }: Subject, backKey: string): Keys {
+function keysOf(
+  { trial, line, editor, isPlaying, review }: StudyModel,
+  { isBoardOnly }: Subject,
+  backKey: string,
+): Keys {
   if (trial) return trial.tried ? ['Enter next', 'r try again', 'Esc answer'] : ['←↑↓→ move', 'Esc answer'];
   if (line) return ['←↑↓→ move', 'u back', 'Esc done', 't ratings', 'p play from here'];
-  if (editor) return ['←↑↓→ cell', '0-9 tile', 'Enter try moves', isBoardOnly ? backKey : 'Esc done', 'q quit'];
+  if (editor)
+    return ['←↑↓→ cell', '0-9 tile', 'Enter try moves', isBoardOnly ? backKey : 'Esc done', 'q quit'];
   const mistakes = review ? review.mistakes.length > 0 && '↑↓ mistakes' : 'v review';
   return [isPlaying ? 'Space pause' : 'Space play', '←→ step', backKey, mistakes, 't ratings', 'q quit'];
 }
@@ -216,7 +294,15 @@ function keysOf({ trial, line, editor, isPlaying, review }: StudyModel, { isBoar
 /** The keys that the last line has no room for. */
 function moreKeys({ line, editor, review }: StudyModel, { tiles }: Subject): Keys {
   if (line) return ['u takes a move back', 'p plays from here', tiles && 'b sets up this board'];
-  if (editor) return ['0-9 type a tile', '+- double, halve', 'Backspace empties a cell', 'c clears the board', 'Click a cell, then again', 'p plays from here'];
+  if (editor)
+    return [
+      '0-9 type a tile',
+      '+- double, halve',
+      'Backspace empties a cell',
+      'c clears the board',
+      'Click a cell, then again',
+      'p plays from here',
+    ];
   return [
     '+- speed',
     '0-9 jump; Home, End',

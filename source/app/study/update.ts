@@ -1,7 +1,15 @@
 import { move } from '../../engine/action';
 import { type Board, boardOf, type Direction, opposite, placeOf } from '../../engine/board';
 import type { Mistake, Review } from '../../engine/coach';
-import { branchFrom, record, type Recording, standingOf, startRecording, statusOf, unrankedSetup } from '../../engine/recording';
+import {
+  branchFrom,
+  record,
+  type Recording,
+  standingOf,
+  startRecording,
+  statusOf,
+  unrankedSetup,
+} from '../../engine/recording';
 import type { Timeline } from '../../engine/timeline';
 import { clamp, moveCursor, type Press } from '../../ui/input';
 import { directionOf } from '../../ui/keymap';
@@ -50,7 +58,8 @@ export type StudyModel = Model & {
   readonly showsRatings: boolean;
 };
 
-export type StudyEvent = KeyEvent | { readonly type: 'tick' } | { readonly type: 'review'; readonly review: Review };
+export type StudyEvent =
+  KeyEvent | { readonly type: 'tick' } | { readonly type: 'review'; readonly review: Review };
 
 /** Moves a second. */
 export const speeds = [1, 2, 4, 8, 16, 50, 250, 1000];
@@ -74,7 +83,10 @@ export function after(position: Recording, direction: Direction): Recording {
 }
 
 /** The position on the board. */
-export function shownOf({ line, editor, trial, step }: StudyModel, { recording, timeline }: Subject): Recording {
+export function shownOf(
+  { line, editor, trial, step }: StudyModel,
+  { recording, timeline }: Subject,
+): Recording {
   if (line?.length) return line[line.length - 1];
   if (editor) return startRecording({ ...unrankedSetup(recording.setup), board: editor.board });
   return trial?.tried ? after(timeline.at(step), trial.tried) : timeline.at(step);
@@ -82,12 +94,16 @@ export function shownOf({ line, editor, trial, step }: StudyModel, { recording, 
 
 export function showMistake(model: StudyModel, index: number): StudyModel {
   const mistake = model.review?.mistakes.at(index);
-  return mistake ? { ...model, page: 'mistake', mistake: index, step: mistake.step, flip: 0, isPlaying: false } : model;
+  return mistake
+    ? { ...model, page: 'mistake', mistake: index, step: mistake.step, flip: 0, isPlaying: false }
+    : model;
 }
 
 function openReview(model: StudyModel): StudyModel {
   const waiting = { ...model, awaitsReview: !model.review, isPlaying: false };
-  return model.review?.steps?.length && model.page !== 'steps' ? { ...waiting, page: 'steps' } : showMistake(waiting, model.mistake);
+  return model.review?.steps?.length && model.page !== 'steps'
+    ? { ...waiting, page: 'steps' }
+    : showMistake(waiting, model.mistake);
 }
 
 export function updateStudy(model: StudyModel, event: StudyEvent, subject: Subject): StudyModel {
@@ -117,7 +133,11 @@ function pressKey(model: StudyModel, key: Press, subject: Subject): StudyModel {
   if (asking) {
     const answered = { ...model, asking: undefined };
     if (name !== 'y') return name === 'n' || name === 'escape' ? answered : model;
-    return pressKey(emit({ ...answered, isAtStake: false }, { type: 'unrank', recording: subject.recording }), asking, subject);
+    return pressKey(
+      emit({ ...answered, isAtStake: false }, { type: 'unrank', recording: subject.recording }),
+      asking,
+      subject,
+    );
   }
   if (isAtStake && revealingKeys.includes(name)) return { ...model, asking: key, isPlaying: false };
   if (trial) return pressInTrial(model, key, subject);
@@ -126,10 +146,18 @@ function pressKey(model: StudyModel, key: Press, subject: Subject): StudyModel {
   if (name === 'b' && subject.tiles) {
     const { board } = standingOf(shownOf(model, subject));
     const edited = { board, cursor: editor?.cursor ?? 0, typed: '' };
-    return { ...model, editor: edited, line: undefined, page: undefined, isPlaying: false, showsRatings: true };
+    return {
+      ...model,
+      editor: edited,
+      line: undefined,
+      page: undefined,
+      isPlaying: false,
+      showsRatings: true,
+    };
   }
   if (line) return pressInLine(model, line, key, subject);
-  if (name === 'enter' && model.page !== 'steps') return { ...model, line: [], page: undefined, isPlaying: false };
+  if (name === 'enter' && model.page !== 'steps')
+    return { ...model, line: [], page: undefined, isPlaying: false };
   return editor ? pressInEditor(model, editor, key, subject) : pressOnTimeline(model, key, subject);
 }
 
@@ -156,7 +184,10 @@ function pressOnTimeline(model: StudyModel, key: Press, subject: Subject): Study
     case 'up':
     case 'down':
     case 'enter':
-      return showMistake(model, page === 'mistake' ? moveCursor(model.mistake, review?.mistakes.length ?? 0, key) : model.mistake);
+      return showMistake(
+        model,
+        page === 'mistake' ? moveCursor(model.mistake, review?.mistakes.length ?? 0, key) : model.mistake,
+      );
     case 'tab':
       return { ...model, flip: (model.flip + 1) % 3 };
     case 'v':
@@ -164,7 +195,10 @@ function pressOnTimeline(model: StudyModel, key: Press, subject: Subject): Study
     case 'r':
       return mistakeOf(model) ? { ...showMistake(model, model.mistake), page: undefined, trial: {} } : model;
     case '?':
-      return leave(model, review?.lesson && { scene: 'help', page: review.lesson.page, back: here(model, subject) });
+      return leave(
+        model,
+        review?.lesson && { scene: 'help', page: review.lesson.page, back: here(model, subject) },
+      );
     default:
       return leave(model, wayOut(key, subject.back));
   }
@@ -187,10 +221,17 @@ function pressInTrial(model: StudyModel, key: Press, subject: Subject): StudyMod
   const before = shownOf(model, subject);
   const tried = directionFor(key, subject);
   if (!tried) return model;
-  return after(before, tried) === before ? emit(model, { type: 'bell' }) : { ...model, before, trial: { tried } };
+  return after(before, tried) === before
+    ? emit(model, { type: 'bell' })
+    : { ...model, before, trial: { tried } };
 }
 
-function pressInLine(model: StudyModel, line: readonly Recording[], key: Press, subject: Subject): StudyModel {
+function pressInLine(
+  model: StudyModel,
+  line: readonly Recording[],
+  key: Press,
+  subject: Subject,
+): StudyModel {
   if (key.name === 'escape') {
     const isOnMistake = !model.editor && mistakeOf(model)?.step === model.step;
     return { ...model, line: undefined, page: isOnMistake ? 'mistake' : undefined };
@@ -202,7 +243,12 @@ function pressInLine(model: StudyModel, line: readonly Recording[], key: Press, 
   return next === before ? model : { ...model, before, line: [...line, next] };
 }
 
-function pressInEditor(model: StudyModel, { board, cursor, typed }: Editor, key: Press, subject: Subject): StudyModel {
+function pressInEditor(
+  model: StudyModel,
+  { board, cursor, typed }: Editor,
+  key: Press,
+  subject: Subject,
+): StudyModel {
   const { tiles = [] } = subject;
   const set = (value: number, text = ''): StudyModel => ({
     ...model,
@@ -215,12 +261,20 @@ function pressInEditor(model: StudyModel, { board, cursor, typed }: Editor, key:
   const direction = directionOf(key);
   if (direction) {
     const { column, row } = placeOf(cursor, board);
-    const across = clamp(column + Number(direction === 'R') - Number(direction === 'L'), 0, board.columns - 1);
-    return moveTo(clamp(row + Number(direction === 'D') - Number(direction === 'U'), 0, board.rows - 1) * board.columns + across);
+    const across = clamp(
+      column + Number(direction === 'R') - Number(direction === 'L'),
+      0,
+      board.columns - 1,
+    );
+    return moveTo(
+      clamp(row + Number(direction === 'D') - Number(direction === 'U'), 0, board.rows - 1) * board.columns +
+        across,
+    );
   }
   if (/^\d$/.test(key.name)) {
     // The first digits are enough: 1 is 16, 12 is 128 and 10 is 1024.
-    const startingWith = (text: string): number | undefined => tiles.find((tile) => String(tile).startsWith(text));
+    const startingWith = (text: string): number | undefined =>
+      tiles.find((tile) => String(tile).startsWith(text));
     const text = startingWith(typed + key.name) === undefined ? key.name : typed + key.name;
     return set(startingWith(text) ?? board.cells[cursor], text);
   }
@@ -236,7 +290,17 @@ function pressInEditor(model: StudyModel, { board, cursor, typed }: Editor, key:
     case 'backspace':
       return set(0);
     case 'c':
-      return { ...model, editor: { board: boardOf(board, board.cells.map(() => 0)), cursor, typed: '' } };
+      return {
+        ...model,
+        editor: {
+          board: boardOf(
+            board,
+            board.cells.map(() => 0),
+          ),
+          cursor,
+          typed: '',
+        },
+      };
     case 'escape':
       return subject.isBoardOnly ? leave(model, wayOut(key, subject.back)) : { ...model, editor: undefined };
     default:
@@ -248,7 +312,13 @@ function pressInEditor(model: StudyModel, { board, cursor, typed }: Editor, key:
 function here(model: StudyModel, subject: Subject): Destination {
   const { step, review, mistake, page } = model;
   const { recording, back, isBoardOnly } = subject;
-  if (isBoardOnly) return { scene: 'study', recording: shownOf({ ...model, line: undefined }, subject), opening: 'edit', back };
+  if (isBoardOnly)
+    return {
+      scene: 'study',
+      recording: shownOf({ ...model, line: undefined }, subject),
+      opening: 'edit',
+      back,
+    };
   return { scene: 'study', recording, back, opening: { step, review, mistake, page } };
 }
 
@@ -256,7 +326,9 @@ function playFromHere(model: StudyModel, subject: Subject): StudyModel {
   const shown = shownOf(model, subject);
   // From a game's very end there is nothing to play, so that means from just before it.
   const isOnTimeline = !model.line?.length && !model.editor;
-  const from = statusOf(shown) !== 'playing' && isOnTimeline ? subject.timeline.at(Math.max(0, model.step - 1)) : shown;
-  if (statusOf(from) !== 'playing' || standingOf(from).board.cells.every((value) => value === 0)) return emit(model, { type: 'bell' });
+  const from =
+    statusOf(shown) !== 'playing' && isOnTimeline ? subject.timeline.at(Math.max(0, model.step - 1)) : shown;
+  if (statusOf(from) !== 'playing' || standingOf(from).board.cells.every((value) => value === 0))
+    return emit(model, { type: 'bell' });
   return leave(model, { scene: 'play', recording: branchFrom(from), back: here(model, subject) });
 }

@@ -13,7 +13,17 @@ export function run({ words, flags, options }: Invocation): Promise<void> {
   const board = words.length > 0 ? parseBoard(words.join(' '), boards) : undefined;
   const size = board ? formatShape(board) : options.size;
   // Practice, so that "play from here" has undo and no early end.
-  const rules = rulesFrom(game2048, { ...options, size }, { ...rulesFor('practice'), twos: modes.standard.twos });
-  const recording = startRecording({ game: game2048, rules, board, seed: seedFrom(freshSeedText()), fair: false });
+  const rules = rulesFrom(
+    game2048,
+    { ...options, size },
+    { ...rulesFor('practice'), twos: modes.standard.twos },
+  );
+  const recording = startRecording({
+    game: game2048,
+    rules,
+    board,
+    seed: seedFrom(freshSeedText()),
+    fair: false,
+  });
   return openScreen(flags, { scene: 'study', recording, opening: 'edit' });
 }

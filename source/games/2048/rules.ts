@@ -69,7 +69,15 @@ export function start(rules: Rules, seed: Random, board?: Board): State {
     ? { board, random: seed, score: 0, moves: 0 }
     : dealPosition(rules.size, rules.twos, seed);
   const phase = canMove(now.board) ? 'playing' : 'stuck';
-  return { rules, now, history: emptyHistory, undone: noMoves, phase, wentOn: holdsGoal(now.board), milestones: [] };
+  return {
+    rules,
+    now,
+    history: emptyHistory,
+    undone: noMoves,
+    phase,
+    wentOn: holdsGoal(now.board),
+    milestones: [],
+  };
 }
 
 export function reduce(state: State, action: Action): State {
@@ -102,7 +110,15 @@ function play(state: State, direction: Direction, undone: MoveStack): State {
   const tile = highestTile(position.board);
   const milestones =
     tile > highestTile(now.board) ? [...state.milestones, { tile, move: position.moves }] : state.milestones;
-  return { ...state, now: position, turn, history, undone, milestones, phase: phaseAfter(position, turn, state) };
+  return {
+    ...state,
+    now: position,
+    turn,
+    history,
+    undone,
+    milestones,
+    phase: phaseAfter(position, turn, state),
+  };
 }
 
 function undo(state: State): State {

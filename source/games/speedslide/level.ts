@@ -116,7 +116,7 @@ function hideTile(level: Level, roll: Roll): Level {
 }
 
 /** What the events so far will pay if the level is solved. */
-export function eventAwards({ events }: Level): Award[] {
+export function eventAwards({ events }: Level): (Award & { readonly reason: EventName })[] {
   return eventNames.map((reason) => {
     const count = events.filter(({ name }) => name === reason).length;
     return { reason, count, points: count * eventPoints[reason] };

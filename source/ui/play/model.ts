@@ -109,12 +109,17 @@ export function tipOf(model: Play): Direction | undefined {
 
 /** Why the move just played was a blunder, if it was one. */
 export function blunderOf({ coaching, judged }: Play): string | undefined {
-  if (coaching !== 'live' || !judged?.ratings || gradeMove(judged.ratings, judged.played) !== 'blunder') return undefined;
+  if (coaching !== 'live' || !judged?.ratings || gradeMove(judged.ratings, judged.played) !== 'blunder')
+    return undefined;
   return judged.ratings.moves.find(({ move }) => move === judged.played)?.reason;
 }
 
 /** All that the games do alike. */
-export function updatePlay<Scene extends Play>(model: Scene, event: PlayEvent, ownKeys: OwnKeys<Scene>): Scene {
+export function updatePlay<Scene extends Play>(
+  model: Scene,
+  event: PlayEvent,
+  ownKeys: OwnKeys<Scene>,
+): Scene {
   switch (event.type) {
     case 'key':
       return pressKey({ ...model, before: undefined, message: undefined }, event.key, ownKeys);
@@ -135,7 +140,8 @@ export function updatePlay<Scene extends Play>(model: Scene, event: PlayEvent, o
 
 function takeAnswer<Scene extends Play>(model: Scene, board: Board, { plan, ratings, step }: Answer): Scene {
   const { judged, plan: earlier } = model;
-  if (judged && ratings && isSameBoard(board, judged.board)) return { ...model, judged: { ...judged, ratings } };
+  if (judged && ratings && isSameBoard(board, judged.board))
+    return { ...model, judged: { ...judged, ratings } };
   if (!isSameBoard(board, standingOf(model.recording).board)) return model;
   if (!plan) return { ...model, ratings: ratings ?? model.ratings, step: step ?? model.step };
   // A search against the clock may do worse than the one before it, and tips that took each answer could circle.
@@ -173,7 +179,12 @@ function pressSharedKey<Scene extends Play>(model: Scene, key: Press): Scene {
       return { ...model, speed: Math.max(0, speed - 1) };
     case 'v':
       return isOver
-        ? leave(model, { scene: 'study', recording, opening: 'review', back: { scene: 'play', recording, id, back } })
+        ? leave(model, {
+            scene: 'study',
+            recording,
+            opening: 'review',
+            back: { scene: 'play', recording, id, back },
+          })
         : model;
     case 'paste':
       return { ...model, message: 'Pasted text is ignored here.' };
@@ -183,7 +194,11 @@ function pressSharedKey<Scene extends Play>(model: Scene, key: Press): Scene {
 }
 
 /** No movement key answers, so that a fast player cannot dismiss a question unseen. */
-function answerDialog<Scene extends Play>(model: Scene, dialog: NonNullable<Play['dialog']>, key: Press): Scene {
+function answerDialog<Scene extends Play>(
+  model: Scene,
+  dialog: NonNullable<Play['dialog']>,
+  key: Press,
+): Scene {
   const closed = { ...model, dialog: undefined };
   if (key.name === 'q') return leave(closed, wayOut(key));
   if (key.name === 'escape') return closed;

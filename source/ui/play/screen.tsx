@@ -6,7 +6,17 @@ import type { Size } from '../../terminal/screen';
 import type { Celebration } from '../board';
 import { type Geometry, leastWindow } from '../geometry';
 import { useLook } from '../look';
-import { BoardPage, joinParts, type Keys, Page, type Prompt, question, type Status, TooSmall, useRoom } from '../page';
+import {
+  BoardPage,
+  joinParts,
+  type Keys,
+  Page,
+  type Prompt,
+  question,
+  type Status,
+  TooSmall,
+  useRoom,
+} from '../page';
 import { Button, KeyHint, Panel, panelInset, Paragraph, Row } from '../panel';
 import { RatingsPanel } from '../ratings';
 import { useStage } from '../stage';
@@ -88,8 +98,12 @@ export function PlayScreen(props: Props): ReactElement {
       board={board(geometry, celebration)}
     >
       {side && children({ columns: side.columns, rows: side.rows - lower })}
-      {side && result && <ResultPanel result={result} isNewBest={isNewBest} width={side.columns} height={lower} />}
-      {side && !result && lower > 0 && <CoachPanel model={model} note={coachNote} width={side.columns} height={lower} />}
+      {side && result && (
+        <ResultPanel result={result} isNewBest={isNewBest} width={side.columns} height={lower} />
+      )}
+      {side && !result && lower > 0 && (
+        <CoachPanel model={model} note={coachNote} width={side.columns} height={lower} />
+      )}
     </BoardPage>
   );
 }
@@ -98,7 +112,11 @@ export function PlayScreen(props: Props): ReactElement {
 function promptOf({ play: { model, layout, isNewBest }, result, coachNote, status, keys }: Props): Prompt {
   const { dialog, message, coaching, recording } = model;
   if (dialog && dialog !== 'help')
-    return question(dialog === 'new' || dialog === 'tip' || dialog === 'method' ? questions[dialog] : 'The coach unranks this game. Go on?');
+    return question(
+      dialog === 'new' || dialog === 'tip' || dialog === 'method'
+        ? questions[dialog]
+        : 'The coach unranks this game. Go on?',
+    );
   const blunder = blunderOf(model);
   const unranked = !recording.ranked && 'Unranked';
   const news: Status | undefined = message
@@ -107,7 +125,11 @@ function promptOf({ play: { model, layout, isNewBest }, result, coachNote, statu
       ? { text: `Blunder. ${blunder}`, tone: 'bad' }
       : undefined;
   const standIn = (): Status | undefined => {
-    if (result) return { text: joinParts(result.title, isNewBest && 'New best!', result.detail, unranked), tone: result.tone };
+    if (result)
+      return {
+        text: joinParts(result.title, isNewBest && 'New best!', result.detail, unranked),
+        tone: result.tone,
+      };
     if (status && !status.isQuiet) return status;
     if (coaching) return { text: joinParts(...(coachNote?.lines ?? [tipLine(model)])), tone: 'good' };
     return { text: joinParts(unranked, status?.text), isQuiet: true };
@@ -123,12 +145,19 @@ function promptOf({ play: { model, layout, isNewBest }, result, coachNote, statu
 function tipLine(model: Play): string {
   const move = tipOf(model);
   if (model.coaching === 'auto') return `Coach plays ${coachSpeeds[model.speed]}/s`;
-  return model.ratings?.moves.at(0)?.reason ?? (move ? `Tip: ${directionNames[move]}` : 'The coach is thinking…');
+  return (
+    model.ratings?.moves.at(0)?.reason ?? (move ? `Tip: ${directionNames[move]}` : 'The coach is thinking…')
+  );
 }
 
 type PanelSize = { readonly width: number; readonly height: number };
 
-function CoachPanel({ model, note, width, height }: PanelSize & { readonly model: Play; readonly note?: CoachNote }): ReactElement | null {
+function CoachPanel({
+  model,
+  note,
+  width,
+  height,
+}: PanelSize & { readonly model: Play; readonly note?: CoachNote }): ReactElement | null {
   const { isSpoken } = useLook();
   const { coaching, ratings, hasSolutions, recording } = model;
   if (!coaching) {
@@ -139,11 +168,16 @@ function CoachPanel({ model, note, width, height }: PanelSize & { readonly model
           <KeyHint hint="p play" />
           {hasSolutions && <KeyHint hint="m method" />}
         </Row>
-        <Text dimColor>{recording.ranked ? 'Help unranks the game.' : 'Ask as often as you like.'.slice(0, width - panelInset)}</Text>
+        <Text dimColor>
+          {recording.ranked
+            ? 'Help unranks the game.'
+            : 'Ask as often as you like.'.slice(0, width - panelInset)}
+        </Text>
       </Panel>
     );
   }
-  if (!note && coaching !== 'auto') return <RatingsPanel best={tipOf(model)} {...{ ratings, width, height }} />;
+  if (!note && coaching !== 'auto')
+    return <RatingsPanel best={tipOf(model)} {...{ ratings, width, height }} />;
   const [first, ...rest] = note?.lines ?? [tipLine(model), 'Any move takes the game back.'];
   return (
     <Panel title={note?.title ?? 'Coach'} tone="good" height={height}>
@@ -157,7 +191,12 @@ function CoachPanel({ model, note, width, height }: PanelSize & { readonly model
   );
 }
 
-function ResultPanel({ result, isNewBest, width, height }: PanelSize & { readonly result: Result; readonly isNewBest: boolean }): ReactElement {
+function ResultPanel({
+  result,
+  isNewBest,
+  width,
+  height,
+}: PanelSize & { readonly result: Result; readonly isNewBest: boolean }): ReactElement {
   const { theme } = useLook();
   const { keymap } = useStage();
   const { title, tone, detail, keys } = result;
@@ -204,7 +243,9 @@ export function HeroPanel({ title, room, play, best, aside = '', children }: Her
         <Text color={play.isNewBest ? theme.tones.gold : undefined} dimColor={!play.isNewBest}>
           {line}
         </Text>
-        {line.length + aside.length < width && <Text color={theme.tones.good}>{aside.padStart(width - line.length)}</Text>}
+        {line.length + aside.length < width && (
+          <Text color={theme.tones.good}>{aside.padStart(width - line.length)}</Text>
+        )}
       </Text>
     </Panel>
   );
@@ -217,22 +258,49 @@ function Help({ title, help }: { readonly title: string; readonly help: KeyHelp 
   const letters = keymap.movement.map((set) => (set === 'khjl' ? 'hjkl' : set.toUpperCase())).join(', ');
   const groups: [string, KeyHelp['keys']][] = [
     ['Play', [['←↑↓→', `move; or ${letters}`], ...help.keys]],
-    ['Coach', [['t', 'a tip; twice keeps it on'], ['p + -', 'the coach plays; its speed'], ['v', 'review, once it is over']]],
-    ['Leave', [['n', 'new game'], ['Esc q', 'menu, quit; the game is kept']]],
-    ['Anywhere', [['Ctrl+C', 'quit'], ['Ctrl+Z', 'suspend'], ['Ctrl+L', 'redraw']]],
+    [
+      'Coach',
+      [
+        ['t', 'a tip; twice keeps it on'],
+        ['p + -', 'the coach plays; its speed'],
+        ['v', 'review, once it is over'],
+      ],
+    ],
+    [
+      'Leave',
+      [
+        ['n', 'new game'],
+        ['Esc q', 'menu, quit; the game is kept'],
+      ],
+    ],
+    [
+      'Anywhere',
+      [
+        ['Ctrl+C', 'quit'],
+        ['Ctrl+Z', 'suspend'],
+        ['Ctrl+L', 'redraw'],
+      ],
+    ],
   ];
   const lines = (rows: KeyHelp['keys']): ReactElement[] =>
-    rows.filter((row) => row !== false).map(([keys, meaning]) => (
-      <Text key={keys} wrap="truncate">
-        <Text bold color={theme.tones.accent}>
-          {keys.split(' ').map(keymap.show).join(' ').padEnd(8)}
+    rows
+      .filter((row) => row !== false)
+      .map(([keys, meaning]) => (
+        <Text key={keys} wrap="truncate">
+          <Text bold color={theme.tones.accent}>
+            {keys.split(' ').map(keymap.show).join(' ').padEnd(8)}
+          </Text>
+          {` ${meaning}`}
         </Text>
-        {` ${meaning}`}
-      </Text>
-    ));
+      ));
   const isRoomy = room.columns >= 78 && room.rows >= 19;
   return (
-    <Page title={title} subtitle="keys" keys={['Esc back to the game']} room={isRoomy ? { columns: 78, rows: 19 } : room}>
+    <Page
+      title={title}
+      subtitle="keys"
+      keys={['Esc back to the game']}
+      room={isRoomy ? { columns: 78, rows: 19 } : room}
+    >
       {isRoomy ? (
         <>
           <Panel title="The aim" tone="accent" height={4}>

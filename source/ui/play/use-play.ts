@@ -18,7 +18,6 @@ type Controls<Scene, Rules, State> = {
   /** Adds the game's own view state to the shared one. */
   readonly start: (play: Play<Rules, State>) => Scene;
   readonly update: (model: Scene, event: PlayEvent) => Scene;
-
 };
 
 export type Playing<Scene = Play> = {
@@ -43,7 +42,8 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
   const { services, size } = useStage();
   const { tileStyle } = useLook();
   const specOf = (recording: Recording): BoardSpec => ({ shape: standingOf(recording).board, digits });
-  const layoutOf = ({ recording }: Scene): Layout | undefined => layoutFor(specOf(recording), size, tileStyle);
+  const layoutOf = ({ recording }: Scene): Layout | undefined =>
+    layoutFor(specOf(recording), size, tileStyle);
   // A mere look with --debug must not become the game that is resumed next.
   const isSavedAtOnce = !isResumed && !(services.isDebug && opened.log === '');
   const saved = useRef<Recording>(isSavedAtOnce ? undefined : opened);
@@ -80,7 +80,8 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
     games: [summary, ...earlier],
     best: isBest ? summary : earlierBest,
     isNewBest,
-    hasJustBeatenBest: isNewBest && model.before !== undefined && !beats(summarize(model.before), earlierBest),
+    hasJustBeatenBest:
+      isNewBest && model.before !== undefined && !beats(summarize(model.before), earlierBest),
   };
 }
 

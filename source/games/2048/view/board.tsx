@@ -35,11 +35,19 @@ export function Board2048({ board, turn, isAnimated, pointer, cursor, ...rest }:
     swatch: swatchOf(value, theme),
   });
   const atRest = (value: number, cell: number): PlacedTile[] => {
-    if (cell === cursor) return [{ cell, label: value ? String(value) : '', swatch: theme.covered, mark: '◆', border: 'heavy' }];
+    if (cell === cursor)
+      return [{ cell, label: value ? String(value) : '', swatch: theme.covered, mark: '◆', border: 'heavy' }];
     if (value === 0) return [];
     const isNew = cell === turn?.spawned;
-    const mark = pointer && pointed.some(({ from }) => from === cell) ? arrows[pointer] : isNew ? '•' : undefined;
-    const scale = !isPulsing ? undefined : isNew ? 'shrunk' : turn?.shift.merged.includes(cell) ? 'swollen' : undefined;
+    const mark =
+      pointer && pointed.some(({ from }) => from === cell) ? arrows[pointer] : isNew ? '•' : undefined;
+    const scale = !isPulsing
+      ? undefined
+      : isNew
+        ? 'shrunk'
+        : turn?.shift.merged.includes(cell)
+          ? 'swollen'
+          : undefined;
     return [{ ...tileOf(value, cell), mark, scale }];
   };
   const tiles =
@@ -51,7 +59,13 @@ export function Board2048({ board, turn, isAnimated, pointer, cursor, ...rest }:
     <>
       {isSpoken && turn && <Text>{narrate(turn, board)}</Text>}
       {isSpoken && cursor !== undefined && <Text>{`Cursor on ${tileAt(board, cursor)}`}</Text>}
-      <Board {...rest} tiles={tiles} travel={travelAt(elapsed)} edge={pointer} isClickable={cursor !== undefined} />
+      <Board
+        {...rest}
+        tiles={tiles}
+        travel={travelAt(elapsed)}
+        edge={pointer}
+        isClickable={cursor !== undefined}
+      />
     </>
   );
 }

@@ -5,7 +5,13 @@ import { goalTile, type Rules, start, type State } from '../rules';
 import { Board2048, digits } from './board';
 import { Screen } from './screen';
 
-function lesson(id: string, title: string, paragraphs: readonly string[], board: Board, pointer?: Direction): Lesson {
+function lesson(
+  id: string,
+  title: string,
+  paragraphs: readonly string[],
+  board: Board,
+  pointer?: Direction,
+): Lesson {
   return {
     ...{ id, title, paragraphs },
     board: { shape: board, digits },
@@ -53,7 +59,12 @@ const lessons = [
 export const view: View<Rules, State> = {
   Screen,
   Picture: ({ state: { now, turn }, before, geometry, pointer, cursor }) => (
-    <Board2048 {...{ geometry, pointer, cursor }} board={now.board} turn={turn} isAnimated={before && before.now.moves < now.moves} />
+    <Board2048
+      {...{ geometry, pointer, cursor }}
+      board={now.board}
+      turn={turn}
+      isAnimated={before && before.now.moves < now.moves}
+    />
   ),
   digits,
   isPuzzle: false,
@@ -62,7 +73,8 @@ export const view: View<Rules, State> = {
     const { size } = rules;
     const board = fillBoard(size, (cell) => {
       const { column, row } = placeOf(cell, size);
-      const power = Math.log2(goalTile(size)) - 2 - column - (size.columns > 3 ? 3 : 2) * (size.rows - 1 - row);
+      const power =
+        Math.log2(goalTile(size)) - 2 - column - (size.columns > 3 ? 3 : 2) * (size.rows - 1 - row);
       return power > 0 ? 2 ** power : 0;
     });
     return start(rules, seedFrom('sample'), board);

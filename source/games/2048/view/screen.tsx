@@ -4,13 +4,30 @@ import { useLook } from '../../../ui/look';
 import { joinParts } from '../../../ui/page';
 import { Panel, panelInset } from '../../../ui/panel';
 import { tipOf } from '../../../ui/play/model';
-import { HeroPanel, heroRows, type KeyHelp, playKeys, PlayScreen, type Result, resultKeys } from '../../../ui/play/screen';
+import {
+  HeroPanel,
+  heroRows,
+  type KeyHelp,
+  playKeys,
+  PlayScreen,
+  type Result,
+  resultKeys,
+} from '../../../ui/play/screen';
 import { usePlay } from '../../../ui/play/use-play';
 import { ScoreLabel } from '../../../ui/score-label';
 import { swatchOf } from '../../../ui/theme';
 import type { PlayProps } from '../../../ui/view';
 import { formatCount, formatGain, formatResult } from '../../../ui/wording';
-import { canUndo, goalTile, holdsGoal, type Milestone, modes, type Rules, type State, victoryTile } from '../rules';
+import {
+  canUndo,
+  goalTile,
+  holdsGoal,
+  type Milestone,
+  modes,
+  type Rules,
+  type State,
+  victoryTile,
+} from '../rules';
 import { highestTile } from '../tiles';
 import { Board2048, digits } from './board';
 import { type Play2048, update } from './update';
@@ -18,7 +35,11 @@ import { type Play2048, update } from './update';
 export function Screen(props: PlayProps<Rules, State>): ReactElement {
   const { isSpoken } = useLook();
   // Pushing against a wall is ordinary play, and worth a bell only to those who cannot see it.
-  const play = usePlay(props, { digits, update, start: (shared): Play2048 => ({ ...shared, hasBell: isSpoken }) });
+  const play = usePlay(props, {
+    digits,
+    update,
+    start: (shared): Play2048 => ({ ...shared, hasBell: isSpoken }),
+  });
   const { model } = play;
   const { state } = model.recording;
   const { now, rules, turn, milestones } = state;
@@ -39,7 +60,12 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
       result={resultOf(state, hasMoved)}
       help={helpFor(rules)}
       board={(geometry, celebration) => (
-        <Board2048 board={now.board} {...{ geometry, turn, celebration }} isAnimated={hasMoved} pointer={tipOf(model)} />
+        <Board2048
+          board={now.board}
+          {...{ geometry, turn, celebration }}
+          isAnimated={hasMoved}
+          pointer={tipOf(model)}
+        />
       )}
     >
       {(room) => (
@@ -83,7 +109,13 @@ const Ladder = memo(function Ladder({ milestones, highest, goal, width, height }
         const { background, color, isNeverBold } = swatchOf(tile, theme);
         const made = milestones.find((each) => each.tile === tile);
         const chip = ` ${tile}`.padStart(6).padEnd(7);
-        const text = made ? `move ${formatCount(made.move)}` : tile === 2 * highest ? 'next' : tile > highest ? '·' : '';
+        const text = made
+          ? `move ${formatCount(made.move)}`
+          : tile === 2 * highest
+            ? 'next'
+            : tile > highest
+              ? '·'
+              : '';
         return (
           <Text key={tile}>
             {tile <= highest ? (
@@ -93,7 +125,9 @@ const Ladder = memo(function Ladder({ milestones, highest, goal, width, height }
             ) : (
               <Text dimColor>{chip}</Text>
             )}
-            <Text dimColor={!made}>{text.padStart(width - panelInset - chip.length) + (spacing > 1 && row < count - 1 ? '\n' : '')}</Text>
+            <Text dimColor={!made}>
+              {text.padStart(width - panelInset - chip.length) + (spacing > 1 && row < count - 1 ? '\n' : '')}
+            </Text>
           </Text>
         );
       })}
@@ -123,13 +157,30 @@ function resultOf(state: State, hasMoved: boolean): Result | undefined {
         banner: `${goal}!`,
       };
     case 'victory':
-      return { title: 'Victory!', tone: 'gold', detail: `You made ${victoryTile(rules)}, the full victory.`, keys, banner: 'Victory!' };
+      return {
+        title: 'Victory!',
+        tone: 'gold',
+        detail: `You made ${victoryTile(rules)}, the full victory.`,
+        keys,
+        banner: 'Victory!',
+      };
     case 'stopped':
       return { title: 'You win!', tone: 'good', detail: made, keys };
     case 'stuck':
       return holdsGoal(now.board)
-        ? { title: 'You win!', tone: 'good', detail: `No moves left. ${made}`, keys, banner: hasMoved && !state.wentOn ? `${goal}!` : undefined }
-        : { title: 'Game over', tone: 'bad', detail: 'No moves left. The coach can show you where it turned.', keys };
+        ? {
+            title: 'You win!',
+            tone: 'good',
+            detail: `No moves left. ${made}`,
+            keys,
+            banner: hasMoved && !state.wentOn ? `${goal}!` : undefined,
+          }
+        : {
+            title: 'Game over',
+            tone: 'bad',
+            detail: 'No moves left. The coach can show you where it turned.',
+            keys,
+          };
   }
 }
 
@@ -137,6 +188,10 @@ function helpFor({ mode, size }: Rules): KeyHelp {
   const { undo } = modes[mode];
   return {
     aim: `Every move pushes all the tiles one way. Equal neighbours merge, and then a new tile appears. Make ${goalTile(size)} before the board fills up.`,
-    keys: [['8 4 2 6', 'move, on the keypad'], undo === 'once' && ['u', 'undo the last move'], undo === 'unlimited' && ['u r', 'undo, redo']],
+    keys: [
+      ['8 4 2 6', 'move, on the keypad'],
+      undo === 'once' && ['u', 'undo the last move'],
+      undo === 'unlimited' && ['u r', 'undo, redo'],
+    ],
   };
 }

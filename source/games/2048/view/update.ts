@@ -36,7 +36,11 @@ function pressKey(model: Play2048, key: Press): Play2048 | undefined {
         ? { ...act(model, { type: 'undo' }), message: `Move ${state.now.moves} is taken back.` }
         : refuse(model, undoLimits[undo]);
     case 'r':
-      return actOr(model, { type: 'redo' }, undo === 'unlimited' ? 'There is nothing to redo.' : 'Only practice has redo.');
+      return actOr(
+        model,
+        { type: 'redo' },
+        undo === 'unlimited' ? 'There is nothing to redo.' : 'Only practice has redo.',
+      );
     case 'c':
     case 'enter':
       return state.phase === 'choosing' ? act(model, { type: 'continue' }) : undefined;

@@ -1,6 +1,12 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Board as Tiles, type Direction, directionNames, isSameShape, opposite } from '../../../engine/board';
+import {
+  type Board as Tiles,
+  type Direction,
+  directionNames,
+  isSameShape,
+  opposite,
+} from '../../../engine/board';
 import type { MethodStep } from '../../../engine/coach';
 import type { Settings } from '../../../storage/settings';
 import { slideMs, travelAt, useElapsed } from '../../../ui/animation';
@@ -48,7 +54,9 @@ export function PuzzleBoard(props: PuzzleBoardProps): ReactElement {
   const marked = movableTiles(board).filter(({ direction }) => (pointer ? direction === pointer : isMarking));
 
   const tileOf = (tile: number, cell: number): PlacedTile[] => {
-    const place = step?.homes.includes(cell) ? `◇${step.tiles.includes(cell + 1) ? cell + 1 : ''}` : undefined;
+    const place = step?.homes.includes(cell)
+      ? `◇${step.tiles.includes(cell + 1) ? cell + 1 : ''}`
+      : undefined;
     if (tile === 0) return place ? [{ cell, label: '', mark: place, swatch: theme.slot }] : [];
     const from = elapsed < slideMs ? slides.find(({ to }) => to === cell)?.from : undefined;
     if (isCovered?.(cell)) return [{ cell, from, label: '', swatch: theme.covered }];

@@ -13,8 +13,15 @@ import { digits, PuzzleBoard, type PuzzleBoardProps } from './board';
 
 // What the puzzle games' views are put together from.
 
-export function PuzzlePicture({ state, before, geometry, pointer }: PictureProps<{ readonly attempt: Attempt }>): ReactElement {
-  return <PuzzleBoard board={state.attempt.board} before={before?.attempt.board} {...{ geometry, pointer }} />;
+export function PuzzlePicture({
+  state,
+  before,
+  geometry,
+  pointer,
+}: PictureProps<{ readonly attempt: Attempt }>): ReactElement {
+  return (
+    <PuzzleBoard board={state.attempt.board} before={before?.attempt.board} {...{ geometry, pointer }} />
+  );
 }
 
 /** A board that is shuffled enough to look like a puzzle, and not so much as to hide its colours. */
@@ -43,9 +50,18 @@ type ResultsProps = {
 /** A game's own figures, the averages, and as many of the latest results as fit. */
 export function ResultsPanel({ games, facts, width, height }: ResultsProps): ReactElement {
   const [current] = games;
-  const averages = [5, 12].map((count): Fact => [`ao${count}`, formatScore(current, averageOf(count, games))]);
-  const latest = games.filter(countsInAverages).map((game, index): Fact => [index === 0 ? 'Latest' : '', formatResult(game)]);
-  const all = [...facts.filter((fact) => fact !== false), ...averages, ...(latest.length > 0 ? [['', ''] as const, ...latest] : [])];
+  const averages = [5, 12].map((count): Fact => [
+    `ao${count}`,
+    formatScore(current, averageOf(count, games)),
+  ]);
+  const latest = games
+    .filter(countsInAverages)
+    .map((game, index): Fact => [index === 0 ? 'Latest' : '', formatResult(game)]);
+  const all = [
+    ...facts.filter((fact) => fact !== false),
+    ...averages,
+    ...(latest.length > 0 ? [['', ''] as const, ...latest] : []),
+  ];
   return (
     <Panel title="Results" height={height}>
       <Facts width={width - panelInset} facts={all.slice(0, height - 2)} />

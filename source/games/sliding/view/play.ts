@@ -6,7 +6,17 @@ import type { Settings } from '../../../storage/settings';
 import type { Press } from '../../../ui/input';
 import { arrows, directionOf } from '../../../ui/keymap';
 import type { Prompt } from '../../../ui/page';
-import { act, actOr, adviceOf, coachSpeeds, isInPlay, type Play, refuse, tipOf, toggleCoach } from '../../../ui/play/model';
+import {
+  act,
+  actOr,
+  adviceOf,
+  coachSpeeds,
+  isInPlay,
+  type Play,
+  refuse,
+  tipOf,
+  toggleCoach,
+} from '../../../ui/play/model';
 import type { CoachNote, KeyHelp } from '../../../ui/play/screen';
 import { leave } from '../../../ui/scene';
 import { plural } from '../../../ui/wording';
@@ -26,7 +36,10 @@ const longestLine = 24;
 /** What fits the coach's panel. */
 const shownMoves = 45;
 
-export function startPuzzle<Rules, State>(play: Play<Rules, State>, { arrows }: Settings): Puzzle<Rules, State> {
+export function startPuzzle<Rules, State>(
+  play: Play<Rules, State>,
+  { arrows }: Settings,
+): Puzzle<Rules, State> {
   return { ...play, arrows, hasSolutions: true, slidesLines: true };
 }
 
@@ -59,7 +72,8 @@ export function pressPuzzleKey<Scene extends Puzzle>(model: Scene, key: Press): 
 export function editLine<Scene extends Puzzle>(model: Scene, { name, text = '' }: Press): Scene {
   const { line = '' } = model;
   const edited = name === 'backspace' ? line.slice(0, -1) : line + text.replace(/[^ -~]/g, '');
-  if (edited.length > longestLine) return refuse(model, `That ${name === 'paste' ? 'paste' : 'line'} is too long.`);
+  if (edited.length > longestLine)
+    return refuse(model, `That ${name === 'paste' ? 'paste' : 'line'} is too long.`);
   return { ...model, line: edited || undefined };
 }
 
@@ -77,12 +91,17 @@ function slideCell<Scene extends Puzzle>(model: Scene, cell: number): Scene {
   if (board.cells[cell] === 0) return refuse(model, 'That is the gap.');
   if (!model.slidesLines && moves.length !== 1) return refuse(model, 'That tile is not beside the gap.');
   if (moves.length === 0) return refuse(model, 'That tile is not in line with the gap.');
-  return { ...moves.reduce((played, direction) => act(played, move(direction)), model), before: model.recording };
+  return {
+    ...moves.reduce((played, direction) => act(played, move(direction)), model),
+    before: model.recording,
+  };
 }
 
 /** The prompt while a tile's number is being typed. */
 export function numberPrompt({ line }: Puzzle): Prompt | undefined {
-  return line ? { status: { text: `Tile ${line}_` }, keys: ['Enter slide', 'Backspace edit', 'Esc cancel'] } : undefined;
+  return line
+    ? { status: { text: `Tile ${line}_` }, keys: ['Enter slide', 'Backspace edit', 'Esc cancel'] }
+    : undefined;
 }
 
 /** What the board of a puzzle in play shows. */
@@ -104,7 +123,8 @@ export function coachNoteOf(model: Puzzle): CoachNote {
   }
   const advice = adviceOf(model);
   const left = advice ? [`${advice.optimal ? 'Exactly' : 'At most'} ${advice.moves.length} to go`] : [];
-  if (coaching === 'auto') return { title: 'Coach', lines: [`Coach plays ${coachSpeeds[model.speed]}/s`, ...left] };
+  if (coaching === 'auto')
+    return { title: 'Coach', lines: [`Coach plays ${coachSpeeds[model.speed]}/s`, ...left] };
   const direction = advice?.moves.at(0);
   if (!advice || !direction) return { title: 'Coach', lines: ['Thinking…'] };
   if (coaching === 'solution') {

@@ -33,7 +33,6 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
     digits,
     update,
     start: (shared) => startRun(startPuzzle(shared, settings), frameMs > 0),
-
   });
   const { model, dispatch, layout } = play;
   const { state } = model.recording;
@@ -41,7 +40,13 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
   const interlude = model.interludes.at(0);
   const ms = interlude && (interlude === 'count-up' ? countUpMs(state) : interludeMs[interlude]);
   useTimer(ms, () => dispatch({ type: 'tick', at: services.clock() }));
-  useTransition(interlude === 'solved' || interlude === 'shuffle' ? 'playing' : interlude === 'count-up' ? phase : (interlude ?? phase));
+  useTransition(
+    interlude === 'solved' || interlude === 'shuffle'
+      ? 'playing'
+      : interlude === 'count-up'
+        ? phase
+        : (interlude ?? phase),
+  );
 
   if (layout && model.dialog !== 'help') {
     if (interlude === 'title') return <Title />;
@@ -50,7 +55,9 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
     if (phase === 'over') return <GameOver play={play} />;
     if (phase === 'summary' && interlude !== 'solved') {
       const usual = interlude ? skipPrompt : { keys: ['Enter next level', 'Esc menu', 'q quit'] };
-      return <LevelSummary play={play} {...(model.dialog ? question('Give this run up for a new one?') : usual)} />;
+      return (
+        <LevelSummary play={play} {...(model.dialog ? question('Give this run up for a new one?') : usual)} />
+      );
     }
   }
 
@@ -80,7 +87,14 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
         )
       }
     >
-      {(room) => <LevelPanels level={level} best={formatResult(play.best)} isShuffling={interlude !== undefined} room={room} />}
+      {(room) => (
+        <LevelPanels
+          level={level}
+          best={formatResult(play.best)}
+          isShuffling={interlude !== undefined}
+          room={room}
+        />
+      )}
     </PlayScreen>
   );
 }
@@ -96,7 +110,9 @@ function promptOf(model: PlaySpeedSlide, hasPanels: boolean): Prompt {
   const { level } = recording.state;
   const event = recentEvent(level);
   const movable = `Slide ${listMovable(level)}`;
-  const status = event ? { text: joinParts(describeEvent(event), movable), tone: eventArt[event].tone } : { text: movable, isQuiet: true };
+  const status = event
+    ? { text: joinParts(describeEvent(event), movable), tone: eventArt[event].tone }
+    : { text: movable, isQuiet: true };
   return numberPrompt(model) ?? { status: hasPanels ? undefined : status, keys: playKeys('/ commands') };
 }
 
@@ -140,7 +156,10 @@ export const view: View<Rules, State> = {
   isPuzzle: true,
   sample(rules) {
     const state = start(rules, seedFrom('sample'));
-    return { ...state, level: { ...state.level, attempt: startAttempt(sampleBoard(square(sides.min), 'run')) } };
+    return {
+      ...state,
+      level: { ...state.level, attempt: startAttempt(sampleBoard(square(sides.min), 'run')) },
+    };
   },
   lessons: [basics, lesson, method],
 };

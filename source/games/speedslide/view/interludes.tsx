@@ -76,24 +76,51 @@ export function LevelCard({ state }: { readonly state: State }): ReactElement {
 }
 
 /** The four boards of a run: cleared, being played, or still covered. */
-export function LevelMap({ state, side: current }: { readonly state: State; readonly side?: number }): ReactElement {
+export function LevelMap({
+  state,
+  side: current,
+}: {
+  readonly state: State;
+  readonly side?: number;
+}): ReactElement {
   const { theme, tileStyle, isSpoken } = useLook();
   const room = useRoom();
   const all = Array.from({ length: sides.max - sides.min + 1 }, (_, index) => sides.min + index);
-  const isCleared = (side: number): boolean => side !== current && state.cleared.some((level) => level.side === side);
-  const wordFor = (side: number): string => (side === current ? 'now' : isCleared(side) ? 'cleared' : 'to come');
+  const isCleared = (side: number): boolean =>
+    side !== current && state.cleared.some((level) => level.side === side);
+  const wordFor = (side: number): string =>
+    side === current ? 'now' : isCleared(side) ? 'cleared' : 'to come';
   if (isSpoken || room.columns < 76 || room.rows < 19)
-    return <Text>{all.map((side) => (isSpoken ? `${side} by ${side} ${wordFor(side)}.` : side === current ? `[${side}×${side}]` : `${side}×${side}`)).join(isSpoken ? ' ' : ' ▸ ')}</Text>;
+    return (
+      <Text>
+        {all
+          .map((side) =>
+            isSpoken
+              ? `${side} by ${side} ${wordFor(side)}.`
+              : side === current
+                ? `[${side}×${side}]`
+                : `${side}×${side}`,
+          )
+          .join(isSpoken ? ' ' : ' ▸ ')}
+      </Text>
+    );
   return (
     <Row>
       {all.map((side) => {
         const shape = square(side);
         const geometry = fitThumbnail({ shape, digits }, { columns: 2 * side, rows: side }, tileStyle);
-        const tiles = solvedBoard(shape).cells.slice(0, -1).map((_, cell) => {
-          const { column, row } = placeOf(cell, shape);
-          const pair = side === current ? [theme.loose, theme.gold] : isCleared(side) ? [theme.home, theme.loose] : [theme.covered, theme.slot];
-          return { cell, label: '', swatch: pair[(column + row) % 2] };
-        });
+        const tiles = solvedBoard(shape)
+          .cells.slice(0, -1)
+          .map((_, cell) => {
+            const { column, row } = placeOf(cell, shape);
+            const pair =
+              side === current
+                ? [theme.loose, theme.gold]
+                : isCleared(side)
+                  ? [theme.home, theme.loose]
+                  : [theme.covered, theme.slot];
+            return { cell, label: '', swatch: pair[(column + row) % 2] };
+          });
         const tone = side === current ? 'accent' : isCleared(side) ? 'good' : undefined;
         return (
           <Panel key={side} title={`Level ${levelNumber(side)}`} tone={tone} width={18} height={11}>
@@ -109,7 +136,13 @@ export function LevelMap({ state, side: current }: { readonly state: State; read
 }
 
 /** The solved board; a wave that covers it; the gap darting about; a wave that reveals the deal. */
-export function Shuffle({ level, geometry }: { readonly level: Level; readonly geometry: Geometry }): ReactElement {
+export function Shuffle({
+  level,
+  geometry,
+}: {
+  readonly level: Level;
+  readonly geometry: Geometry;
+}): ReactElement {
   const elapsed = useElapsed(true, interludeMs.shuffle);
   const { side, shuffle } = level;
   const mixed = shareOf(elapsed, solvedMs + waveMs, mixMs);
@@ -117,7 +150,10 @@ export function Shuffle({ level, geometry }: { readonly level: Level; readonly g
   const isCovered = (cell: number): boolean => {
     const { column, row } = placeOf(cell, board);
     const diagonal = (column + row + 1) / (2 * side);
-    return diagonal < shareOf(elapsed, solvedMs, waveMs) && diagonal > shareOf(elapsed, interludeMs.shuffle - waveMs, waveMs);
+    return (
+      diagonal < shareOf(elapsed, solvedMs, waveMs) &&
+      diagonal > shareOf(elapsed, interludeMs.shuffle - waveMs, waveMs)
+    );
   };
   return <PuzzleBoard board={board} geometry={geometry} colouring="home" isCovered={isCovered} />;
 }

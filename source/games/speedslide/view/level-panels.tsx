@@ -43,11 +43,15 @@ export function LevelPanels({ level, best, isShuffling, room }: Props): ReactEle
   const width = room.columns - panelInset;
   const limit = isWithinTarget(level) ? target : max;
   const tone = isWithinTarget(level) ? 'good' : max - attempt.moves <= target / 2 ? 'bad' : 'gold';
-  const left = (moves: number): string => (moves < attempt.moves ? 'passed' : `${formatCount(moves - attempt.moves)} left`);
+  const left = (moves: number): string =>
+    moves < attempt.moves ? 'passed' : `${formatCount(moves - attempt.moves)} left`;
   const rest = room.rows - limitRows;
   return (
     <>
-      <Panel title={`Moves to ${limit === target ? 'target' : 'max'}`} height={rest < 3 ? room.rows : limitRows}>
+      <Panel
+        title={`Moves to ${limit === target ? 'target' : 'max'}`}
+        height={rest < 3 ? room.rows : limitRows}
+      >
         <BigText text={formatCount(limit - attempt.moves)} columns={width} tone={tone} />
         <Bar share={attempt.moves / max} notch={target / max} width={width} tone={tone} />
         <Facts
@@ -64,7 +68,17 @@ export function LevelPanels({ level, best, isShuffling, room }: Props): ReactEle
   );
 }
 
-function Events({ level, best, width, height }: { level: Level; best: string; width: number; height: number }): ReactElement {
+function Events({
+  level,
+  best,
+  width,
+  height,
+}: {
+  level: Level;
+  best: string;
+  width: number;
+  height: number;
+}): ReactElement {
   const { theme, isSpoken } = useLook();
   const event = recentEvent(level);
   const awards = eventAwards(level);
@@ -81,7 +95,10 @@ function Events({ level, best, width, height }: { level: Level; best: string; wi
       </Panel>
     );
   }
-  const tally = awards.map(({ reason, count }): Fact => [describeEvent(reason), count > 0 ? `×${count}` : '·']);
+  const tally = awards.map(({ reason, count }): Fact => [
+    describeEvent(reason),
+    count > 0 ? `×${count}` : '·',
+  ]);
   return (
     <Panel title="Events" height={height}>
       {height >= 12 && (

@@ -37,7 +37,9 @@ export function LevelSummary({ play, ...prompt }: Props & Prompt): ReactElement 
   const isCounting = play.model.interludes.length > 0;
   const counted = Math.floor(useElapsed(isCounting || undefined, countUpMs(state)) / awardMs);
   const next = levelAfter(level);
-  const facts = awards.slice(0, counted).map((award): Fact => [describe(award), formatGain(award.points), award.points < 0 ? 'bad' : 'good']);
+  const facts = awards
+    .slice(0, counted)
+    .map((award): Fact => [describe(award), formatGain(award.points), award.points < 0 ? 'bad' : 'good']);
   const news = hasJustClearedAll(state)
     ? 'Champion! The run goes on at'
     : next.side > level.side
@@ -63,7 +65,11 @@ const recapColumns: Column<Omit<Cleared, 'points'> & { readonly points?: number 
   { title: 'Level', width: -5, text: levelName },
   { title: 'Moves', width: 7, text: ({ moves }) => formatCount(moves) },
   { title: 'Target', width: 8, text: ({ target }) => formatCount(target) },
-  { title: 'Points', width: 13, text: ({ points }) => (points === undefined ? 'unsolved' : formatCount(points)) },
+  {
+    title: 'Points',
+    width: 13,
+    text: ({ points }) => (points === undefined ? 'unsolved' : formatCount(points)),
+  },
 ];
 
 /** The run, level by level. */
@@ -113,7 +119,17 @@ type SheetProps = Props &
   };
 
 /** A page of figures beside the run's total. */
-function Sheet({ play, heading, tone, total, rows, above, below, children, ...prompt }: SheetProps): ReactElement {
+function Sheet({
+  play,
+  heading,
+  tone,
+  total,
+  rows,
+  above,
+  below,
+  children,
+  ...prompt
+}: SheetProps): ReactElement {
   const { theme } = useLook();
   const room = useRoom();
   const { ranked, state } = play.model.recording;
@@ -121,7 +137,12 @@ function Sheet({ play, heading, tone, total, rows, above, below, children, ...pr
   const best = play.isNewBest ? '★ New best run!' : `Best run ${formatResult(play.best)}`;
   if (room.columns < 76 || room.rows < 20) {
     return (
-      <Page title={isOver ? 'Game Over' : title} note={`Total ${formatCount(total)}`} status={{ text: joinParts(best, !ranked && 'Unranked'), isQuiet: true }} {...prompt}>
+      <Page
+        title={isOver ? 'Game Over' : title}
+        note={`Total ${formatCount(total)}`}
+        status={{ text: joinParts(best, !ranked && 'Unranked'), isQuiet: true }}
+        {...prompt}
+      >
         <Panel title={heading} tone={tone} height={room.rows}>
           {children(room.columns - panelInset, room.rows - 2)}
         </Panel>

@@ -28,7 +28,13 @@ export function startRun(puzzle: Puzzle<Rules, State>, isAnimated: boolean): Pla
   const { phase, level, cleared } = puzzle.recording.state;
   const isFresh = isAnimated && phase === 'playing' && level.attempt.moves === 0;
   const opening: Interlude[] = cleared.length === 0 ? ['title', 'card', 'shuffle'] : ['card', 'shuffle'];
-  return { ...puzzle, isAnimated, slidesLines: false, plan: wayBack(level), interludes: isFresh ? opening : [] };
+  return {
+    ...puzzle,
+    isAnimated,
+    slidesLines: false,
+    plan: wayBack(level),
+    interludes: isFresh ? opening : [],
+  };
 }
 
 export function update(model: PlaySpeedSlide, event: PlayEvent): PlaySpeedSlide {
@@ -55,9 +61,11 @@ export function update(model: PlaySpeedSlide, event: PlayEvent): PlaySpeedSlide 
 function pressKey(model: PlaySpeedSlide, key: Press): PlaySpeedSlide | undefined {
   const { phase } = model.recording.state;
   if (phase === 'over') return undefined;
-  if (phase === 'summary') return ['enter', ' ', 'c'].includes(key.name) ? act(model, { type: 'continue' }) : undefined;
+  if (phase === 'summary')
+    return ['enter', ' ', 'c'].includes(key.name) ? act(model, { type: 'continue' }) : undefined;
   if (model.line?.startsWith('/')) {
-    if (key.name === 'enter') return runCommand({ ...model, line: undefined }, model.line.trim().toLowerCase());
+    if (key.name === 'enter')
+      return runCommand({ ...model, line: undefined }, model.line.trim().toLowerCase());
     return key.name === 'escape' ? { ...model, line: undefined } : editLine(model, key);
   }
   if (key.text?.startsWith('/')) return editLine({ ...model, line: undefined, coaching: undefined }, key);
@@ -76,5 +84,7 @@ function runCommand(model: PlaySpeedSlide, command: string): PlaySpeedSlide {
   if (command === '/give-up?' || command === '/give-up') return startCoach(model, 'solution');
   const type = debugCommands[command];
   if (!type) return refuse(model, `Unknown command ${quote(command, 16)}.`);
-  return model.recording.state.debug ? act(model, { type }) : refuse(model, `${command} needs a run with --debug.`);
+  return model.recording.state.debug
+    ? act(model, { type })
+    : refuse(model, `${command} needs a run with --debug.`);
 }

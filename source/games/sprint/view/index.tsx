@@ -14,7 +14,15 @@ import type { PuzzleRules } from '../../sliding';
 import { startAttempt } from '../../sliding/rules';
 import { solvedBoard } from '../../sliding/tiles';
 import { digits, PuzzleBoard } from '../../sliding/view/board';
-import { basics, method, puzzleLesson, PuzzlePicture, ResultsPanel, sampleBoard, useShortest } from '../../sliding/view/parts';
+import {
+  basics,
+  method,
+  puzzleLesson,
+  PuzzlePicture,
+  ResultsPanel,
+  sampleBoard,
+  useShortest,
+} from '../../sliding/view/parts';
 import { boardPropsOf, coachNoteOf, numberPrompt, puzzleKeys, startPuzzle } from '../../sliding/view/play';
 import { isClockRunning, type State } from '../rules';
 import { isTicking, type PlaySprint, update } from './update';
@@ -41,7 +49,9 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
   const { moves, dealt } = state.attempt;
   const isSolved = !isInPlay(model);
   const shortest = useShortest(setup, isSolved && dealt.cells.length <= 16 ? dealt : undefined);
-  useTimer(isTicking(model) ? tickMs : undefined, () => dispatch({ type: 'tick', at: services.clock(), isHidden: !layout }));
+  useTimer(isTicking(model) ? tickMs : undefined, () =>
+    dispatch({ type: 'tick', at: services.clock(), isHidden: !layout }),
+  );
 
   // A running clock would never let a screen reader finish a sentence.
   const isQuiet = services.isSpoken && isTicking(model);
@@ -82,7 +92,12 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
           <HeroPanel title="Time" {...{ room, play, best }}>
             {(columns, rows) => <BigText text={time} {...{ columns, rows }} />}
           </HeroPanel>
-          <ResultsPanel games={games} facts={[['Moves a second', pace]]} width={room.columns} height={room.rows - heroRows(play)} />
+          <ResultsPanel
+            games={games}
+            facts={[['Moves a second', pace]]}
+            width={room.columns}
+            height={room.rows - heroRows(play)}
+          />
         </>
       )}
     </PlayScreen>
@@ -91,9 +106,17 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
 
 function promptOf(model: PlaySprint, figures: string | undefined): Prompt {
   if (model.isPaused)
-    return { status: { text: 'Paused', tone: 'accent', isQuestion: true }, keys: ['Space resume', 'n new', 'Esc menu', 'q quit'] };
+    return {
+      status: { text: 'Paused', tone: 'accent', isQuestion: true },
+      keys: ['Space resume', 'n new', 'Esc menu', 'q quit'],
+    };
   const text = model.recording.state.attempt.moves === 0 ? 'The clock starts with your first move.' : figures;
-  return numberPrompt(model) ?? { status: text ? { text, isQuiet: true } : undefined, keys: playKeys('Space pause') };
+  return (
+    numberPrompt(model) ?? {
+      status: text ? { text, isQuiet: true } : undefined,
+      keys: playKeys('Space pause'),
+    }
+  );
 }
 
 const lesson = puzzleLesson(
@@ -114,7 +137,11 @@ export const view: View<PuzzleRules, State> = {
   // A look at a paused solve would be thinking time off the clock.
   Picture: (props) =>
     props.isGlimpse && isClockRunning(props.state) ? (
-      <PuzzleBoard board={solvedBoard(props.state.attempt.board)} geometry={props.geometry} isCovered={() => true} />
+      <PuzzleBoard
+        board={solvedBoard(props.state.attempt.board)}
+        geometry={props.geometry}
+        isCovered={() => true}
+      />
     ) : (
       <PuzzlePicture {...props} />
     ),
