@@ -43,7 +43,8 @@ async function readFlags(argv: readonly string[]): Promise<{ words: string[]; gi
   const { default: meow } = await import('meow');
   const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
   const { input, flags: values } = meow({
-    importMeta: import.meta,
+    // The bundle is CommonJS, which has only this part of it.
+    importMeta: { url: import.meta.url } as ImportMeta,
     pkg: { name: 'slidekick' },
     argv: [...argv.slice(0, end).map(checkSpelling), ...argv.slice(end)],
     flags: Object.fromEntries(
