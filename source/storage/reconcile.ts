@@ -35,10 +35,10 @@ export function wasHelped({ ranked, deal, status, order }: Entry, { unranked }: 
 /** The files that hold no step which another file of the same game lacks, each with that other file. */
 export function findOutdated(entries: readonly Entry[], { logOf }: Evidence): Map<Entry, Entry> {
   const outdated = new Map<Entry, Entry>();
-  // A copy of a format 1 file has another id if it was renamed.
+  // Plain copies need no reading. One of format 1 that was renamed has its digest for an id.
   for (const copies of groupsOf(entries, ({ digest, order }) => `${digest} ${order}`)) {
     const [original, ...others] = copies.sort(bestCopyFirst);
-    for (const copy of others) outdated.set(copy, original);
+    for (const copy of others) if ([original.id, copy.digest].includes(copy.id)) outdated.set(copy, original);
   }
   const distinct = entries.filter((entry) => !outdated.has(entry));
   for (const versions of groupsOf(distinct, ({ id }) => id)) {

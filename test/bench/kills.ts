@@ -2,22 +2,20 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { move } from '../../source/engine/action';
 import { directions } from '../../source/engine/board';
 import { record } from '../../source/engine/recording';
-import { DataFolder } from '../../source/storage/data-folder';
-import { GameStore } from '../../source/storage/game-store';
-import { dice, newGame, practice } from '../support/games';
+import { dice, newGame, variant } from '../support/games';
 import { arrowsFor } from '../support/keys';
-import { homeWith, probe, report, slidekick } from './probe';
+import { homeWith, probe, report, slidekick, storeIn } from './probe';
 
 /** Kills the game at random moments of fast play, and finds the age of the oldest move that was lost. */
 export async function benchKills({ full }) {
   const kills = full ? 100 : 10;
   const roll = dice('kills');
-  const home = homeWith(newGame({ ...practice, size: 8 }));
+  const home = homeWith(newGame(variant('2048 practice 8')));
   const load = () => {
-    const games = new GameStore(new DataFolder(home));
+    const games = storeIn(home);
     const [entry, ...others] = games.all();
     if (!entry || others.length > 0) throw new Error('There should be exactly one save that opens');
-    return games.load(entry).recording;
+    return games.load(entry);
   };
 
   let worst = 0;

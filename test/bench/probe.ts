@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
+import { games } from '../../source/games';
 import { DataFolder } from '../../source/storage/data-folder';
 import { GameStore } from '../../source/storage/game-store';
 import { cli, environment } from '../support/pty';
@@ -17,14 +18,17 @@ export const report = (name, figure) => console.log(`${name.padEnd(44)}${figure}
 const scratch = mkdtempSync(join(tmpdir(), 'slidekick-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
+export const storeIn = (home) => new GameStore(new DataFolder(home), games);
+
 export function homeWith(...recordings) {
   const home = mkdtempSync(join(scratch, 'home-'));
-  const games = new GameStore(new DataFolder(home));
+  const store = storeIn(home);
   for (const recording of recordings) {
-    const file = games.fileFor();
-    games.save(file, recording);
-    games.leave(file);
+    const game = store.open(recording);
+    game.save(recording);
+    game.close();
   }
+  store.flush();
   return home;
 }
 

@@ -1,13 +1,12 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { rules2048 } from '../../source/games/2048/rules';
-import { dice, newGame, playRandomly } from '../support/games';
+import { dice, newGame, playRandomly, variant } from '../support/games';
 import { newHome, openStore } from '../support/home';
 import { arrowsFor, isPosix, launch, moves } from '../support/program';
 import { cli } from '../support/pty';
 
-const rules = rules2048('classic', 8);
+const rules = variant('2048 classic 8');
 const args = '2048 --mode classic --size 8 -g off';
 const begun = playRandomly(newGame(rules), 'a', 10);
 const keysFrom = (from, to) => arrowsFor(to.log.slice(from.log.length));

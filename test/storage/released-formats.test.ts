@@ -1,14 +1,16 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { gameJson } from '../../source/cli/game-json';
 import { seedFrom } from '../../source/engine/random';
 import { parseCode } from '../../source/engine/code';
 import { dailySetup } from '../../source/engine/daily';
+import { statusOf } from '../../source/engine/recording';
 import { summarize } from '../../source/engine/scores';
 import { games } from '../../source/games';
 import { readSettings } from '../../source/storage/settings';
-import { newHome, openStore } from '../support/home';
+import { play } from '../support/games';
+import { filesIn, merge, newHome, openStore } from '../support/home';
 
 // Each folder is what one released version stored. These are golden games: they are never made again, and a
 // change that fails here would break players' saves, codes or seeds.
@@ -35,6 +37,44 @@ describe.each(readdirSync(fixtures))('data of format %s', (version) => {
   test('has summaries that are what the rules give today', () => {
     const store = open();
     expect(store.games.all()).toMatchObject(store.recordings().map(summarize));
+  });
+
+  test('has games that count once, however they are copied', () => {
+    const { home, games } = open();
+    for (const [index, path] of filesIn(home, 'finished').entries()) {
+      copyFileSync(path, path.replace('.json', ' (1).json'));
+      copyFileSync(path, join(home, 'open', `${index}.json`));
+    }
+    expect(games.all()).toHaveLength(golden.length);
+  });
+
+  test('has games that can be played on, whether or not their old files come back', () => {
+    const store = open();
+    const others = store.recordings().filter((recording) => statusOf(recording) !== 'playing');
+    const ended = store.games.unfinished().map((entry) => {
+      const recording = store.games.load(entry);
+      const game = store.games.open(recording, entry.id);
+      game.save(play(recording, 'abandon'));
+      game.close();
+      return play(recording, 'abandon');
+    });
+    store.games.tidy();
+    expect(filesIn(store.home, 'open')).toEqual([]);
+    merge(join(fixtures, version, 'home'), store.home);
+    expect(openStore(store.home).recordings()).toEqual([...ended.reverse(), ...others]);
+  });
+
+  test.skipIf(process.platform === 'win32')('opens from a folder that cannot be written', () => {
+    const store = open();
+    const setModes = (mode) =>
+      ['.', 'open', 'finished'].forEach((name) => chmodSync(join(store.home, name), mode));
+    setModes(0o555);
+    try {
+      store.games.tidy();
+      expect([store.recordings().length, store.notices()]).toEqual([golden.length, []]);
+    } finally {
+      setModes(0o755);
+    }
   });
 
   test('has codes that play to the same results', () => {
