@@ -22,6 +22,6 @@ await build({
   platform: 'node',
   external: ['react-devtools-core'],
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-  plugins: [substitutions(), licences(), commonJs, bytecode()],
+  plugins: [substitutions({ mustUseAll: true }), licences(), commonJs, bytecode()],
   output: { dir: 'dist', cleanDir: true, format: 'cjs', minify: { mangle: false } },
 });

@@ -10,6 +10,13 @@ const replacements = [
 
 /** Small edits to libraries, as [old text, new text]. Ink's version is pinned for their sake. */
 const edits = {
+  // A Screen takes each frame as it comes from the compositor. Any other stream gets it as text.
+  'ink/build/ink.js': [
+    [
+      'this.options.stdout.write(this.fullStaticOutput + output);',
+      'if (this.options.stdout.show) this.options.stdout.show(output); else $&',
+    ],
+  ],
   // Ink keeps every string that it has measured or wrapped, which a clock or a score turns into a leak.
   'ink/build/measure-text.js': [['cache.set(', 'if (cache.size > 2000) cache.clear();\ncache.set(']],
   'ink/build/wrap-text.js': [['cache[cacheKey] = wrappedText;', '']],
@@ -45,11 +52,26 @@ const edits = {
 
 const isIn = (id, path) => id.replaceAll('\\', '/').endsWith(path);
 
-/** Fails the build when a substitution no longer applies, so that an upgrade cannot undo one unnoticed. */
-export function substitutions() {
+/** The packages that the substitutions reach. The tests must load these through the plug-in. */
+export const substitutedPackages = [
+  'ink',
+  'ink-testing-library',
+  'yoga-layout',
+  'slice-ansi',
+  'widest-line',
+  'wrap-ansi',
+  'cli-truncate',
+];
+
+/**
+ * A plug-in for the build and for the tests. It fails when a substitution no longer applies, so that an upgrade
+ * cannot undo one unnoticed; a test run, which may load only part of the program, need not use them all.
+ */
+export function substitutions({ mustUseAll }) {
   const unused = new Set([...replacements.map(({ name }) => name), ...Object.keys(edits)]);
   return {
     name: 'substitutions',
+    enforce: 'pre',
     resolveId(name, importer = '') {
       const replacement = replacements.find((each) => each.name === name && isIn(importer, each.importer));
       unused.delete(replacement?.name);
@@ -65,7 +87,8 @@ export function substitutions() {
       }, code);
     },
     buildEnd(error) {
-      if (!error && unused.size > 0) this.error(`Nothing to substitute for ${[...unused].join(', ')}`);
+      if (mustUseAll && !error && unused.size > 0)
+        this.error(`Nothing to substitute for ${[...unused].join(', ')}`);
     },
   };
 }

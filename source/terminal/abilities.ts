@@ -1,26 +1,54 @@
-import { WriteStream } from 'node:tty';
+/** `linux` is the Linux console: 16 colours, of which only the eight dark ones can be backgrounds. */
+export type ColourDepth = 'true' | '256' | '16' | 'linux' | 'none';
 
-export type ColourDepth = 'true' | '256' | '16' | 'none';
+type Environment = NodeJS.ProcessEnv;
 
-export function colourDepthOf(env: NodeJS.ProcessEnv): ColourDepth {
-  if (env.NO_COLOR) return 'none';
-  if (env.FORCE_COLOR === undefined && /^(truecolor|24bit)$/i.test(env.COLORTERM ?? '')) return 'true';
-  // Node takes CI for a log file and tmux for any depth, but here there is a terminal, and TERM describes it.
-  const heeded = Object.fromEntries(
-    Object.entries(env).filter(([name]) => !['CI', 'TMUX', 'NO_COLOR'].includes(name)),
-  );
-  const bits = WriteStream.prototype.getColorDepth(heeded);
-  if (bits === 24) return 'true';
-  if (bits === 8 || (bits === 4 && env.FORCE_COLOR === undefined && env.TERM?.includes('256'))) return '256';
-  return bits === 4 ? '16' : 'none';
+const depths: readonly ColourDepth[] = ['none', 'linux', '16', '256', 'true'];
+
+/** Terminals that always have true colour. Over ssh, their TERM is all that arrives. */
+const trueColourTerms =
+  /^(alacritty|foot|wezterm|contour|rio|(xterm-)?(kitty|ghostty))\b|-(direct|truecolor)/;
+
+/** Node's own `getColorDepth` knows few of today's terminals, and takes CI for a log file. */
+export function colourDepthOf(env: Environment, platform = process.platform): ColourDepth {
+  const forced = env.FORCE_COLOR;
+  if (env.NO_COLOR || forced === '0' || forced === 'false') return 'none';
+  const found = env.NODE_DISABLE_COLORS ? 'none' : depthOfTerminal(env, platform);
+  if (forced === undefined) return found;
+  // FORCE_COLOR names the least that is wanted.
+  const least = forced === '3' ? 'true' : forced === '2' ? '256' : found === 'none' ? '16' : found;
+  return depths[Math.max(depths.indexOf(found), depths.indexOf(least))];
 }
 
-/** With no locale at all, as on Windows and in containers, today's terminals do read UTF-8. */
-export function needsAscii(env: NodeJS.ProcessEnv): boolean {
-  const locale = [env.LC_ALL, env.LC_CTYPE, env.LANG].find(Boolean);
-  return locale !== undefined && !/utf-?8/i.test(locale);
+function depthOfTerminal(env: Environment, platform: NodeJS.Platform): ColourDepth {
+  const term = env.TERM?.toLowerCase() ?? '';
+  if (isDumb(env) || /^vt(52|10\d|2\d\d)|-m(ono)?$/.test(term)) return 'none';
+  if (/^linux\b/.test(term)) return 'linux';
+  // GNU screen 4 passes on the COLORTERM of the terminal outside, but not its colours.
+  if (isGnuScreen(env)) return term.includes('256') ? '256' : '16';
+  if (/^(truecolor|24bit)$/i.test(env.COLORTERM ?? '') || trueColourTerms.test(term)) return 'true';
+  if (platform === 'win32' || /^(iTerm\.app|vscode|WezTerm|ghostty)$/.test(env.TERM_PROGRAM ?? ''))
+    return 'true';
+  if (term.includes('256')) return '256';
+  return term === '' && !env.COLORTERM ? 'none' : '16';
 }
 
-export function wantsScreenReader(env: NodeJS.ProcessEnv): boolean {
-  return !/^(|0|false|no|off)$/i.test(env.INK_SCREEN_READER ?? '');
+/** tmux may call itself `screen` too. Over ssh the two cannot be told apart, and screen's limits are safe in both. */
+export function isGnuScreen(env: Environment): boolean {
+  return !env.TMUX && (Boolean(env.STY) || /^screen\b/.test(env.TERM ?? ''));
+}
+
+/** A terminal that knows no escape sequences. */
+export function isDumb(env: Environment): boolean {
+  return env.TERM === 'dumb';
+}
+
+/** Today's terminals read UTF-8 unless the locale says otherwise, also where it names no character set. */
+export function needsAscii(env: Environment): boolean {
+  const locale = [env.LC_ALL, env.LC_CTYPE, env.LANG].find(Boolean) ?? '';
+  return /^(C|POSIX)$|\.(?!utf-?8)/i.test(locale);
+}
+
+export function wantsScreenReader(env: Environment): boolean {
+  return isDumb(env) || !/^(|0|false|no|off)$/i.test(env.INK_SCREEN_READER ?? '');
 }

@@ -1,6 +1,5 @@
-import type { Display } from './display';
-import { type Grid, parseLine, type Size } from './grid';
-import { paint } from './paint';
+import { type Cell, characterOf, Frame, isSpace, type Size, styleOf } from './frame';
+import { changeStyle, compareStyles, plainStyle, spaceStyleOf, type Style } from './style';
 import { blend, type Transition } from './transitions';
 
 const transitionMs = 180;
@@ -9,34 +8,31 @@ const transitionMs = 180;
  * Draws on the alternate screen, and writes only the cells that changed. Ink's own writer repaints everything,
  * erases the scrollback when a frame fills the window, and draws nothing while CI is set.
  */
-export class Canvas implements Display {
-  // The alternate screen, no cursor, and no wrapping, so that the last cell cannot scroll the window.
-  readonly opening = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-  readonly closing = '\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l';
-
-  #lines: string[] = [];
-  #wanted: Grid = [];
-  #shown: Grid = [];
-  #transition?: { readonly timer: NodeJS.Timeout; readonly picture: () => Grid };
+export class Canvas {
+  #wanted: Frame;
+  #shown: Frame;
+  #transition?: { readonly timer: NodeJS.Timeout; readonly picture: (to: Frame) => Frame };
 
   constructor(
     private readonly write: (output: string) => void,
     private readonly size: () => Size,
-  ) {}
+  ) {
+    this.#wanted = this.#shown = new Frame(size());
+  }
 
-  show(frame: string): void {
-    const lines = frame.split('\n');
-    this.#wanted = lines.map((line, y) => (line === this.#lines[y] ? this.#wanted[y] : parseLine(line)));
-    this.#lines = lines;
+  show(frame: Frame): void {
+    this.#wanted = frame;
     // React may commit again before it yields, or begin a transition. Only where it ends up is worth drawing.
     queueMicrotask(() => this.#paint());
   }
 
+  /** Shows the last frame afresh, trusting nothing that is on the screen. */
   redraw(): void {
-    this.#shown = [];
+    this.#shown = new Frame(this.size());
     this.#paint('\x1b[m\x1b[2J');
   }
 
+  /** Marks a change of scene; with a `frameMs` of 0 it is not animated. */
   beginTransition(transition: Transition, frameMs: number): void {
     if (frameMs === 0) return;
     clearInterval(this.#transition?.timer);
@@ -44,7 +40,7 @@ export class Canvas implements Display {
     const started = performance.now();
     const progress = (): number => Math.min(1, (performance.now() - started) / transitionMs);
     this.#transition = {
-      picture: () => blend(from, this.#wanted, transition, progress(), this.size()),
+      picture: (to) => blend(from.fittedTo(to), to, transition, progress()),
       timer: setInterval(() => (progress() < 1 ? this.#paint() : this.endTransition()), frameMs),
     };
   }
@@ -57,10 +53,61 @@ export class Canvas implements Display {
   }
 
   #paint(first = ''): void {
-    const grid = this.#transition?.picture() ?? this.#wanted;
-    const output = first + paint(this.#shown, grid, this.size());
-    this.#shown = grid;
+    const wanted = this.#wanted.fittedTo(this.#shown);
+    const frame = this.#transition?.picture(wanted) ?? wanted;
+    const output = first + paint(this.#shown, frame);
+    this.#shown = frame;
     // Terminals that know synchronized output show the frame at once; the others ignore the marks.
     if (output !== '') this.write(`\x1b[?2026h${output}\x1b[?2026l`);
   }
+}
+
+/** Neighbouring cells that are written in one go. */
+type Run = { readonly x: number; readonly y: number; readonly text: string };
+
+/** Writing over this many unchanged cells is no dearer than jumping them. */
+const longestBridge = 4;
+
+/** The output that turns a frame into another of its size. Each style is set once: colours cost more than jumps. */
+export function paint(before: Frame, after: Frame): string {
+  const runs = changedRuns(before, after);
+  let output = '';
+  let current = plainStyle;
+  let cursor = { x: 0, y: -1 };
+  for (const style of [...runs.keys()].sort(compareStyles)) {
+    output += changeStyle(current, style);
+    current = style;
+    for (const { x, y, text } of runs.get(style) ?? []) {
+      output += (y === cursor.y && x > cursor.x ? `\x1b[${x - cursor.x}C` : `\x1b[${y + 1};${x + 1}H`) + text;
+      cursor = { x: x + text.length, y };
+    }
+  }
+  return output + changeStyle(current, plainStyle);
+}
+
+function canDraw(style: Style, cell: Cell): boolean {
+  return styleOf(cell) === (isSpace(cell) ? spaceStyleOf(style) : style);
+}
+
+function changedRuns(before: Frame, after: Frame): Map<Style, Run[]> {
+  const runs = new Map<Style, Run[]>();
+  for (let y = 0; y < after.rows; y++) {
+    const old = before.row(y);
+    const row = after.row(y);
+    for (let x = 0; x < row.length; x++) {
+      if (old[x] === row[x]) continue;
+      const style = styleOf(row[x]);
+      let last = x;
+      for (let next = x + 1; next < row.length && next - last <= longestBridge + 1; next++) {
+        if (!canDraw(style, row[next])) break;
+        if (old[next] !== row[next]) last = next;
+      }
+      let text = '';
+      for (let next = x; next <= last; next++) text += characterOf(row[next]);
+      const run = { x, y, text };
+      if (!runs.get(style)?.push(run)) runs.set(style, [run]);
+      x = last;
+    }
+  }
+  return runs;
 }

@@ -1,19 +1,34 @@
-import { blank, type Cell, parseLine } from './grid';
-import { plainPen } from './pen';
+import { Frame, parseLine } from './frame';
 
 type Transformer = (line: string, index: number) => string;
 
 /** Tiles draw the same few lines frame after frame. */
-const parsed = new Map<string, Cell[]>();
-const mostParsed = 2000;
+const parsedLines = new Map<string, Uint32Array>();
+const mostParsedLines = 2000;
 
-function cellsOf(line: string): Cell[] {
-  let cells = parsed.get(line);
+/** A `<Text>` keeps its transformer until it renders again, and so long its text need not be styled again. */
+const lastDrawn = new WeakMap<Transformer, { readonly text: string; readonly lines: Uint32Array[] }>();
+
+function cellsOf(line: string): Uint32Array {
+  let cells = parsedLines.get(line);
   if (!cells) {
-    if (parsed.size >= mostParsed) parsed.clear();
-    parsed.set(line, (cells = parseLine(line)));
+    if (parsedLines.size >= mostParsedLines) parsedLines.clear();
+    parsedLines.set(line, (cells = parseLine(line)));
   }
   return cells;
+}
+
+function linesOf(text: string, transformers: readonly Transformer[]): Uint32Array[] {
+  const key = transformers.length === 1 ? transformers[0] : undefined;
+  const last = key && lastDrawn.get(key);
+  if (last?.text === text) return last.lines;
+  const lines = text
+    .split('\n')
+    .map((line, index) =>
+      cellsOf(transformers.reduce((styled, transform) => transform(styled, index), line)),
+    );
+  if (key) lastDrawn.set(key, { text, lines });
+  return lines;
 }
 
 /**
@@ -22,33 +37,18 @@ function cellsOf(line: string): Cell[] {
  * of our scenes: characters are one cell wide, and no box hides its overflow.
  */
 export default class Compositor {
-  readonly #rows: Cell[][];
+  readonly #frame: Frame;
 
   constructor({ width, height }: { width: number; height: number }) {
-    this.#rows = Array.from({ length: height }, () => new Array<Cell>(width).fill(blank));
+    this.#frame = new Frame({ columns: width, rows: height });
   }
 
   write(x: number, y: number, text: string, { transformers }: { transformers: Transformer[] }): void {
-    for (const [index, line] of text.split('\n').entries()) {
-      if (y + index < 0 || y + index >= this.#rows.length) continue;
-      const row = this.#rows[y + index];
-      const cells = cellsOf(transformers.reduce((styled, transform) => transform(styled, index), line));
-      const end = Math.min(cells.length, row.length - x);
-      for (let offset = Math.max(0, -x); offset < end; offset++) row[x + offset] = cells[offset];
-    }
+    const lines = linesOf(text, transformers);
+    for (let index = 0; index < lines.length; index++) this.#frame.put(x, y + index, lines[index]);
   }
 
-  get(): { output: string; height: number } {
-    return { output: this.#rows.map(formatRow).join('\n'), height: this.#rows.length };
+  get(): { output: Frame; height: number } {
+    return { output: this.#frame, height: this.#frame.rows };
   }
-}
-
-function formatRow(row: readonly Cell[]): string {
-  let line = '';
-  let current = plainPen;
-  for (const { character, pen } of row.slice(0, row.findLastIndex((cell) => cell !== blank) + 1)) {
-    line += pen === current ? character : pen.sequence + character;
-    current = pen;
-  }
-  return line;
 }

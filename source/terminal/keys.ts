@@ -1,7 +1,9 @@
+import { latinKeysFor } from './layouts';
+
 export type Point = { readonly x: number; readonly y: number };
 
 export type Key = {
-  /** A character in lower case, or a word: `left`, `enter`, `paste`, `click` and the others below. */
+  /** The key's Latin character in lower case, or a word: `left`, `enter`, `paste`, `click`, `wheel-up`, and so on. */
   readonly name: string;
   /** What was typed or pasted, as it came. */
   readonly text?: string;
@@ -46,8 +48,49 @@ const wholeSequence =
 const unfinishedSequence = /^(?:\[M[^]{0,2}|\[\[|\[[ -?]*|O[\d;]*|[\]P_^][ -~]*\x1b?)?$/;
 /* eslint-enable no-control-regex */
 
+/** Long enough for the rest of an arrow key, short enough for Esc to feel immediate. */
+const escapeWaitMs = 50;
+const sequenceWaitMs = 500;
+
+/** Reports keys in order, however the reads happen to cut them. Returns a function that stops it. */
+export function listenForKeys(stream: NodeJS.EventEmitter, onKey: (key: Key) => void): () => void {
+  let held = '';
+  let timer: NodeJS.Timeout | undefined;
+  let lastLetter = '';
+
+  const report = (key: Key): void => {
+    const names = latinKeysFor(key.name, lastLetter);
+    if (/^\p{L}$/u.test(key.name)) lastLetter = key.name;
+    if (names) names.forEach((name, index) => onKey({ name, text: index === 0 ? key.text : '' }));
+    else onKey(key);
+  };
+
+  const settle = (): void => {
+    settleKeys(held).forEach(report);
+    held = '';
+  };
+
+  const onData = (data: string): void => {
+    clearTimeout(timer);
+    // A letter in a read of its own was typed after Esc; with Alt the two would have come together.
+    if (isOnlyEscapes(held) && !/^[[O]/.test(data)) settle();
+    const { keys, rest } = decodeKeys(held + data);
+    held = rest;
+    if (held !== '') timer = setTimeout(settle, isOnlyEscapes(held) ? escapeWaitMs : sequenceWaitMs);
+    keys.forEach(report);
+  };
+
+  stream.on('data', onData);
+  return () => {
+    clearTimeout(timer);
+    stream.off('data', onData);
+  };
+}
+
+const isOnlyEscapes = (held: string): boolean => held === escape || held === escape + escape;
+
 /** Cuts input into keys. `rest` is the start of a sequence whose end has not come yet. */
-export function decodeKeys(input: string): { keys: Key[]; rest: string } {
+function decodeKeys(input: string): { keys: Key[]; rest: string } {
   const keys: Key[] = [];
   let rest = input;
   while (rest !== '') {
@@ -60,8 +103,8 @@ export function decodeKeys(input: string): { keys: Key[]; rest: string } {
 }
 
 /** What an unfinished sequence means once nothing more has come. */
-export function settleKeys(rest: string): Key[] {
-  if (rest === escape) return [{ name: 'escape' }];
+function settleKeys(rest: string): Key[] {
+  if (isOnlyEscapes(rest)) return Array.from(rest, () => ({ name: 'escape' }));
   return rest.startsWith(pasteStart) ? [{ name: 'paste', text: rest.slice(pasteStart.length) }] : [];
 }
 
@@ -87,15 +130,30 @@ function readSequence(input: string): Read | undefined {
   const sequence = wholeSequence.exec(tail)?.[0];
   if (sequence) return { key: keyFor(sequence), length: 1 + sequence.length };
   if (unfinishedSequence.test(tail)) return undefined;
+  // Some terminals send Alt with an arrow as Esc and the arrow.
+  if (tail.startsWith(escape) && /^(?:[[O][\d;]*)?$/.test(tail.slice(1))) return undefined;
+  if (tail.startsWith(escape) && /^[[O](?:[A-H]|\d~)/.test(tail.slice(1))) return { length: 1 };
   if (tail < ' ') return { key: { name: 'escape' }, length: 1 };
   // Alt with a letter, or a sequence broken off: neither should pass for the keys that it is made of.
   return { length: 1 + (/^\[[ -?]*/.exec(tail)?.[0].length ?? 1) };
 }
 
 function keyFor(sequence: string): Key | undefined {
-  const press = /^\[<0;(\d+);(\d+)M$/.exec(sequence);
-  if (press) return { name: 'click', point: { x: Number(press[1]) - 1, y: Number(press[2]) - 1 } };
+  const press = /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence);
+  if (press) return mouseKey(Number(press[1]), { x: Number(press[2]) - 1, y: Number(press[3]) - 1 });
+  if (sequence.startsWith('[M')) {
+    const [button, x, y] = [2, 3, 4].map((index) => sequence.charCodeAt(index) - 32);
+    return mouseKey(button, { x: x - 1, y: y - 1 });
+  }
   if (sequence === 'OM') return { name: 'enter' };
+  // The keypad's digits, where an earlier program left it in application mode.
+  if (/^O[p-y]$/.test(sequence)) return readCharacter(String('pqrstuvwxy'.indexOf(sequence[1]))).key;
   const name = sequenceNames[/^[[O](?:[\d;]*([A-H])|(\d~))$/.exec(sequence)?.slice(1).join('') ?? ''];
   return name ? { name } : undefined;
+}
+
+function mouseKey(button: number, point: Point): Key | undefined {
+  if (button === 64) return { name: 'wheel-up' };
+  if (button === 65) return { name: 'wheel-down' };
+  return button === 0 ? { name: 'click', point } : undefined;
 }

@@ -1,18 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Display } from './display';
 
 /** For screen readers: prints each line that is new, and never moves the cursor, so only news is spoken. */
-export class Narrator implements Display {
-  readonly opening = '';
-  readonly closing = '';
-
+export class Narrator {
   #lines: string[] = [];
   #said = new Set<string>();
 
   constructor(private readonly write: (output: string) => void) {}
 
-  show(frame: string): void {
-    this.#lines = stripVTControlCharacters(frame)
+  show(text: string): void {
+    this.#lines = stripVTControlCharacters(text)
       .split('\n')
       .map((line) => line.replace(/\s+/g, ' ').trim());
     queueMicrotask(() => this.#speak());

@@ -1,8 +1,16 @@
+import { closeSync } from 'node:fs';
+import { constants } from 'node:os';
+import { isatty } from 'node:tty';
+import chalk from 'chalk';
+import { render } from 'ink';
+import type { ReactNode } from 'react';
+import { isDumb, isGnuScreen } from './abilities';
 import { toAscii } from './ascii';
 import { Canvas } from './canvas';
-import type { Display } from './display';
-import type { Size } from './grid';
+import type { Frame, Size } from './frame';
 import { Narrator } from './narrator';
+
+export type { Size };
 
 /** What the scenes may ask of the terminal. */
 export type Terminal = Pick<
@@ -10,31 +18,64 @@ export type Terminal = Pick<
   'size' | 'onResize' | 'bell' | 'setMouse' | 'setAscii' | 'suspend' | 'display'
 >;
 
-const paste = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
-const mouse = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
+/** What a screen needs of its process. */
+type Host = Pick<NodeJS.Process, 'stdin' | 'stdout' | 'env' | 'on' | 'off' | 'emit' | 'kill'>;
+
+type Mode = { readonly on: string; readonly off: string };
+
+const modes = {
+  alternateScreen: { on: '\x1b[?1049h', off: '\x1b[?1049l' },
+  // GNU screen has no alternate screen unless it is asked to, and would leave the prompt inside the board.
+  clearAfterwards: { on: '', off: '\x1b[2J\x1b[H' },
+  // No cursor, and no wrapping, so that the last cell cannot scroll the window.
+  drawing: { on: '\x1b[?25l\x1b[?7l', off: '\x1b[m\x1b[?7h\x1b[?25h' },
+  // Terminals that cannot save and restore this mode have it on by default, so it is set before it is restored.
+  noArrowsFromWheel: { on: '\x1b[?1007s\x1b[?1007l', off: '\x1b[?1007h\x1b[?1007r' },
+  paste: { on: '\x1b[?2004h', off: '\x1b[?2004l' },
+  mouse: { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' },
+} satisfies Record<string, Mode>;
+
+function modesFor(env: NodeJS.ProcessEnv, isSpoken: boolean): Mode[] {
+  if (isSpoken) return isDumb(env) ? [] : [modes.paste];
+  const clearing = isGnuScreen(env) || env.TERM === 'linux' ? [modes.clearAfterwards] : [];
+  return [modes.alternateScreen, ...clearing, modes.drawing, modes.noArrowsFromWheel, modes.paste];
+}
+
+const canSuspend = process.platform !== 'win32';
 
 /** Takes the terminal for the game, and gives it back as it was. */
 export class Screen {
-  readonly display: Display;
+  /** Draws Ink's frames, or prints them as plain lines for a screen reader. */
+  readonly display: Pick<Canvas, 'redraw' | 'beginTransition' | 'endTransition'>;
   isAscii = false;
+  readonly #host: Host;
+  readonly #isSpoken: boolean;
+  readonly #modes: readonly Mode[];
   readonly #resizeListeners = new Set<() => void>();
-  #size = measure();
+  readonly #show: ((frame: Frame) => void) | ((text: string) => void);
+  #size: Size;
   #isOpen = false;
   #hasMouse = false;
 
-  constructor(isScreenReader: boolean) {
-    const write = (output: string): void => this.#write(output);
-    this.display = isScreenReader ? new Narrator(write) : new Canvas(write, this.size);
+  constructor(host: Host, isSpoken: boolean) {
+    this.#host = host;
+    this.#isSpoken = isSpoken;
+    this.#modes = modesFor(host.env, isSpoken);
+    this.#size = this.#measure();
+    const write = (output: string): void => this.#write(this.isAscii ? toAscii(output) : output);
+    const display = isSpoken ? new Narrator(write) : new Canvas(write, this.size);
+    this.display = display;
+    this.#show = display.show.bind(display);
     // Not stdout's `resize`, which keeps quiet when a window shrinks and grows back, and has lost cells by it.
-    process.on('SIGWINCH', () => {
-      this.#size = measure();
-      if (!isScreenReader) this.display.redraw();
+    host.on('SIGWINCH', () => {
+      this.#size = this.#measure();
+      if (!isSpoken) display.redraw();
       for (const listener of this.#resizeListeners) listener();
     });
     if (canSuspend) {
-      process.on('SIGTSTP', this.suspend);
+      host.on('SIGTSTP', this.suspend);
       // After a stop that we did not see coming, the shell has had the terminal.
-      process.on('SIGCONT', () => this.#isOpen && !isScreenReader && this.#reopen());
+      host.on('SIGCONT', () => this.#isOpen && !isSpoken && this.#reopen());
     }
   }
 
@@ -45,43 +86,55 @@ export class Screen {
     return () => this.#resizeListeners.delete(listener);
   };
 
-  /** The stream for Ink's debug mode, which writes each frame whole and leaves the drawing to us. */
-  get frames(): NodeJS.WriteStream {
+  /** Opens the screen and renders an element on it. `onExit` hears when the element exits or crashes. */
+  mount(element: ReactNode, onExit: (ending: Ending) => void): { readonly unmount: () => void } {
     const size = this.size;
-    const sink = {
+    // The build has Ink hand each frame to `show`, as cells or as a screen reader's text, in place of writing it.
+    const frames = {
       get columns() {
         return size().columns;
       },
-      write: (frame: string) => this.#isOpen && this.display.show(this.isAscii ? toAscii(frame) : frame),
-      on: () => sink,
-      off: () => sink,
+      show: this.#show,
+      write: () => true,
+      on: () => frames,
+      off: () => frames,
     };
-    return sink as unknown as NodeJS.WriteStream;
-  }
-
-  open(): void {
-    process.stdin.setRawMode(true).setEncoding('utf8');
-    this.#isOpen = true;
-    this.#write(this.display.opening + paste.on + (this.#hasMouse ? mouse.on : ''));
-    this.display.redraw();
+    // The theme has already chosen colours that the terminal can show, and chalk must not round them again.
+    chalk.level = 3;
+    this.#open();
+    // Ink forgets a crash that comes before anyone waits for the exit, so the element is put in last.
+    const app = render(null, {
+      stdin: this.#host.stdin,
+      stdout: frames as unknown as NodeJS.WriteStream,
+      debug: true,
+      exitOnCtrlC: false,
+      patchConsole: false,
+      isScreenReaderEnabled: this.#isSpoken,
+    });
+    app.waitUntilExit().then(
+      () => onExit({ exitCode: 0 }),
+      (error: unknown) => onExit({ exitCode: 1, error }),
+    );
+    app.rerender(element);
+    return app;
   }
 
   close(): void {
     if (!this.#isOpen) return;
-    this.#write((this.#hasMouse ? mouse.off : '') + paste.off + this.display.closing);
+    this.#write(this.#activeModes().reduce((output, { off }) => off + output, ''));
     this.#isOpen = false;
-    process.stdin.setRawMode(false);
+    this.#host.stdin.setRawMode(false);
   }
 
   readonly suspend = (): void => {
     if (!canSuspend) return;
     this.close();
-    process.off('SIGTSTP', this.suspend);
+    this.#host.off('SIGTSTP', this.suspend);
     // To the whole group, as the terminal would, or an npx above us keeps the shell waiting. It returns on `fg`.
-    process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.suspend);
-    this.open();
-    process.emit('SIGWINCH');
+    this.#host.kill(0, 'SIGTSTP');
+    this.#host.on('SIGTSTP', this.suspend);
+    this.#open();
+    this.#host.emit('SIGWINCH');
   };
 
   bell(): void {
@@ -89,27 +142,58 @@ export class Screen {
   }
 
   setMouse(isOn: boolean): void {
-    if (isOn !== this.#hasMouse) this.#write(isOn ? mouse.on : mouse.off);
+    if (isOn !== this.#hasMouse) this.#write(isOn ? modes.mouse.on : modes.mouse.off);
     this.#hasMouse = isOn;
   }
 
   setAscii(isOn: boolean): void {
     this.isAscii = isOn;
+    if (!this.#isSpoken) this.display.redraw();
+  }
+
+  #open(): void {
+    this.#host.stdin.setRawMode(true).setEncoding('utf8');
+    this.#isOpen = true;
+    this.#write(this.#activeModes().reduce((output, { on }) => output + on, ''));
+    this.display.redraw();
   }
 
   #reopen(): void {
     this.close();
-    this.open();
+    this.#open();
+  }
+
+  #activeModes(): readonly Mode[] {
+    return this.#hasMouse ? [...this.#modes, modes.mouse] : this.#modes;
   }
 
   #write(output: string): void {
-    if (this.#isOpen) process.stdout.write(output);
+    if (this.#isOpen) this.#host.stdout.write(output);
+  }
+
+  /** A terminal that was given no size reports zeros. */
+  #measure(): Size {
+    return { columns: this.#host.stdout.columns || 80, rows: this.#host.stdout.rows || 24 };
   }
 }
 
-const canSuspend = process.platform !== 'win32';
+export type Ending = { readonly exitCode: number; readonly error?: unknown };
 
-/** A terminal that was given no size reports zeros. */
-function measure(): Size {
-  return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/** Reports every way in which the game can be ended from outside: a signal, a crash, or the terminal going away. */
+export function onForcedEnding(end: (ending: Ending) => void): void {
+  const endBy = (signal: (typeof endingSignals)[number]) => () =>
+    end({ exitCode: 128 + constants.signals[signal] });
+  for (const signal of endingSignals) if (signal in constants.signals) process.on(signal, endBy(signal));
+  // A file size limit is a failed save like any other, but Ink's own handler would die of it.
+  if ('SIGXFSZ' in constants.signals) process.on('SIGXFSZ', () => undefined);
+  process.stdin.on('end', endBy('SIGHUP'));
+  for (const stream of [process.stdin, process.stdout, process.stderr]) stream.on('error', endBy('SIGHUP'));
+  process.on('uncaughtException', (error) => end({ exitCode: 1, error }));
+  // Node aborts as it exits if it cannot restore a terminal that has gone. It leaves closed descriptors alone.
+  const terminals = [0, 1, 2].filter((descriptor) => isatty(descriptor));
+  process.on('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
 }

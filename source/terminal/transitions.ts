@@ -1,29 +1,28 @@
-import { hashText } from '../engine/random';
-import { blank, type Cell, cellAt, type Grid, type Size } from './grid';
+import { blank, Frame } from './frame';
 
 export type Transition = 'slide-in' | 'slide-back' | 'scatter';
 
-/** The picture part of the way from one scene to the next; `progress` runs from 0 to 1. */
-export function blend(
-  from: Grid,
-  to: Grid,
-  transition: Transition,
-  progress: number,
-  { columns, rows }: Size,
-): Grid {
-  const shift = Math.round(columns * (1 - (1 - progress) ** 3));
-  const cellOf: Record<Transition, (x: number, y: number) => Cell> = {
-    'slide-in': (x, y) =>
-      x + shift < columns ? cellAt(from, x + shift, y) : cellAt(to, x + shift - columns, y),
-    'slide-back': (x, y) => (x >= shift ? cellAt(from, x - shift, y) : cellAt(to, x - shift + columns, y)),
-    // Square patches leave and arrive in an order that looks random, with a moment of nothing between.
-    scatter(x, y) {
-      const turn = (hashText(`${x >> 1},${y}`) / 2 ** 32) * 0.7;
-      if (progress < turn) return cellAt(from, x, y);
-      return progress < turn + 0.3 ? blank : cellAt(to, x, y);
-    },
-  };
-  return Array.from({ length: rows }, (_, y) =>
-    Array.from({ length: columns }, (_, x) => cellOf[transition](x, y)),
-  );
+/** The picture part of the way from one scene to the next, both of one size; `progress` runs from 0 to 1. */
+export function blend(from: Frame, to: Frame, transition: Transition, progress: number): Frame {
+  if (transition === 'scatter') return scatter(from, to, progress);
+  const frame = new Frame(to);
+  const way = transition === 'slide-in' ? -1 : 1;
+  const shift = Math.round(to.columns * (1 - (1 - progress) ** 3));
+  for (let y = 0; y < to.rows; y++) {
+    frame.put(way * shift, y, from.row(y));
+    frame.put(way * (shift - to.columns), y, to.row(y));
+  }
+  return frame;
+}
+
+/** Square patches leave and arrive in an order that looks random, with a moment of nothing between. */
+function scatter(from: Frame, to: Frame, progress: number): Frame {
+  const frame = new Frame(to);
+  for (let index = 0; index < frame.cells.length; index++) {
+    const patch = Math.floor(index / to.columns) * 1000 + ((index % to.columns) >> 1);
+    const turn = (Math.abs(Math.sin(patch) * 10_000) % 1) * 0.7;
+    frame.cells[index] =
+      progress <= turn ? from.cells[index] : progress < turn + 0.3 ? blank : to.cells[index];
+  }
+  return frame;
 }

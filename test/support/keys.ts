@@ -13,3 +13,6 @@ export const paste = (text) => `\x1b[200~${text}\x1b[201~`;
 /** The arrow keys for some `LRUD` moves. */
 export const arrowsFor = (moves) =>
   [...moves].map((move) => ({ L: left, R: right, U: up, D: down })[move]).join('');
+
+export const wheelUp = '\x1b[<64;1;1M';
+export const wheelDown = '\x1b[<65;1;1M';

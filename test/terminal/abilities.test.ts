@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { colourDepthOf, needsAscii, wantsScreenReader } from '../../source/terminal/abilities';
+import { toAscii } from '../../source/terminal/ascii';
+
+/** The environment, then the colours and the characters that it gets. */
+const cases = [
+  ['TERM=xterm-256color COLORTERM=truecolor CI=true', 'true', 'unicode'],
+  ['TERM=xterm-256color CI=true', '256', 'unicode'],
+  ['TERM=xterm', '16', 'unicode'],
+  ['TERM=something-new', '16', 'unicode'],
+  ['TERM=vt100', 'none', 'unicode'],
+  ['TERM=xterm-256color TERM_PROGRAM=Apple_Terminal', '256', 'unicode'],
+  ['TERM=xterm-256color TERM_PROGRAM=iTerm.app', 'true', 'unicode'],
+
+  ['TERM=alacritty', 'true', 'unicode'],
+  ['TERM=foot', 'true', 'unicode'],
+  ['TERM=foot-extra', 'true', 'unicode'],
+  ['TERM=wezterm', 'true', 'unicode'],
+  ['TERM=xterm-kitty', 'true', 'unicode'],
+  ['TERM=xterm-ghostty', 'true', 'unicode'],
+  ['TERM=xterm-direct', 'true', 'unicode'],
+
+  ['TERM=tmux-256color TMUX=1', '256', 'unicode'],
+  ['TERM=screen-256color TMUX=1 COLORTERM=truecolor', 'true', 'unicode'],
+  ['TERM=screen.xterm-256color STY=1.pts COLORTERM=truecolor', '256', 'unicode'],
+  ['TERM=xterm-256color STY=1.pts COLORTERM=truecolor', '256', 'unicode'],
+  ['TERM=screen STY=1.pts COLORTERM=truecolor', '16', 'unicode'],
+  ['TERM=linux', 'linux', 'unicode'],
+  ['TERM=linux COLORTERM=truecolor', 'linux', 'unicode'],
+  ['TERM=dumb COLORTERM=truecolor', 'none', 'plain lines'],
+  ['TERM=xterm INK_SCREEN_READER=1', '16', 'plain lines'],
+
+  ['TERM=xterm-256color COLORTERM=truecolor FORCE_COLOR=1', 'true', 'unicode'],
+  ['TERM=linux FORCE_COLOR=1', 'linux', 'unicode'],
+  ['TERM=vt100 FORCE_COLOR=1', '16', 'unicode'],
+  ['TERM=xterm FORCE_COLOR=2', '256', 'unicode'],
+  ['TERM=screen STY=1.pts FORCE_COLOR=3', 'true', 'unicode'],
+  ['TERM=alacritty FORCE_COLOR=0', 'none', 'unicode'],
+  ['TERM=alacritty NO_COLOR=1', 'none', 'unicode'],
+  ['TERM=xterm NO_COLOR=', '16', 'unicode'],
+
+  ['TERM=xterm LANG=en_IN', '16', 'unicode'],
+  ['TERM=xterm LANG=C.UTF-8', '16', 'unicode'],
+  ['TERM=xterm LC_CTYPE=UTF-8', '16', 'unicode'],
+  ['TERM=xterm LANG=de_DE.utf8@euro LC_ALL=', '16', 'unicode'],
+  ['TERM=xterm LANG=C', '16', 'ascii'],
+  ['TERM=xterm LANG=en_GB.UTF-8 LC_ALL=POSIX', '16', 'ascii'],
+  ['TERM=xterm LANG=ru_RU.KOI8-R', '16', 'ascii'],
+];
+
+test.each(cases)('%s: colours %s, %s', (variables, depth, characters) => {
+  const env = Object.fromEntries(variables.split(' ').map((variable) => variable.split('=')));
+  expect(colourDepthOf(env, 'linux')).toBe(depth);
+  expect(wantsScreenReader(env) ? 'plain lines' : needsAscii(env) ? 'ascii' : 'unicode').toBe(characters);
+});
+
+test('Windows has true colour, though it sets no TERM', () => {
+  expect([colourDepthOf({}, 'win32'), colourDepthOf({}, 'linux')]).toEqual(['true', 'none']);
+});
+
+test('ASCII takes one character for one', () => {
+  expect(toAscii('╭─╮ 4×4 ← é')).toBe('+-+ 4x4 < ?');
+});
