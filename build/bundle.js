@@ -20,6 +20,8 @@ await build({
     worker: 'source/worker.ts',
   },
   platform: 'node',
+  // The `main` of jsonc-parser loads its parts in a way that no bundler can follow.
+  resolve: { mainFields: ['module', 'main'] },
   external: ['react-devtools-core'],
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
   plugins: [substitutions({ mustUseAll: true }), licences(), commonJs, bytecode()],
