@@ -23,8 +23,42 @@ export type Ratings = {
 
 export type Grade = 'best' | 'good' | 'inaccurate' | 'blunder';
 
+/** One step of the way that people solve a puzzle. */
+export type MethodStep = {
+  /** As "Bring 3 and 4 in together". */
+  readonly text: string;
+  /** Its tiles, apart from hidden ones. */
+  readonly tiles: readonly number[];
+  /** The cells that it fills. */
+  readonly homes: readonly number[];
+  /** A shortest way through it that leaves finished tiles alone. */
+  readonly moves: readonly Direction[];
+};
+
+/** The moves that a player spent on one step of the method. */
+export type PlayedStep = {
+  /** Its tiles, as "3 and 4". */
+  readonly name: string;
+  /** Where its first move is on the game's timeline. */
+  readonly step: number;
+  readonly moves: number;
+  /** For a step that is not finished: the fewest moves that get as far with it. */
+  readonly fewest: number;
+  readonly isFinished: boolean;
+  /** 0 in a game without a clock. */
+  readonly ms: number;
+};
+
 /** A move that counted, with the board before it and that board's step on the game's timeline. */
-export type PlayedMove = { readonly board: Board; readonly played: Direction; readonly step: number };
+export type PlayedMove = {
+  readonly board: Board;
+  readonly played: Direction;
+  readonly step: number;
+  /** The time on the game's clock. */
+  readonly ms?: number;
+  /** Tiles whose numbers the player could not see. */
+  readonly hidden?: readonly number[];
+};
 
 export type Mistake = PlayedMove & {
   /** Counts moves from 1. */
@@ -52,6 +86,7 @@ export type Review = {
   /** Worst first. */
   readonly mistakes: readonly Mistake[];
   readonly fewest?: { readonly moves: number; readonly exact: boolean };
+  readonly steps?: readonly PlayedStep[];
 };
 
 /** A whole game that the coach played by itself. */
@@ -84,6 +119,8 @@ export type Coach<Rules> = {
   advise(rules: Rules, board: Board, ms: number, context: Context): Promise<Advice>;
   /** Its first move is the one that `advise` gives. */
   rate?(rules: Rules, board: Board, context: Context): Promise<Ratings>;
+  /** Gives nothing for a solved board. */
+  nextStep?(board: Board, hidden?: readonly number[]): MethodStep | undefined;
   /** `stages` has a list of moves for each board that was dealt. Gives nothing when cancelled. */
   review(
     rules: Rules,

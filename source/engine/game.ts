@@ -13,6 +13,8 @@ export type Standing = {
   readonly moves: number;
   /** The move that led here, if one did. */
   readonly lastMove?: Direction;
+  /** Tiles whose numbers the player may not be told. */
+  readonly hidden?: readonly number[];
   /** A game is `waiting` when it takes no moves until the player has chosen to go on. */
   readonly phase: 'playing' | 'waiting' | 'over';
   /** Whether the game counts as won, were it to end here. */

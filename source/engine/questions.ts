@@ -1,5 +1,5 @@
 import type { Board } from './board';
-import type { Advice, Coach, Context, Ratings, Review, SelfPlay } from './coach';
+import type { Advice, Coach, Context, MethodStep, Ratings, Review, SelfPlay } from './coach';
 import { parseCode } from './code';
 import type { Random } from './random';
 import type { Variant } from './scores';
@@ -9,6 +9,7 @@ import { playedMovesOf } from './timeline';
 type Questions = {
   advise: { input: { board: Board; ms: number }; answer: Advice };
   rate: { input: { board: Board }; answer: Ratings | undefined };
+  nextStep: { input: { board: Board; hidden?: readonly number[] }; answer: MethodStep | undefined };
   review: { input: { code: string }; answer: Review | undefined };
   play: { input: { seed: Random; effort: number }; answer: SelfPlay | undefined };
 };
@@ -40,6 +41,7 @@ const answerers: {
 } = {
   advise: (coach, { rules }, { board, ms }, context) => coach.advise(rules, board, ms, context),
   rate: (coach, { rules }, { board }, context) => coach.rate?.(rules, board, context),
+  nextStep: (coach, _variant, { board, hidden }) => coach.nextStep?.(board, hidden),
   review: (coach, { game, rules }, { code }, context) =>
     coach.review(rules, playedMovesOf(parseCode(code, [game])), context),
   play: (coach, { rules }, { seed, effort }, context) => coach.play?.(rules, seed, effort, context),

@@ -48,15 +48,18 @@ export function playedMovesOf({ setup, log }: Recording): PlayedMove[][] {
   const stages: PlayedMove[][] = [[]];
   let recording = startRecording(setup);
   let step = 0;
+  let ms = 0;
   for (const action of actionsOf(log)) {
     const before = standingOf(recording);
     recording = apply(recording, action);
     const { board, moves, lastMove } = standingOf(recording);
     const stage = stages[stages.length - 1];
     if (moves < before.moves) stage.pop();
-    else if (moves > before.moves && lastMove) stage.push({ board: before.board, played: lastMove, step });
+    else if (moves > before.moves && lastMove)
+      stage.push({ board: before.board, played: lastMove, step, ms, hidden: before.hidden });
     else if (board !== before.board) stages.push([]);
     if (isStep(action)) step++;
+    else if (action.type === 'wait') ms += action.ms;
   }
   return stages.filter((moves) => moves.length > 0);
 }

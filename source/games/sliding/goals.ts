@@ -1,5 +1,13 @@
-import { type Board, fillBoard, rowsOf, type Shape } from '../../engine/board';
-import { isSolvable, solvedBoard } from './tiles';
+import {
+  type Board,
+  type Direction,
+  directionsIn,
+  fillBoard,
+  placeOf,
+  rowsOf,
+  type Shape,
+} from '../../engine/board';
+import { isSolvable, slideAll, solvedBoard } from './tiles';
 
 export const goalNames = ['last', 'first', 'snail'] as const;
 export type GoalName = (typeof goalNames)[number];
@@ -34,4 +42,31 @@ function snail(shape: Shape): Board {
     rest = (below.at(0) ?? []).map((_, column) => below.map((row) => row[column])).reverse();
   }
   return fillBoard(shape, (cell) => (order.indexOf(cell) + 1) % order.length);
+}
+
+/** The moves that take the gap to the last cell. */
+export function wayToCorner(board: Board): Direction[] {
+  const { column, row } = placeOf(board.cells.indexOf(0), board);
+  return directionsIn('L'.repeat(board.columns - 1 - column) + 'U'.repeat(board.rows - 1 - row));
+}
+
+/**
+ * The same puzzle, mirrored to bring the goal's gap near the last cell, and renumbered so that `wayToCorner` takes
+ * the goal to the solved board. Any goal with its gap in a corner becomes the solved board itself. A solution
+ * carries over with its `mirrored` moves turned round.
+ */
+export function restate(board: Board, goal: Board): { board: Board; goal: Board; mirrored: Direction[] } {
+  const { columns, rows } = goal;
+  const gap = placeOf(goal.cells.indexOf(0), goal);
+  const [isAcross, isDown] = [2 * gap.column < columns - 1, 2 * gap.row < rows - 1];
+  const mirror = ({ cells }: Board): Board =>
+    fillBoard(goal, (cell) => {
+      const { column, row } = placeOf(cell, goal);
+      return cells[(isDown ? rows - 1 - row : row) * columns + (isAcross ? columns - 1 - column : column)];
+    });
+  const order = slideAll(mirror(goal), wayToCorner(mirror(goal))).cells;
+  const renumber = ({ cells }: Board): Board =>
+    fillBoard(goal, (cell) => (order.indexOf(cells[cell]) + 1) % order.length);
+  const mirrored = directionsIn((isAcross ? 'LR' : '') + (isDown ? 'UD' : ''));
+  return { board: renumber(mirror(board)), goal: renumber(mirror(goal)), mirrored };
 }

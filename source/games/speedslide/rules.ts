@@ -96,6 +96,7 @@ export function standing({ level, phase, cleared, moves }: State): Standing {
     score: sumOf(cleared),
     moves,
     lastMove: level.attempt.lastMove,
+    hidden: level.hidden,
     phase: phase === 'summary' ? 'waiting' : phase,
     isWinner: false,
     reached: levelNumber(level.side),

@@ -1,6 +1,7 @@
-import type { Board } from '../../../engine/board';
+import { type Board, isSameShape } from '../../../engine/board';
 import type { Coach, Context } from '../../../engine/coach';
-import { buildPatternTables } from './pattern-tables';
+import { nextStep } from './method';
+import { buildPatternTables, cachedPatterns } from './pattern-tables';
 import { reviewPuzzles } from './review';
 import { solvePuzzle } from './solve';
 
@@ -13,8 +14,8 @@ export async function tablesFor(
   context: Context,
   waitMs: number,
 ): Promise<Uint8Array | undefined> {
-  const areNeeded = boards.some(({ columns, rows }) => columns === 4 && rows === 4);
-  return areNeeded ? context.tables('pattern-tables-1', waitMs) : undefined;
+  const areNeeded = boards.some((board) => isSameShape(board, cachedPatterns.goal));
+  return areNeeded ? context.tables(cachedPatterns.name, waitMs) : undefined;
 }
 
 export const coach: Coach<unknown> = {
@@ -37,5 +38,7 @@ export const coach: Coach<unknown> = {
     return context.isCancelled() ? undefined : review;
   },
 
-  buildTables: (_name, onProgress) => buildPatternTables(onProgress),
+  nextStep,
+
+  buildTables: (_name, onProgress) => buildPatternTables(cachedPatterns, { onProgress }).tables,
 };

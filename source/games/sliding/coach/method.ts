@@ -1,53 +1,102 @@
 import { type Board, type Direction, directions, type Shape } from '../../../engine/board';
+import type { MethodStep } from '../../../engine/coach';
 import { slideAll } from '../tiles';
 import { neighboursFor } from './search';
 
+/** The cells that one step of the method fills, and those that the steps before it have. */
+export type Step = { readonly homes: readonly number[]; readonly finished: readonly number[] };
+
 /**
- * The cells that each step fills: the top row, the left column, and so on inwards, always the shorter of the two.
- * A line's last tile cannot get in behind the others, so the last two go together, as do the board's last three.
+ * The method fills the top row or the left column of what is left, until that is 2×2. `choose` is offered those of
+ * the two that can be done, the shorter first. A line's last tile cannot get in behind the others, so the last
+ * two go together, as do the board's last three.
  */
-export function stepsFor({ columns, rows }: Shape): number[][] {
-  const steps: number[][] = [];
+export function stepsFor({ columns, rows }: Shape, choose: (lines: number[][]) => number[]): Step[] {
+  const groups: number[][] = [];
   for (let top = 0, left = 0; rows - top > 2 || columns - left > 2;) {
     const corner = top * columns + left;
-    const line =
-      rows - top >= columns - left
-        ? Array.from({ length: columns - left }, (_, place) => corner + place)
-        : Array.from({ length: rows - top }, (_, place) => corner + place * columns);
-    if (line[1] === corner + 1) top++;
+    const row = Array.from({ length: columns - left }, (_, place) => corner + place);
+    const column = Array.from({ length: rows - top }, (_, place) => corner + place * columns);
+    const lines = [...(column.length > 2 ? [row] : []), ...(row.length > 2 ? [column] : [])];
+    const line = choose(lines.sort((a, b) => a.length - b.length));
+    if (line === row) top++;
     else left++;
-    steps.push(...line.slice(0, -2).map((cell) => [cell]), line.slice(-2));
+    groups.push(...line.slice(0, -2).map((cell) => [cell]), line.slice(-2));
   }
   const last = columns * rows - 1;
-  return [...steps, [last - columns - 1, last - columns, last - 1]];
-}
-
-/** Solves as people do. The route is long, but quick to find and certain. */
-export function solveByMethod(start: Board): Direction[] {
-  const route: Direction[] = [];
-  const finished: number[] = [];
-  let board = start;
-  const bring = (tiles: number[], targets: number[], locked: number[]): void => {
-    const moves = shortestWay(board, tiles, targets, locked) ?? [];
-    board = slideAll(board, moves);
-    route.push(...moves);
-  };
-  for (const homes of stepsFor(start)) {
-    const tiles = homes.map((home) => home + 1);
-    if (homes.length === 2 && !isFilled(board, homes)) {
-      // Fetching them one by one leaves little for the search of both, which is slow over a distance.
-      const [first, corner] = homes;
-      bring([tiles[0]], [corner], finished);
-      bring([tiles[1]], [corner + (corner - first === 1 ? start.columns : 1)], [...finished, corner]);
-    }
-    bring(tiles, homes, finished);
-    finished.push(...homes);
-  }
-  return route;
+  groups.push([last - columns - 1, last - columns, last - 1]);
+  return groups.map((homes, index) => ({ homes, finished: groups.slice(0, index).flat() }));
 }
 
 export function isFilled({ cells }: Board, homes: readonly number[]): boolean {
   return homes.every((home) => cells[home] === home + 1);
+}
+
+/** A line that is complete stays so, even where the method would have done the other first. */
+export function stepsLeft(board: Board): Step[] {
+  const steps = stepsFor(board, (lines) => lines.find((line) => isFilled(board, line)) ?? lines[0]);
+  const first = steps.findIndex(({ homes }) => !isFilled(board, homes));
+  return first < 0 ? [] : steps.slice(first);
+}
+
+/** Gives nothing for a solved board. */
+export function nextStep(board: Board, hidden: readonly number[] = []): MethodStep | undefined {
+  const step = stepsLeft(board).at(0);
+  if (!step) return undefined;
+  const { homes } = step;
+  const tiles = tilesOf(step).filter((tile) => !hidden.includes(tile));
+  const name = nameStep(step, hidden);
+  const text = [`Bring ${name} home`, `Bring ${name} in together`, `Turn ${name} into place`][
+    homes.length - 1
+  ];
+  return { text, tiles, homes, moves: fewestMoves(board, step) };
+}
+
+/** As "3 and 4", or "4 and a hidden tile". */
+export function nameStep(step: Step, hidden: readonly number[] = []): string {
+  const names = tilesOf(step)
+    .filter((tile) => !hidden.includes(tile))
+    .map(String);
+  const hiddenCount = step.homes.length - names.length;
+  if (hiddenCount > 0)
+    names.push(['a hidden tile', 'two hidden tiles', 'three hidden tiles'][hiddenCount - 1]);
+  return names.join(', ').replace(/, (?!.*,)/, ' and ');
+}
+
+function tilesOf({ homes }: Step): number[] {
+  return homes.map((home) => home + 1);
+}
+
+/** A shortest way through a step that leaves the finished tiles alone. */
+export function fewestMoves(board: Board, step: Step): Direction[] {
+  const moves = shortestWay(board, tilesOf(step), step.homes, step.finished);
+  if (!moves) throw new Error('The board cannot be solved.');
+  return moves;
+}
+
+/** A way through a step that is quicker to find: the search for two tiles is slow unless both are near. */
+export function quickMoves(board: Board, step: Step): Direction[] {
+  const { homes, finished } = step;
+  const moves: Direction[] = [];
+  if (homes.length === 2 && !isFilled(board, homes)) {
+    const [first, corner] = homes;
+    const outside = corner + (corner - first === 1 ? board.columns : 1);
+    moves.push(...(shortestWay(board, [first + 1], [corner], finished) ?? []));
+    moves.push(
+      ...(shortestWay(slideAll(board, moves), [corner + 1], [outside], [...finished, corner]) ?? []),
+    );
+  }
+  return [...moves, ...fewestMoves(slideAll(board, moves), step)];
+}
+
+/** Solves as people do. The route is long, but quick to find and certain. */
+export function solveByMethod(start: Board): Direction[] {
+  let board = start;
+  return stepsLeft(start).flatMap((step) => {
+    const moves = quickMoves(board, step);
+    board = slideAll(board, moves);
+    return moves;
+  });
 }
 
 /**

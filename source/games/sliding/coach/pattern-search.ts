@@ -1,36 +1,46 @@
-import { type Board, type Direction, directions, square } from '../../../engine/board';
+import { type Board, type Direction, directions } from '../../../engine/board';
 import type { Spent } from '../../../engine/coach';
 import { type ExactSearch, type Finding, neighboursFor, pollInterval } from './search';
-import { patterns } from './pattern-tables';
-
-const neighbours = neighboursFor(square(4));
-const mirroredCells = Uint8Array.from({ length: 16 }, (_, cell) => 4 * (cell % 4) + (cell >> 2));
-const mirroredTiles = Uint8Array.of(0, ...mirroredCells.slice(0, -1).map((cell) => cell + 1));
-
-/** By tile: its pattern, and where its cell sits in the number of that pattern's placing. */
-const patternOf = new Uint8Array(16);
-const shiftOf = new Uint8Array(16);
-for (const [pattern, { tiles }] of patterns.entries()) {
-  for (const [slot, tile] of tiles.entries()) {
-    patternOf[tile] = pattern;
-    shiftOf[tile] = 4 * slot;
-  }
-}
+import { offsetsOf, type Patterns } from './pattern-tables';
 
 /**
- * Depth-first search for 4×4 boards, pruned by the pattern tables. A board and its mirror image in the main
- * diagonal need equally many moves, so the same tables give a second bound.
+ * Depth-first search pruned by pattern tables. Where the goal is its own mirror image in the main diagonal, a board
+ * and its mirror image need equally many moves, so the same tables give a second bound.
  */
 export class PatternSearch implements ExactSearch {
   private readonly tables: Uint8Array;
+  private readonly offsets: number[];
+  private readonly neighbours: Int8Array;
+  /** These change nothing where there is no mirror image. */
+  private readonly mirroredCells = new Uint8Array(16);
+  private readonly mirroredTiles = new Uint8Array(16);
+  /** By tile: its group, and where its cell sits in the number of that group's placing. */
+  private readonly groupOf = new Uint8Array(16);
+  private readonly shiftOf = new Uint8Array(16);
+
   private readonly cells = new Uint8Array(16);
-  /** Where each pattern's present placing is in the tables. */
-  private readonly entries = new Int32Array(patterns.length);
-  private readonly mirrorEntries = new Int32Array(patterns.length);
+  /** Where each group's present placing is in the tables. */
+  private readonly entries: Int32Array;
+  private readonly mirrorEntries: Int32Array;
   private untilPoll = pollInterval;
 
-  constructor(tables: Uint8Array) {
+  constructor(patterns: Patterns, tables: Uint8Array) {
+    const { goal, groups } = patterns;
+    const { columns, rows, cells } = goal;
     this.tables = tables;
+    this.offsets = offsetsOf(patterns).slice(0, -1);
+    this.neighbours = neighboursFor(goal);
+    this.entries = new Int32Array(groups.length);
+    this.mirrorEntries = new Int32Array(groups.length);
+    for (const [group, tiles] of groups.entries()) {
+      for (const [slot, tile] of tiles.entries())
+        [this.groupOf[tile], this.shiftOf[tile]] = [group, 4 * slot];
+    }
+    const hasMirror = columns === rows && cells.indexOf(0) % (columns + 1) === 0;
+    for (const [cell, tile] of cells.entries()) {
+      this.mirroredCells[cell] = hasMirror ? columns * (cell % columns) + Math.floor(cell / columns) : cell;
+      this.mirroredTiles[tile] = cells[this.mirroredCells[cell]];
+    }
   }
 
   lowerBound(board: Board): number {
@@ -45,15 +55,16 @@ export class PatternSearch implements ExactSearch {
 
   /** Makes this the board to search, and returns the bounds for it and for its mirror image. */
   private load(board: Board): number[] {
+    const { groupOf, shiftOf, mirroredCells, mirroredTiles } = this;
     const { cells, entries, mirrorEntries, tables } = this;
     cells.set(board.cells);
-    for (const [pattern, { offset }] of patterns.entries())
-      entries[pattern] = mirrorEntries[pattern] = offset;
+    entries.set(this.offsets);
+    mirrorEntries.set(this.offsets);
     for (const [cell, tile] of board.cells.entries()) {
       if (tile === 0) continue;
       const twin = mirroredTiles[tile];
-      entries[patternOf[tile]] += cell << shiftOf[tile];
-      mirrorEntries[patternOf[twin]] += mirroredCells[cell] << shiftOf[twin];
+      entries[groupOf[tile]] += cell << shiftOf[tile];
+      mirrorEntries[groupOf[twin]] += mirroredCells[cell] << shiftOf[twin];
     }
     return [entries, mirrorEntries].map((view) => view.reduce((sum, entry) => sum + tables[entry], 0));
   }
@@ -71,31 +82,32 @@ export class PatternSearch implements ExactSearch {
       this.untilPoll = pollInterval;
       if (spent() >= 1) return 'stopped';
     }
-    const { cells, entries, mirrorEntries, tables } = this;
+    const { groupOf, shiftOf, mirroredCells, mirroredTiles } = this;
+    const { cells, entries, mirrorEntries, tables, neighbours } = this;
     for (let move = 0; move < 4; move++) {
       const from = neighbours[4 * gap + move];
       if (from < 0 || from === lastGap) continue;
 
       const tile = cells[from];
-      const entry = entries[patternOf[tile]];
+      const entry = entries[groupOf[tile]];
       const nextEntry = entry + ((gap - from) << shiftOf[tile]);
       const neededNext = needed - tables[entry] + tables[nextEntry];
       if (neededNext >= left) continue;
 
       const twin = mirroredTiles[tile];
-      const mirrorEntry = mirrorEntries[patternOf[twin]];
+      const mirrorEntry = mirrorEntries[groupOf[twin]];
       const nextMirrorEntry = mirrorEntry + ((mirroredCells[gap] - mirroredCells[from]) << shiftOf[twin]);
       const mirrorNeededNext = mirrorNeeded - tables[mirrorEntry] + tables[nextMirrorEntry];
       if (mirrorNeededNext >= left) continue;
 
       cells[gap] = tile;
-      entries[patternOf[tile]] = nextEntry;
-      mirrorEntries[patternOf[twin]] = nextMirrorEntry;
+      entries[groupOf[tile]] = nextEntry;
+      mirrorEntries[groupOf[twin]] = nextMirrorEntry;
       const rest = this.descend(from, gap, left - 1, neededNext, mirrorNeededNext, spent);
       if (rest !== undefined) return rest === 'stopped' ? rest : [directions[move], ...rest];
       cells[from] = tile;
-      entries[patternOf[tile]] = entry;
-      mirrorEntries[patternOf[twin]] = mirrorEntry;
+      entries[groupOf[tile]] = entry;
+      mirrorEntries[groupOf[twin]] = mirrorEntry;
     }
     return undefined;
   }

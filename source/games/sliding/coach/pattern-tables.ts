@@ -1,24 +1,67 @@
+import { type Board, placeOf, square } from '../../../engine/board';
+import type { Spent } from '../../../engine/coach';
+import { solvedBoard } from '../tiles';
+
 /**
- * The 4×4 tiles in three groups. A group's table holds, for each placing of its tiles, how many moves of those
- * tiles it takes to bring them home. No move counts in two tables, so their sum is still a lower bound.
- * A placing is numbered by its tiles' cells, four bits each: two thirds of a table go unused, but a slide
- * changes the number by one addition. Changing any of this needs a new format in storage/table-cache.ts.
+ * The tiles of a board of up to 16 cells, in groups. A group's table holds, for each placing of its tiles, how many
+ * moves of those tiles it takes to bring them home. No move counts in two tables, so their sum is still a lower
+ * bound. A placing is numbered by its tiles' cells, four bits each: most of a table goes unused, but a slide changes
+ * the number by one addition. The tables lie end to end in one buffer.
  */
-export const patterns = [
-  { tiles: [1, 5, 6, 9, 10, 13], offset: 0 },
-  { tiles: [7, 8, 11, 12, 14, 15], offset: 1 << 24 },
-  { tiles: [2, 3, 4], offset: 2 << 24 },
-];
+export type Patterns = { readonly goal: Board; readonly groups: readonly (readonly number[])[] };
 
-const allPlacings = 0xffffff;
-const tablesSize = (2 << 24) + (1 << 12);
-const placingCount = 2 * (16 * 15 * 14 * 13 * 12 * 11) + 16 * 15 * 14;
+/** These tables take long enough to be worth caching. Changing their contents needs a new name. */
+export const cachedPatterns = {
+  name: 'pattern-tables-1',
+  goal: solvedBoard(square(4)),
+  groups: [
+    [1, 5, 6, 9, 10, 13],
+    [7, 8, 11, 12, 14, 15],
+    [2, 3, 4],
+  ],
+};
 
-// A set of cells is 16 bits.
-const allCells = 0xffff;
-const notFirstColumn = 0xeeee;
-const notLastColumn = 0x7777;
-const lastCell = 0x8000;
+/** Groups whose tables are quick to build: five neighbours each, taken along the board's length. */
+export function smallPatterns(goal: Board): Patterns {
+  const along = (tile: number): number =>
+    placeOf(goal.cells.indexOf(tile), goal)[goal.columns > goal.rows ? 'column' : 'row'];
+  const tiles = goal.cells.filter((tile) => tile > 0).sort((a, b) => along(a) - along(b));
+  return { goal, groups: [tiles.slice(0, 5), tiles.slice(5, 10), tiles.slice(10)] };
+}
+
+/** Where each group's table starts, and last where they end. */
+export function offsetsOf({ groups }: Patterns): number[] {
+  return groups.reduce<number[]>(
+    (offsets, tiles, group) => [...offsets, offsets[group] + 16 ** tiles.length],
+    [0],
+  );
+}
+
+/** A set of cells is 16 bits. */
+type Grid = {
+  readonly columns: number;
+  readonly allCells: number;
+  readonly notFirstColumn: number;
+  readonly notLastColumn: number;
+  /** For three tiles of a placing: whether their rows and columns add up to an odd number. */
+  readonly parities: Uint8Array;
+};
+
+function gridOf(goal: Board): Grid {
+  const { columns, cells } = goal;
+  const setOf = (has: (column: number) => boolean): number =>
+    cells.reduce((set, _, cell) => set | (Number(has(cell % columns)) << cell), 0);
+  const sumAt = (cell: number): number => Math.floor(cell / columns) + (cell % columns);
+  return {
+    columns,
+    allCells: setOf(() => true),
+    notFirstColumn: setOf((column) => column > 0),
+    notLastColumn: setOf((column) => column < columns - 1),
+    parities: new Uint8Array(1 << 12).map(
+      (_, bits) => (sumAt(bits & 15) + sumAt((bits >> 4) & 15) + sumAt(bits >> 8)) & 1,
+    ),
+  };
+}
 
 /**
  * For each placing, the cells where the gap has been, and where it arrives on this level and on the next. Each move
@@ -26,85 +69,112 @@ const lastCell = 0x8000;
  */
 type Gaps = { visited: Uint16Array; arrived: Uint16Array; arriving: Uint16Array };
 
-export function buildPatternTables(onProgress?: (share: number) => void): Uint8Array {
-  const tables = new Uint8Array(tablesSize);
-  const visited = new Uint16Array(1 << 24);
-  let [arrived, arriving] = [new Uint16Array(1 << 23), new Uint16Array(1 << 23)];
+/** The tables are of no use if the time ran out before they were complete. */
+export function buildPatternTables(
+  patterns: Patterns,
+  { spent, onProgress }: { spent?: Spent; onProgress?: (share: number) => void } = {},
+): { tables: Uint8Array; isComplete: boolean } {
+  const { goal, groups } = patterns;
+  const grid = gridOf(goal);
+  const offsets = offsetsOf(patterns);
+  const tables = new Uint8Array(offsets[groups.length]);
+  const largest = 16 ** Math.max(...groups.map((tiles) => tiles.length));
+  const visited = new Uint16Array(largest);
+  let [arrived, arriving] = [new Uint16Array(largest / 2), new Uint16Array(largest / 2)];
+  const placingCount = groups.reduce(
+    (sum, tiles) => sum + tiles.reduce((ways, _, slot) => ways * (goal.cells.length - slot), 1),
+    0,
+  );
   let filled = 0;
-  for (const { tiles, offset } of patterns) {
-    const table = tables.subarray(offset, offset + 16 ** tiles.length);
-    const home = tiles.reduce((placing, tile, slot) => placing | ((tile - 1) << (4 * slot)), 0);
+  for (const [group, tiles] of groups.entries()) {
+    const table = tables.subarray(offsets[group], offsets[group + 1]);
+    const home = tiles.reduce((placing, tile, slot) => placing | (goal.cells.indexOf(tile) << (4 * slot)), 0);
     visited.fill(0);
-    arrived.fill(0)[home >> 1] = lastCell;
-    for (let distance = 0, added = 1; added > 0; distance++) {
-      const parity = parityOf(home) ^ (distance & 1);
-      added = sweep(table, tiles.length, { visited, arrived, arriving }, distance, parity);
+    arrived.fill(0)[home >> 1] = 1 << goal.cells.indexOf(0);
+    for (let distance = 0, isOpen = true; isOpen; distance++) {
+      if (spent && spent() >= 1) return { tables, isComplete: false };
+      const parity = parityOf(home, grid) ^ (distance & 1);
+      const level = sweep(table, tiles.length, grid, { visited, arrived, arriving }, distance, parity);
       [arrived, arriving] = [arriving, arrived.fill(0)];
-      filled += added;
+      filled += level.added;
+      isOpen = level.expanded > 0;
       onProgress?.(filled / placingCount);
     }
   }
-  return tables;
+  return { tables, isComplete: true };
 }
 
 /**
- * One level of a breadth-first search from the goal; returns how many placings were new. Going through them in
+ * One level of a breadth-first search from the goal; counts the placings that it expanded, and the new ones. Going through them in
  * order is kinder to the cache than a queue.
  */
-function sweep(table: Uint8Array, tileCount: number, gaps: Gaps, distance: number, parity: number): number {
+function sweep(
+  table: Uint8Array,
+  tileCount: number,
+  grid: Grid,
+  gaps: Gaps,
+  distance: number,
+  parity: number,
+): { expanded: number; added: number } {
   const { visited, arrived, arriving } = gaps;
   const pairs = new Int32Array(arrived.buffer, 0, table.length / 4);
-  let added = 0;
+  let [expanded, added] = [0, 0];
   for (let pair = 0; pair < pairs.length; pair += 4) {
     // Most of a level is empty, so it pays to look at eight placings at once.
     if ((pairs[pair] | pairs[pair + 1] | pairs[pair + 2] | pairs[pair + 3]) === 0) continue;
     for (let half = 2 * pair; half < 2 * pair + 8; half++) {
-      const placing = (half << 1) | (parityOf(half << 1) ^ parity);
+      if (arrived[half] === 0) continue;
+      const placing = (half << 1) | (parityOf(half << 1, grid) ^ parity);
       const fresh = arrived[half] & ~visited[placing];
       if (fresh === 0) continue;
       if (visited[placing] === 0) {
         table[placing] = distance;
         added++;
       }
-      visited[placing] |= expand(placing, tileCount, fresh, arriving);
+      visited[placing] |= expand(placing, tileCount, grid, fresh, arriving);
+      expanded++;
     }
   }
-  return added;
+  return { expanded, added };
 }
 
 /** Slides each tile that the gap can get to, and returns the cells that the gap reached. */
-function expand(placing: number, tileCount: number, gapCells: number, arriving: Uint16Array): number {
-  let free = allCells;
+function expand(
+  placing: number,
+  tileCount: number,
+  grid: Grid,
+  gapCells: number,
+  arriving: Uint16Array,
+): number {
+  const { columns, notFirstColumn, notLastColumn } = grid;
+  const allHalves = arriving.length - 1;
+  let free = grid.allCells;
   for (let shift = 0; shift < 4 * tileCount; shift += 4) free ^= 1 << ((placing >> shift) & 15);
-  const region = flood(gapCells, free);
+  const region = flood(gapCells, free, grid);
   const mayGoLeft = (region << 1) & notFirstColumn;
   const mayGoRight = (region >> 1) & notLastColumn;
   for (let shift = 0; shift < 4 * tileCount; shift += 4) {
     const cell = 1 << ((placing >> shift) & 15);
     // A blocked slide writes no bits, which is quicker than a branch that cannot be predicted.
-    arriving[((placing - (1 << shift)) & allPlacings) >> 1] |= cell & mayGoLeft;
-    arriving[((placing + (1 << shift)) & allPlacings) >> 1] |= cell & mayGoRight;
-    arriving[((placing - (4 << shift)) & allPlacings) >> 1] |= cell & (region << 4);
-    arriving[((placing + (4 << shift)) & allPlacings) >> 1] |= cell & (region >> 4);
+    arriving[((placing - (1 << shift)) >> 1) & allHalves] |= cell & mayGoLeft;
+    arriving[((placing + (1 << shift)) >> 1) & allHalves] |= cell & mayGoRight;
+    arriving[((placing - (columns << shift)) >> 1) & allHalves] |= cell & (region << columns);
+    arriving[((placing + (columns << shift)) >> 1) & allHalves] |= cell & (region >> columns);
   }
   return region;
 }
 
 /** Everywhere the gap can go for nothing, by moving only the tiles of other groups. */
-function flood(start: number, free: number): number {
+function flood(start: number, free: number, { columns, notFirstColumn, notLastColumn }: Grid): number {
   let region = 0;
   for (let grown = start; grown !== region;) {
     region = grown;
     const sideways = ((region & notLastColumn) << 1) | ((region & notFirstColumn) >> 1);
-    grown = (region | sideways | (region << 4) | (region >> 4)) & free;
+    grown = (region | sideways | (region << columns) | (region >> columns)) & free;
   }
   return region;
 }
 
-/** Whether the tiles' rows and columns add up to an odd number: the lowest bits of each, folded together. */
-function parityOf(placing: number): number {
-  let bits = placing ^ (placing >> 16);
-  bits ^= bits >> 8;
-  bits ^= bits >> 4;
-  return (bits ^ (bits >> 2)) & 1;
+function parityOf(placing: number, { parities }: Grid): number {
+  return parities[placing & 0xfff] ^ parities[placing >> 12];
 }

@@ -1,7 +1,8 @@
 import type { Direction } from '../../../engine/board';
 import type { Mistake, PlayedMove, Review, Spent } from '../../../engine/coach';
-import { slideAll } from '../tiles';
+import { slideAll, solvedBoard } from '../tiles';
 import { endOf, estimateRemaining, type Segment, traceSegment, traceShortcuts } from './distances';
+import { explainMistake, lessonFrom, splitIntoSteps } from './explain';
 import { shareOfRest, until } from './search';
 import { exactSearchFor, solvePuzzle } from './solve';
 
@@ -18,6 +19,7 @@ export function reviewPuzzles(
 ): Review {
   const spent = reporting(options.spent, onProgress);
   const moves = stages.reduce((sum, stage) => sum + stage.length, 0);
+  const steps = stages.map(splitIntoSteps);
   let earlier = 0;
   const puzzles = stages.map((stage) => {
     const puzzle = reviewPuzzle(stage, shareOfRest(spent, stage.length / (moves - earlier)), tables);
@@ -30,6 +32,10 @@ export function reviewPuzzles(
   return {
     accuracy: wasted === 0 ? 100 : Math.floor((100 * (moves - wasted)) / moves),
     moves,
+    meaning: 'moves still needed',
+    steps: steps.flat(),
+    // A shortest solution ignores the method, and is none the worse for it.
+    lesson: wasted > 0 ? lessonFrom(steps) : undefined,
     curve: puzzles.flatMap(({ remaining }) => remaining.slice(0, -1)),
     mistakes: puzzles
       .flatMap(({ mistakes }) => mistakes)
@@ -55,7 +61,7 @@ function reviewPuzzle(moves: readonly PlayedMove[], spent: Spent, tables?: Uint8
   const played = moves.map((move) => move.played);
   const end = slideAll(moves[moves.length - 1].board, played.slice(-1));
   const path = { boards: [...moves.map(({ board }) => board), end], played };
-  const search = exactSearchFor(end, tables);
+  const search = exactSearchFor(solvedBoard(end), until(spent, deadlines.lastBoard), tables);
 
   const last = solvePuzzle(end, { spent: until(spent, deadlines.lastBoard), tables });
   const exactClock = until(spent, deadlines.exact);
@@ -106,7 +112,8 @@ function mistakesIn(
     const best = route.at(0) ?? onward;
     if (!isAway[step] || isAway[step - 1] || !best || best === moves[index].played) return [];
     const cost = 2 * (isAway.indexOf(false, step) - step);
-    return { ...moves[index], number: index + 1, best, cost, exact };
+    const reason = explainMistake(moves, index, best, exact);
+    return { ...moves[index], number: index + 1, best, cost, exact, reason };
   });
 }
 

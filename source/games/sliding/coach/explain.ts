@@ -1,0 +1,109 @@
+import {
+  type Board,
+  type Direction,
+  directionNames,
+  isSameBoard,
+  opposite,
+  placeOf,
+} from '../../../engine/board';
+import type { PlayedMove, PlayedStep, Review } from '../../../engine/coach';
+import { slideAll, slidesBetween } from '../tiles';
+import { fewestMoves, isFilled, nameStep, stepsFor } from './method';
+
+/** How many moves on a return to the same board is still worth naming as the cause. */
+const longestLoop = 40;
+
+/**
+ * Splits the moves of one puzzle into the steps of the method, taking rows and columns in the order that the player
+ * did. A step ends when its tiles and all before them are first in place. Steps that took no move are left out.
+ */
+export function splitIntoSteps(moves: readonly PlayedMove[]): PlayedStep[] {
+  const last = moves[moves.length - 1];
+  const boards = [...moves.map(({ board }) => board), slideAll(last.board, [last.played])];
+  const whenFilled = (cells: readonly number[]): number => {
+    const index = boards.findIndex((board) => isFilled(board, cells));
+    return index < 0 ? boards.length : index;
+  };
+  const chosen: number[] = [];
+  const steps = stepsFor(last.board, (lines) => {
+    const [line] = lines.toSorted((a, b) => whenFilled([...chosen, ...a]) - whenFilled([...chosen, ...b]));
+    chosen.push(...line);
+    return line;
+  });
+
+  return steps.flatMap((step) => {
+    const start = whenFilled(step.finished);
+    const filled = whenFilled([...step.finished, ...step.homes]);
+    const end = Math.min(filled, moves.length);
+    if (end <= start) return [];
+    // Only a board with its finished tiles in place can be measured against the step.
+    const reached =
+      boards.findLast((board, index) => index <= end && isFilled(board, step.finished)) ?? boards[start];
+    const gained = fewestMoves(boards[start], step).length - fewestMoves(reached, step).length;
+    return {
+      name: nameStep(step, last.hidden),
+      step: moves[start].step,
+      moves: end - start,
+      // A player who moves finished tiles and puts them back can beat the method.
+      fewest: Math.max(0, Math.min(gained, end - start)),
+      isFinished: end === filled,
+      ms: (moves[end - 1].ms ?? 0) - (moves[Math.max(0, start - 1)].ms ?? 0),
+    };
+  });
+}
+
+/** Names the step with the most moves to spare, among those of each puzzle of a game. */
+export function lessonFrom(puzzles: readonly (readonly PlayedStep[])[]): Review['lesson'] {
+  const dearest = puzzles
+    .flatMap((steps, puzzle) => steps.map((step) => ({ ...step, puzzle, spare: step.moves - step.fewest })))
+    .sort((a, b) => b.spare - a.spare)
+    .at(0);
+  if (!dearest || dearest.spare === 0) return undefined;
+  const { name, moves, fewest, spare, isFinished, puzzle } = dearest;
+  const where = puzzles.length > 1 ? ` in puzzle ${puzzle + 1}` : '';
+  const cost = isFinished
+    ? `${moves} moves where ${fewest} would do`
+    : `it is not done, and ${spare} of ${moves} moves brought it no nearer`;
+  return { text: `Placing ${name}${where} cost you most: ${cost}.`, page: 'method' };
+}
+
+/** Says what the move at `index` did, and what `best` does. Of a hidden tile it tells neither number nor home. */
+export function explainMistake(
+  moves: readonly PlayedMove[],
+  index: number,
+  best: Direction,
+  exact: boolean,
+): string {
+  const { board, played } = moves[index];
+  const hidden = moves[moves.length - 1].hidden ?? [];
+  const loop =
+    moves.slice(index + 1, index + 1 + longestLoop).findIndex((move) => isSameBoard(move.board, board)) + 1;
+  const [wrong, right] = [played, best].map((direction) => effectOf(board, direction, hidden));
+
+  let fault = wrong.isGain ? `${wrong.words}, but too soon` : wrong.words;
+  if (index > 0 && moves[index - 1].played === opposite[played]) fault = 'only takes back the move before';
+  else if (loop === 2) fault = 'is taken back by the next move';
+  else if (loop > 0) fault = `starts ${loop} moves that end on this same board`;
+
+  const gain = exact ? 'starts a shortest solution' : 'starts a shorter way to a later board';
+  const remedy = right.isGain ? `${right.words} and ${gain}` : gain;
+  const name = directionNames[played].replace(/^./, (letter) => letter.toUpperCase());
+  return `${name} ${fault}; ${directionNames[best]} ${remedy}.`;
+}
+
+function effectOf(
+  board: Board,
+  direction: Direction,
+  hidden: readonly number[],
+): { words: string; isGain: boolean } {
+  const [{ from, to, value: tile }] = slidesBetween(board, slideAll(board, [direction]));
+  if (hidden.includes(tile)) return { words: 'slides a hidden tile', isGain: false };
+  const home = placeOf(tile - 1, board);
+  const [before, after] = [from, to].map((cell) => {
+    const { column, row } = placeOf(cell, board);
+    return Math.abs(column - home.column) + Math.abs(row - home.row);
+  });
+  if (after < before)
+    return { words: `brings ${tile} ${after === 0 ? 'home' : 'nearer home'}`, isGain: true };
+  return { words: `takes ${tile} ${before === 0 ? 'out of its place' : 'further from home'}`, isGain: false };
+}
