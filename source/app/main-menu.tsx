@@ -77,23 +77,25 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
   }));
   const items = [...games, ...entries];
   const hasCards =
-    !isSpoken && room.columns >= cards.length * leastCard.columns && room.rows >= leastCard.rows + 5;
+    !isSpoken && room.columns >= cards.length * leastCard.columns && room.rows >= leastCard.rows + 6;
   const [{ cursor }] = useScene<Cursor>(
     (model, { key }) => update(model, key, items, cards.length, hasCards),
     () => ({ cursor: chosen }),
   );
 
   const logoRoom = { columns: room.columns, rows: room.rows / 4 };
-  const spare = room.rows + 1 - logoRows('Slidekick', logoRoom) - 2;
-  const gap = Number(spare >= leastCard.rows + 6);
+  // What the logo, the line about the choice, the streak and the entries leave.
+  const spare = room.rows + 1 - logoRows('Slidekick', logoRoom) - 3;
+  const gap = Number(spare >= leastCard.rows + 7);
+  const about = items[cursor].about;
   const card = {
     columns: Math.floor((room.columns + 2) / cards.length),
-    rows: clamp(spare - 3 * gap - 2, leastCard.rows, 19),
+    rows: clamp(spare - 4 * gap - 3, leastCard.rows, 19),
   };
   return (
     <Page
       room={hasCards ? { ...room, columns: card.columns * cards.length } : undefined}
-      status={{ text: items[cursor].about, isQuiet: true }}
+      status={hasCards ? undefined : { text: about, isQuiet: true }}
       keys={[
         hasCards ? '←↑↓→ choose' : '↑↓ choose',
         cursor < cards.length ? 'Enter play' : 'Enter open',
@@ -111,8 +113,13 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
         ) : (
           <Menu items={games} labelOf={({ label }) => label} cursor={cursor} width={36} />
         )}
+        {hasCards && (
+          <Box marginBottom={Number(gap === 0 && spare > leastCard.rows)}>
+            <Text>{about}</Text>
+          </Box>
+        )}
         {room.rows >= 12 && <Streak cards={cards} played={played} now={now} isBrief={room.columns < 70} />}
-        <Box marginTop={Number(gap === 0 && (!hasCards || spare > leastCard.rows + 2))}>
+        <Box marginTop={Number(gap === 0 && (!hasCards || spare > leastCard.rows + 1))}>
           <Menu
             items={entries}
             labelOf={({ label }) => label}

@@ -77,8 +77,10 @@ export function visit(
       return isAnimated ? show(<Goodbye games={services.farewell.games()} />) : onTo({ scene: 'exit' });
     case 'about':
       return show(<About />);
-    case 'options':
-      return show(<Options />);
+    case 'options': {
+      const [[game, view]] = library;
+      return show(<Options game={game} view={view} />);
+    }
     case 'help':
       return show(<HowToPlay views={[...library.values()]} page={destination.page} back={back} />);
     case 'scores':

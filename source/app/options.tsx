@@ -1,8 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import { boardOf, square } from '../engine/board';
-import { shiftTiles } from '../games/2048/tiles';
-import { Board2048, digits } from '../games/2048/view/board';
+import { move } from '../engine/action';
+import type { Game } from '../engine/game';
 import { settingChoices, type Settings } from '../storage/settings';
 import { cycle, moveCursor, type Press, sideStep } from '../ui/input';
 import { canBeMovementKey, keymapFor } from '../ui/keymap';
@@ -10,6 +9,7 @@ import { formLine, Menu } from '../ui/menu';
 import { Panel, panelInset, Paragraph } from '../ui/panel';
 import { emit, leave, type Model, useScene } from '../ui/scene';
 import { useStage, wayOut } from '../ui/stage';
+import type { View } from '../ui/view';
 import { IllustratedPage } from './illustrated-page';
 
 type Name = keyof typeof settingChoices;
@@ -37,12 +37,6 @@ const rows: readonly { name: Name; label: string; about: string }[] = [
 ];
 
 const keyOrder = ['up', 'left', 'down', 'right'];
-
-const shift = shiftTiles(
-  boardOf(square(4), [0, 2, 2, 2, 64, 32, 16, 8, 128, 0, 256, 512, 0, 4096, 1024, 1024]),
-  'L',
-);
-const preview = boardOf(shift.board, shift.board.cells.with(3, 2));
 
 /** Only what the player has touched is saved, and never a flag's value. */
 function change(form: Form, changed: Partial<Settings>): Form {
@@ -74,18 +68,21 @@ function valueOf(name: Name, settings: Settings): string {
   return typeof value === 'boolean' ? (value ? 'on' : 'off') : value;
 }
 
-export function Options(): ReactElement {
+/** The game is the one to preview the settings with. */
+export function Options({ game, view }: { readonly game: Game; readonly view: View }): ReactElement {
   const stage = useStage();
   const [{ cursor, settings, asked }] = useScene<Form>(
     (form, { key }) => update(form, key),
     () => ({ cursor: 0, settings: stage.settings }),
   );
   // Each change plays the move again, which previews the graphics mode too.
-  const turn = useMemo(() => ({ direction: 'L', shift, spawned: 3, settings }) as const, [settings]);
+  const preview = useMemo(() => {
+    const before = view.sample(game.defaultRules);
+    return { before, state: game.reduce(before, move('R')), settings };
+  }, [game, view, settings]);
 
   const { name, label, about } = rows[cursor];
-  const { show } = keymapFor(settings);
-  const moved = Array.from('qurtpnvyfcmeb').filter((letter) => show(letter) !== letter);
+  const { show, moved } = keymapFor(settings);
   const notes = [
     name === 'theme' && !['true', '256'].includes(stage.services.depth)
       ? 'Themes need 256 colours or more.'
@@ -109,8 +106,8 @@ export function Options(): ReactElement {
           ? ['←→ change', name === 'keys' && 'Enter pick your own', 'Esc back', '↑↓ choose']
           : ['Esc cancel']
       }
-      spec={{ shape: preview, digits }}
-      picture={(geometry) => <Board2048 board={preview} geometry={geometry} turn={turn} isAnimated />}
+      spec={{ shape: game.standing(preview.state).board, digits: view.digits }}
+      picture={(geometry) => <view.Picture state={preview.state} before={preview.before} geometry={geometry} />}
     >
       {({ columns, rows: height }) => {
         const menu = (width: number): ReactElement => (

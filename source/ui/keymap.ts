@@ -9,12 +9,14 @@ import type { Key } from '../terminal/keys';
 export type Keymap = {
   /** The sets of movement letters, each in the order up, left, down, right. */
   readonly movement: readonly string[];
+  /** The commands whose usual letters move. */
+  readonly moved: readonly string[];
   readonly read: (name: string) => string;
   readonly show: (name: string) => string;
 };
 
 /** For menus, which leave every letter to their entries. */
-export const plainKeymap: Keymap = { movement: [], read: (name) => name, show: (name) => name };
+export const plainKeymap: Keymap = { movement: [], moved: [], read: (name) => name, show: (name) => name };
 
 const arrowNames = ['up', 'left', 'down', 'right'];
 const commandLetters = 'qurtpnvyfcmeb';
@@ -30,6 +32,7 @@ export function keymapFor({ keys, ownKeys }: Settings): Keymap {
   for (const [index, command] of moved.entries()) names.set(spares[index], command);
   return {
     movement,
+    moved,
     read: (name) => names.get(name) ?? name,
     show: (name) => (moved.includes(name) ? spares[moved.indexOf(name)] : name),
   };

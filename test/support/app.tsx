@@ -1,67 +1,69 @@
-import { render } from 'ink-testing-library';
-import { expect, onTestFinished, vi } from 'vitest';
-import { jobs } from '../../source/cli/coach/jobs';
-import { seedFrom } from '../../source/engine/random';
-import { readSettings, writeSettings } from '../../source/storage/settings';
+import { vi } from 'vitest';
 import { App } from '../../source/app/app';
-import { Farewell } from '../../source/app/farewell';
+import { loadLibrary, visit } from '../../source/app/navigation';
+import { startClock } from '../../source/cli/coach-context';
+import { answer } from '../../source/engine/questions';
+import { seedFrom } from '../../source/engine/random';
+import { games } from '../../source/games';
+import { readSettings } from '../../source/storage/settings';
+import { Farewell } from '../../source/ui/farewell';
 import { openStore } from './home';
+import { openTerminal } from './terminal';
 
 export * from './keys';
 
-/** The real coach, in this thread. */
-function askCoach(name, input, { onAnswer, onProgress = () => undefined }) {
-  const pending = setImmediate(() => onAnswer(jobs[name](input, { onProgress, isCancelled: () => false })));
-  return () => clearImmediate(pending);
-}
+const library = await loadLibrary(games);
 
-function fakeTerminal(firstSize) {
-  let size = firstSize;
-  const listeners = new Set();
-  return {
-    hasMouse: false,
-    size: () => size,
-    onResize(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    resize(columns, rows) {
-      size = { columns, rows };
-      for (const listener of listeners) listener();
-    },
-    setMouse(isOn) {
-      this.hasMouse = isOn;
-    },
-    bell: vi.fn(),
-    setAscii: vi.fn(),
-    suspend: vi.fn(),
-    display: { redraw: vi.fn(), beginTransition: vi.fn(), endTransition: vi.fn() },
+/** The real coach, in this thread, without tables and with little time. */
+function askCoach(variant, name, input, { onAnswer, onProgress = () => undefined }) {
+  let isCancelled = false;
+  const context = {
+    onProgress,
+    isCancelled: () => isCancelled,
+    startClock: (ms) => startClock(Math.min(ms, 500), context.isCancelled),
+    tables: async () => undefined,
+  };
+  const pending = setImmediate(async () => {
+    const answered = await answer(variant, name, input, context);
+    if (!isCancelled) onAnswer(answered);
+  });
+  return () => {
+    isCancelled = true;
+    clearImmediate(pending);
   };
 }
 
-/** Renders the whole app on a scene, or on a game, with animation off and a clock that the test moves. */
-export function openApp(
+/** A coach that answers nothing until the test does. It keeps each question, and whether it was cancelled. */
+export function silentCoach() {
+  const questions = [];
+  const ask = (_, name, input, listener) => {
+    const question = { name, input, ...listener, isCancelled: false };
+    questions.push(question);
+    return () => (question.isCancelled = true);
+  };
+  return { questions, askCoach: ask };
+}
+
+/**
+ * Runs the whole app, from a scene or a game, through the shipped renderer and in true colour. Unless the settings say
+ * otherwise, nothing is animated and digits are plain, so that they can be read. The test moves the clock.
+ */
+export async function openApp(
   start,
-  { columns = 80, rows = 24, store = openStore(), settings = {}, ...overrides } = {},
+  { columns = 80, rows = 24, store = openStore(), settings: changed = {}, ...overrides } = {},
 ) {
-  const route =
-    typeof start === 'string'
-      ? { scene: start }
-      : 'scene' in start
-        ? start
-        : { scene: 'play', recording: start };
-  const terminal = fakeTerminal({ columns, rows });
+  const destination =
+    typeof start === 'string' ? { scene: start } : 'scene' in start ? start : { scene: 'play', recording: start };
+  const terminal = openTerminal({ columns, rows, isSpoken: overrides.isSpoken });
   const clock = { ms: 0 };
   let seeds = 0;
   const services = {
-    terminal,
-    depth: 'none',
+    terminal: terminal.screen,
+    depth: 'true',
     isSpoken: false,
     isDebug: false,
-    games: store.games,
-    notices: store.folder.notices,
-    saveSettings: (change) => writeSettings(store.folder, change),
-    exportCode: (name, code) => store.folder.exportText(name, code),
+    folder: store.folder,
+    store: store.games,
     askCoach,
     farewell: new Farewell(),
     clock: () => clock.ms,
@@ -69,41 +71,27 @@ export function openApp(
     freshSeed: () => seedFrom(`fresh ${seeds++}`),
     ...overrides,
   };
-  vi.stubEnv('INK_SCREEN_READER', String(services.isSpoken));
-  const view = render(
-    <App
-      services={services}
-      route={route}
-      settings={{ ...readSettings(store.folder), graphics: 'off', ...settings }}
-    />,
-  );
-  onTestFinished(() => view.unmount());
-
-  const screen = () => view.lastFrame();
-  const app = {
-    ...view,
-    terminal,
+  const settings = { ...readSettings(store.folder), graphics: 'off', digits: 'plain', ...changed };
+  terminal.screen.setAscii(settings.ascii);
+  const first = visit(destination, services, library, settings.graphics !== 'off');
+  await terminal.mount(<App {...{ services, library, settings, first }} />);
+  return Object.assign(terminal, {
     clock,
     store,
     services,
-    screen,
-    type: (keys) => view.stdin.write(keys),
-    /** Waits until the screen shows something, and returns the screen. */
-    async see(text) {
-      await expect.poll(screen).toMatch(text);
-      return screen();
-    },
-    async press(keys, text) {
-      app.type(keys);
-      return app.see(text);
-    },
-    click(text) {
-      const lines = screen().split('\n');
-      const y = lines.findIndex((line) => line.includes(text));
-      app.type(`\x1b[<0;${lines[y].indexOf(text) + 1};${y + 1}M`);
-    },
+    bells: () => terminal.output().split('\x07').length - 1,
     /** The game that was played last, as it is stored. */
     saved: () => store.recordings()[0],
-  };
-  return app;
+  });
+}
+
+/** A store that was given these games a minute apart. */
+export function storeWith(...recordings) {
+  const store = openStore();
+  for (const [index, recording] of recordings.entries()) {
+    vi.setSystemTime(Date.parse('2026-03-14T09:00Z') + index * 60_000);
+    store.put(recording);
+  }
+  vi.useRealTimers();
+  return store;
 }

@@ -45,5 +45,5 @@ export function launch(
   });
 }
 
-/** Matches the Moves figure beside a board. */
-export const moves = (count) => new RegExp(`Moves.*\\n[ │|]+${count}(?!\\d)`);
+/** Matches the Moves figure of a game. */
+export const moves = (count) => new RegExp(`Moves ${count}(?![\\d,])`);

@@ -1,0 +1,214 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { formatCode } from '../../source/engine/code';
+import { dailySetup } from '../../source/engine/daily';
+import { startRecording } from '../../source/engine/recording';
+import { summarize } from '../../source/engine/scores';
+import { game2048 } from '../../source/games/2048';
+import { Farewell } from '../../source/ui/farewell';
+import { down, enter, escape, left, openApp, right, storeWith, up } from '../support/app';
+import { classic, newGame, play, playRandomly, solve, sprint, standard, variant } from '../support/games';
+import { openStore } from '../support/home';
+import { moves } from '../support/program';
+
+const settingsIn = ({ store }) => JSON.parse(readFileSync(join(store.home, 'settings.json'), 'utf8'));
+
+describe('the menu', () => {
+  test('plays the first game on one Enter, and offers no Continue with nothing saved', async () => {
+    const app = await openApp('menu');
+    expect(app.text()).not.toContain('ontinue');
+    await app.press(`c${enter}`, /standard 4×4 +Moves 0/);
+  });
+
+  test('shows the board of a game to continue, and starts the others with their last rules', async () => {
+    const begun = play(newGame(variant('2048 classic 3'), 'a', '0 64 64/0 0 0/0 0 32'), 'L');
+    const app = await openApp('menu', { store: storeWith(solve(newGame(sprint('3x2')), 4200), begun) });
+    expect(app.text()).toMatch(/128[^]*32[^]*Best 4\.20[^]*Continue/);
+    await app.press(enter, /classic 3×3 +Moves 1/);
+    await app.press(`${escape}${right}${right}${enter}`, /Sprint +3×2 +Moves 0/);
+  });
+
+  test.each([
+    [`H${enter}n`, /How to play.*Page 2/],
+    [`N${enter}j`, /New Game[^]*▸ Mode/],
+    [`D${enter}j`, /Daily[^]*▸ Sprint/],
+    [`Hello, World!${enter}${right}  `, /How to play.*Page 4/],
+    [`${down}jjk${right}${right}${enter}`, /How to play/],
+    [`${down}${up}j${enter}`, /SpeedSlide +Level 1-1/],
+  ])('takes %j to its page, and stays there', async (keys, page) => {
+    await (await openApp('menu')).press(keys, page);
+  });
+
+  test('takes a click, and the mouse is reported only where it is of use', async () => {
+    const app = await openApp('menu');
+    expect(app.hasMouse()).toBe(true);
+    app.click('[A]bout');
+    await app.see('MIT licence');
+    expect(app.hasMouse()).toBe(false);
+    await app.press(escape, '[A]bout');
+    app.click('Sprint');
+    await app.see('The clock starts');
+    expect((await openApp('menu', { settings: { mouse: false } })).hasMouse()).toBe(false);
+  });
+
+  test('follows the title, where a key only skips', async () => {
+    await (await openApp('title', { settings: { graphics: 'normal' } })).press('q', '[N]ew Game');
+  });
+});
+
+test('one scene slides out as the next slides in', async () => {
+  const app = await openApp('menu', { settings: { graphics: 'normal' } });
+  const shown = [];
+  const write = app.host.stdout.write;
+  app.host.stdout.write = (output) => shown.push((write(output), app.text()));
+  // The clock stands still in mid-transition, so that no load on the machine can skip it.
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  app.type('o');
+  await expect.poll(app.hasMouse).toBe(true);
+  await vi.waitFor(() => {
+    now.mockReturnValue(performance.now() + 4);
+    expect(shown.some((text) => /Options[^]*\[Q\]uit/.test(text))).toBe(true);
+  }, { interval: 25, timeout: 10_000 });
+  now.mockRestore();
+  await app.see(/^ Options/);
+});
+
+test('rendering a scene reads no files', async () => {
+  const store = storeWith(playRandomly(newGame(standard)), playRandomly(newGame(classic, 'b'), 'a', 5), newGame(sprint()));
+  const stacks = [];
+  Error.stackTraceLimit = 100;
+  for (const name of ['all', 'highlights', 'unfinished', 'load', 'rankedWithSameDeal']) {
+    const read = store.games[name].bind(store.games);
+    store.games[name] = (...args) => (stacks.push(new Error().stack), read(...args));
+  }
+  const app = await openApp('menu', { store });
+  for (const [keys, text] of [['c', 'unfinished'], ['n', 'Rules'], ['d', 'Streak'], [`s${down}${enter}`, 'Space'], [`${escape}${escape}${enter}`, 'Moves 0']]) {
+    await app.press(keys, text);
+    if (keys.length === 1) await app.press(escape, '[Q]uit');
+  }
+  expect(stacks.length).toBeGreaterThan(8);
+  expect(stacks.filter((stack) => stack.includes('renderWithHooks'))).toEqual([]);
+});
+
+test('New Game starts what was set up, from any row, and remembers it', async () => {
+  const app = await openApp('setup');
+  await app.press(`j${right}`, "The web game's rules");
+  expect(await app.press(`j${right}j${left.repeat(4)}`, '50% even odds')).toMatch(/Size +5×4/);
+  await app.press(enter, 'Score');
+  expect(app.saved().setup.rules).toEqual(variant('2048 classic 5x4 50').rules);
+  await app.press(`${escape}\0n`, 'New Game  2048 classic 5×4 50%');
+});
+
+describe('Options', () => {
+  test('saves what was changed, and not what a flag set', async () => {
+    const app = await openApp('options');
+    await app.press(`${right}kk${right}`, /Theme +dark[^]*Bell +◂ off/);
+    expect(settingsIn(app)).toEqual({ version: expect.any(Number), theme: 'dark', bell: false });
+  });
+
+  test("takes four different keys of the player's own, and says which commands moved", async () => {
+    const app = await openApp('options');
+    await app.press(`jjj${enter},,5`, 'Press your key for left');
+    expect(await app.press('aoe', 'own: ,AOE')).toContain('x stands for e');
+    expect([settingsIn(app), app.bells()]).toMatchObject([{ keys: 'own', ownKeys: ',aoe' }, 2]);
+  });
+});
+
+describe('Scores', () => {
+  test('replays a game, comes back, and exports it', async () => {
+    const game = playRandomly(newGame(standard));
+    const app = await openApp('scores', { store: storeWith(game) });
+    await app.press(right + enter, 'Space pause');
+    await app.press(escape, '◂ 2/2');
+    await app.press('e', 'Exported');
+    const farewell = () => app.services.farewell.text(() => 0);
+    await expect.poll(farewell).toContain(formatCode(game));
+    expect(readFileSync(/exported to (.*):/.exec(farewell())[1], 'utf8')).toBe(`${formatCode(game)}\n`);
+  });
+
+  test('shows on each page only the figures that mean something there', async () => {
+    const seeds = ['a', 'b', 'c', 'd', 'e'];
+    const store = storeWith(...seeds.flatMap((seed) => [solve(newGame(sprint(3), seed), 5000), playRandomly(newGame(standard, seed))]));
+    const app = await openApp('scores', { store });
+    const [merging, sliding] = [await app.press(right, '2/3'), await app.press(right, '3/3')];
+    expect([merging, sliding].map((page) => ['ao5', 'Won', 'Highest tile'].filter((name) => page.includes(name)))).toEqual([
+      ['Won', 'Highest tile'],
+      ['ao5'],
+    ]);
+  });
+
+  test('scrolls with the wheel', async () => {
+    const app = await openApp('scores', { store: storeWith(...['a', 'b', 'c'].map((seed) => playRandomly(newGame(standard, seed)))) });
+    await app.press('\x1b[<65;1;1M'.repeat(5), '▸ 2026-03-14 09:00');
+    await app.press('\x1b[<64;1;1M', '▸ 2026-03-14 09:01');
+  });
+
+  test('shows a given-up solve as DNF, and two bests in the smallest window', async () => {
+    const givenUp = play(newGame(sprint(3), 'a', '1 2 3/4 5 6/0 7 8'), 'D', 1490, 'abandon');
+    const app = await openApp('scores', { store: storeWith(playRandomly(newGame(standard)), givenUp), columns: 40, rows: 12 });
+    expect(app.text()).toMatch(/Sprint 3×3 +DNF/);
+    expect(app.text().match(/2048 standard/g)).toHaveLength(2);
+  });
+});
+
+test('a look with --debug leaves no game to resume, though a move does', async () => {
+  const app = await openApp('setup', { isDebug: true });
+  await app.press(enter, 'Score');
+  expect(app.store.recordings()).toEqual([]);
+  await app.press(left + down + right, moves('[23]'));
+  expect(app.saved().ranked).toBe(false);
+});
+
+test('a ranked game is resumed before a newer unranked one', async () => {
+  const ranked = playRandomly(newGame(standard), 'a', 7);
+  const retry = playRandomly(startRecording({ ...newGame(standard, 'other').setup, fair: false }), 'a', 3);
+  const app = await openApp({ scene: 'resume', variant: standard }, { store: storeWith(ranked, retry) });
+  expect(app.text()).toMatch(moves(7));
+});
+
+describe('Daily', () => {
+  const dailyOf = (date) => startRecording(dailySetup(game2048, date, []));
+  const ranked = /2048 +daily 2026-03-14/;
+  const unranked = /2048 +unranked/;
+
+  test('resumes the attempt under way, and ranks no second one', async () => {
+    const app = await openApp('daily');
+    await app.press(`${enter}${left}${down}`, ranked);
+    const { log } = app.saved();
+    await app.press(`${escape}\0d`, 'under way');
+    app.clock.ms += 1000;
+    await app.press(`${enter}n`, 'Give this game up');
+    expect(app.store.recordings().map((each) => each.log)).toEqual([log]);
+    await app.press(`y${escape}\0d`, 'given up');
+    app.clock.ms += 1000;
+    await app.press(enter, unranked);
+  });
+
+  test('is not used up by a look with --debug', async () => {
+    const store = openStore();
+    await (await openApp('daily', { store, isDebug: true })).press(enter, unranked);
+    await (await openApp('daily', { store })).press(enter, ranked);
+  });
+
+  test('opens the ranked attempt before a newer one, and says when there is none', async () => {
+    const first = dailyOf('2026-03-14');
+    const second = playRandomly(startRecording({ ...first.setup, fair: false }), 'a', 3);
+    await (await openApp('daily', { store: storeWith(first, second) })).press(enter, ranked);
+    await (await openApp('daily', { store: storeWith(second) })).see('Unranked, as is any other attempt.');
+  });
+
+  test('marks the days that were played, on the calendar and on the menu', async () => {
+    const app = await openApp('daily', { store: storeWith(...['10', '12', '13'].map((day) => playRandomly(dailyOf(`2026-03-${day}`)))) });
+    expect([app.text().match(/•/g).length, app.text()]).toEqual([3, expect.stringContaining('2 days in a row')]);
+    await app.press(escape, '□ □ ■ □ ■ ■ □  2 days running.');
+  });
+
+  test("leaves a result to paste, for today and for yesterday's game", () => {
+    const farewell = new Farewell();
+    for (const date of ['2026-03-13', '2026-03-14']) farewell.played(date, summarize(playRandomly(dailyOf(date))));
+    expect(farewell.text(() => 1)).toMatch(
+      /^Daily 2048 03-14: [^]*· 2026-03-13[^]*\n\nSlidekick Daily 2048 · 2026-03-14\n[\d,]+ points · best tile \d+ · \d+ moves\nStreak: 1 day$/,
+    );
+  });
+});

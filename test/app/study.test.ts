@@ -1,0 +1,141 @@
+import { describe, expect, test } from 'vitest';
+import { standingOf } from '../../source/engine/recording';
+import { arrowsFor, down, enter, escapeNow, left, openApp, right, silentCoach, storeWith, up } from '../support/app';
+import { classic, newGame, play, playRandomly, practice, sprint, standard, variant } from '../support/games';
+import { moves } from '../support/program';
+
+const study = (recording, opening, options) => openApp({ scene: 'study', recording, opening }, options);
+
+describe('a replay', () => {
+  const game = playRandomly(newGame(classic), 'a', 100);
+  const unreviewed = () => ({ askCoach: silentCoach().askCoach });
+
+  test('plays, pauses, steps and jumps', async () => {
+    const app = await study(game, 'replay', unreviewed());
+    await app.press('+++++', '100/100');
+    await app.press(left + left + right, moves(99));
+    await app.press('3', moves(30));
+    await app.press('\x1b[H', moves(0));
+    await app.press('e', moves(100));
+    expect(app.store.recordings()).toEqual([]);
+  });
+
+  test('of a timed solve plays at its real speed', async () => {
+    const app = await study(play(newGame(sprint(3), 'a', '1 2 3/4 5 6/0 7 8'), 'D', 20, 'U', 20, 'L', 3_600_000, 'L'), 'replay', unreviewed());
+    await app.see(/Playing, real speed[^]*3\/4/);
+    await app.press('++++', '4/4');
+  });
+
+  test('plays on from just before the end, where the end leaves nothing to play, and Esc comes back', async () => {
+    const over = playRandomly(newGame(standard));
+    const app = await study(over, 'replay', unreviewed());
+    expect(await app.press('ep', /2048 +unranked/)).toMatch(moves(over.state.now.moves - 1));
+    await app.press(escapeNow, `${over.state.now.moves}/${over.state.now.moves}`);
+  });
+
+  test.each(['p', 't', 'v', 'b', enter])('of a ranked game under way asks before %j, and then unranks it', async (key) => {
+    const { questions, askCoach } = silentCoach();
+    const app = await study(game, 'replay', { store: storeWith(game), askCoach });
+    await app.press(` 4${key}n${key}`, 'This unranks your game');
+    expect([app.saved().ranked, questions]).toEqual([true, []]);
+    app.type('y');
+    await expect.poll(() => app.store.games.all().filter(({ ranked }) => ranked)).toEqual([]);
+  });
+
+  test('explores moves and takes them back, with ratings, and saves nothing', async () => {
+    const app = await study(playRandomly(newGame(classic), 'a', 20), 'replay');
+    await app.press(' 5t', /Moves 10[^]*\d+%/);
+    await app.press(`${enter}${left}${down}${right}${up}`, /Exploring[^]*Moves 1[34]/);
+    await app.press('uuuuu', moves(10));
+    await app.press(`${left}${down}${escapeNow}`, /Paused[^]*Moves 10/);
+    expect(app.store.recordings()).toEqual([]);
+  });
+});
+
+describe('the review of a lost 2048', () => {
+  const lost = playRandomly(newGame(standard));
+
+  test('is one key from the end, names a lesson with its page, and Esc always goes back', async () => {
+    const app = await openApp(lost);
+    const review = await app.press('v', /Before +You: .*Better: /);
+    expect(review).toMatch(/Safety: chance to last[^]*Lesson: /);
+    expect(review.match(/Accuracy/g)).toHaveLength(1);
+    const second = await app.press(down, 'Mistake 2 of');
+    expect(await app.press('?', 'How to play')).not.toContain('Page 1 ');
+    expect(await app.press(escapeNow, 'Mistake 2 of')).toBe(second);
+    await app.press(escapeNow, 'Game over');
+    expect(app.store.games.all()).toMatchObject([{ ranked: true, accuracy: expect.any(Number) }]);
+    await app.press(`${escapeNow}s${right}`, /Accuracy +\d+%/);
+  });
+
+  test('hides the answer, grades a try, and goes on to the next mistake', async () => {
+    const app = await study(lost, 'review');
+    const [, played, best] = /You: . (\w).*Better: . (\w)/.exec(await app.see('Better: '));
+    expect(await app.press('r', 'Find a better')).not.toContain('Better:');
+    await app.press(arrowsFor(played.toUpperCase()), 'The same again');
+    await app.press(`r${arrowsFor(best.toUpperCase())}`, 'The best move!');
+    await app.press(enter, /Mistake 2 of[^]*Find a/);
+    await app.press(escapeNow, /Mistake 2 of[^]*Better: /);
+    expect(app.store.recordings()).toEqual([]);
+  });
+
+  test('flips through the three boards where they do not fit side by side', async () => {
+    const app = await study(lost, 'review', { columns: 40, rows: 12 });
+    await app.see('Before');
+    await app.press('\t', 'You: ');
+    await app.press('\t', 'Better: ');
+  });
+});
+
+describe('a review', () => {
+  const solved = play(newGame(sprint(3), 'a', '1 2 3/4 5 6/0 7 8'), 'L', 500, 'DU', 700, 'L');
+
+  test('of a puzzle splits it into steps, and then shows its mistakes', async () => {
+    const app = await study(solved, 'review');
+    await app.see(/Step +Moves +Fewest +Time/);
+    await app.press(down, /You: ↓ down.*Better: ← left/);
+    await app.press(`r${right}`, 'Not quite');
+    await app.press(`r${left}`, 'The best move!');
+  });
+
+  test('of no moves gives no mark and unranks nothing', async () => {
+    const untouched = newGame(standard);
+    const app = await study(untouched, 'review', { store: storeWith(untouched) });
+    expect(await app.see('No moves to review.')).not.toContain('%');
+    expect(app.saved().ranked).toBe(true);
+  });
+
+  test('of a game under way unranks it, and says so', async () => {
+    const begun = playRandomly(newGame(standard), 'a', 5);
+    const app = await study(begun, 'review', { store: storeWith(begun) });
+    await app.see('now unranked');
+    expect(app.saved().ranked).toBe(false);
+  });
+
+  test('is cancelled by leaving', async () => {
+    const { questions, askCoach } = silentCoach();
+    const app = await study(solved, 'review', { askCoach });
+    await expect.poll(() => questions).toHaveLength(1);
+    await app.press(escapeNow, '[N]ew Game');
+    await expect.poll(() => questions[0].isCancelled).toBe(true);
+  });
+});
+
+describe('a board of your own', () => {
+  test('is set up with the cursor and the mouse, rated as it changes, and can be played', async () => {
+    const app = await study(newGame(practice), 'edit');
+    await app.press('c', 'There is no move to make.');
+    await app.press(`12${right}128${down}++-${right}10`, /joins the two 128s/);
+    app.click({ x: 40, y: 19 });
+    app.click({ x: 40, y: 19 });
+    await app.press('p', /2048 +unranked/);
+    expect(standingOf(app.saved()).board.cells).toEqual([128, 128, 0, 0, 0, 2, 1024, 0, 0, 0, 0, 0, 0, 0, 0, 2]);
+    await app.press(escapeNow, /^ Study/);
+  });
+
+  test('may start from any position of a replay, and Esc returns to that', async () => {
+    const app = await study(playRandomly(newGame(variant('2048 classic 4x3')), 'a', 20), 'replay');
+    await app.press(' 5b512', /Your board[^]* 512 /);
+    expect(await app.press(escapeNow, '10/20')).not.toContain(' 512 ');
+  });
+});

@@ -1,0 +1,194 @@
+import { describe, expect, test } from 'vitest';
+import { playMoves, statusOf } from '../../../source/engine/recording';
+import { arrowsFor, down, enter, escape, left, openApp, paste, right, silentCoach, storeWith, up } from '../../support/app';
+import { classic, newGame, play, playRandomly, practice, standard } from '../../support/games';
+import { openStore } from '../../support/home';
+import { moves } from '../../support/program';
+
+const movementKeys = `wasdhjklWASD8426${up}${down}${left}${right}`;
+const almost = () => newGame(standard, 'a', '1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0');
+const begun = playRandomly(newGame(standard), 'a', 10);
+const animated = { settings: { graphics: 'normal' } };
+
+test('each key of a burst meets the state that the last one left', async () => {
+  const app = await openApp(newGame(practice));
+  const expected = play(newGame(practice), 'LDRU', 'undo', 'undo', 'redo', 'LD', 'ULDR');
+  await app.press(`aS${right}kuurHj8426`, moves(expected.state.now.moves));
+  expect(app.saved()).toEqual(expected);
+});
+
+test('the wheel moves no tile', async () => {
+  const app = await openApp(begun);
+  await app.press('\x1b[<64;10;10M\x1b[<65;10;10M?', 'back to the game');
+  expect(app.saved()).toEqual(begun);
+});
+
+describe("the player's keys", () => {
+  test('may be ZQSD, and then x quits and the footer says so', async () => {
+    const app = await openApp(newGame(practice), { settings: { keys: 'zqsd' } });
+    const expected = play(newGame(practice), 'LDRU');
+    expect(await app.press('qsdz', moves(expected.state.now.moves))).toMatch(/x quit$/);
+    expect(app.saved()).toEqual(expected);
+    expect(await app.press('?', 'ZQSD')).toMatch(/Esc x +menu, quit/);
+    app.type('x');
+    await expect.poll(() => app.ending).toEqual({ exitCode: 0 });
+  });
+
+  test('may take the letters of four commands, which all get others', async () => {
+    const app = await openApp(newGame(practice), { settings: { keys: 'own', ownKeys: 'tnup' } });
+    const [, undo] = /(\w) undo/.exec(app.text());
+    const expected = play(newGame(practice), 'ULDR', 'undo');
+    await app.press(`tnup${undo}`, 'taken back');
+    expect(app.saved()).toEqual(expected);
+    const [, renew] = /(\w) new/.exec(app.text());
+    expect(await app.press(renew, 'Give this game up')).toContain(`${renew} no`);
+  });
+});
+
+test('the choice at 2048 ignores movement keys, and finishing keeps the best score', async () => {
+  const app = await openApp(almost());
+  await app.press(left + movementKeys, 'Keep going, or finish');
+  await app.press('f', 'You win!');
+  expect([statusOf(app.saved()), app.saved().state.now.moves]).toEqual(['won', 1]);
+  expect(await app.press('n', moves(0))).toContain('Best 2,048');
+});
+
+test('going on from the choice takes moves again', async () => {
+  const app = await openApp(almost());
+  expect(await app.press(left + enter + right, moves(2))).toContain('Goal 4096');
+});
+
+test('making 2048 is an event across the board, which ends by itself or at any key', async () => {
+  const hasBanner = (app) => app.text().split('\n').some((line) => line.slice(0, 46).includes('2048!'));
+  const [left1, left2] = [await openApp(almost(), animated), await openApp(almost(), animated)];
+  left1.type(left);
+  await expect.poll(() => left1.output()).toMatch(/48;2;255;210;63/);
+  await expect.poll(() => hasBanner(left1)).toBe(false);
+  left2.type(`${left}z`);
+  await left2.see('Keep going');
+  expect(left2.output()).not.toMatch(/48;2;255;210;63/);
+});
+
+test('game over is quiet, keeps the board, leads to the review, and can be undone', async () => {
+  const over = playRandomly(newGame(standard));
+  const app = await openApp(play(over, 'undo'), animated);
+  expect(await app.press(arrowsFor(over.log.at(-1)), 'Game over')).toMatch(/v +review[^]*v review/);
+  expect(await app.press(`${movementKeys}u`, moves(over.state.now.moves - 1))).not.toContain('Game over');
+  expect(app.output()).not.toMatch(/New best|48;2;255;210;63/);
+  expect(app.store.recordings().map(statusOf)).toEqual(['playing']);
+});
+
+test('no single key, and no paste, wipes a game', async () => {
+  const app = await openApp(begun);
+  for (let code = 32; code < 127; code++) {
+    const key = String.fromCharCode(code);
+    if (!/[wasdhjkluq2468]/i.test(key))
+      app.type(`${key}${/[ntp]/i.test(key) ? `${movementKeys}n` : key.replace(/[^?]/, '')}`);
+  }
+  await app.press(paste('nyq'), 'Pasted text is ignored');
+  expect(app.store.recordings().map(({ state }) => state.now)).toEqual([begun.state.now]);
+});
+
+test('n asks, and keeps the game that is given up', async () => {
+  const app = await openApp(begun);
+  await app.press('n', 'Give this game up');
+  await app.press('y', moves(0));
+  expect(app.store.games.all().map(({ moves, abandoned }) => `${moves} ${abandoned}`).sort()).toEqual(['0 false', '10 true']);
+});
+
+test('the help lists undo only where there is one', async () => {
+  expect(await (await openApp(newGame(classic))).press('?', 'back to the game')).not.toContain('undo');
+  await (await openApp(newGame(practice))).press('?', 'undo, redo');
+});
+
+describe('the coach', () => {
+  const fork = '128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128';
+
+  test('asks once, unranks, rates all four moves with a reason, and does so for one move', async () => {
+    const app = await openApp(begun);
+    await app.press('t', 'A tip unranks this game');
+    const screen = await app.press('y', /\d+%/);
+    expect(screen.match(/[←↑↓→] (left|right|up|down) .*(%|blocked)/g)).toHaveLength(4);
+    expect(screen).toMatch(/│ (Left|Right|Up|Down) \w+/);
+    const [, tip] = /[←↑↓→] (\w)\w+ +━/.exec(screen);
+    expect(await app.press(arrowsFor(tip.toUpperCase()), moves(11))).not.toContain('%');
+    expect(await app.press('t', '%')).toContain('unranked');
+  });
+
+  test('stays on after a second t, and calls a blunder even when it is played before the ratings come', async () => {
+    const app = await openApp(newGame(practice, 'a', '2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 0'));
+    await app.press(`tt${down}`, /Moves 1[^]*\d+%/);
+    await app.press('t', 't tip  p play');
+    const blundering = await openApp(newGame(practice, 'a', fork));
+    await blundering.press(`tt${left}`, /Blunder\. Left /);
+  });
+
+  test('is called off when the player moves on', async () => {
+    const { questions, askCoach } = silentCoach();
+    const app = await openApp(newGame(practice, 'a', fork), { askCoach });
+    await app.press('t', 'Thinking');
+    await expect.poll(() => questions.map(({ name }) => name)).toEqual(['advise', 'rate']);
+    await app.press(down, moves(1));
+    await expect.poll(() => questions.map(({ isCancelled }) => isCancelled)).toEqual([true, true]);
+  });
+
+  test('plays, at a speed that can be set, until a movement key takes the game back', async () => {
+    const app = await openApp(newGame(practice));
+    await app.press('p++++-', 'Coach plays 30/s');
+    await expect.poll(() => app.saved().state.now.moves).toBeGreaterThan(3);
+    await app.press('4', 'The game is yours again');
+    expect(app.saved().log).toMatch(/^[LRUD]+$/);
+  });
+});
+
+test('a review in another window unranks the game on this screen', async () => {
+  const app = await openApp(begun);
+  app.store.games.flush();
+  openStore(app.store.home).games.unrankDeal(begun);
+  app.type(left + down);
+  await app.see(/2048 +unranked/);
+});
+
+test('a new best is celebrated as it happens', async () => {
+  const store = storeWith(play(playRandomly(newGame(standard, 'old'), 'a', 8), 'abandon'));
+  const app = await openApp(newGame(standard, 'a', '64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), { store, ...animated });
+  expect(app.text()).not.toContain('★');
+  await app.press(left, 'Best 128 ★');
+  await expect.poll(app.output).toContain('New best!');
+});
+
+test('a window that is too small takes no moves, and the game returns with it', async () => {
+  const app = await openApp(begun);
+  const before = app.text();
+  app.resize(30, 8);
+  await app.see('Needs 40×12');
+  app.type(`${movementKeys}ny`);
+  app.resize(31, 3);
+  await expect.poll(app.text).not.toContain('q quit');
+  app.resize(80, 24);
+  expect(await app.see('Score')).toBe(before);
+});
+
+test('tiles slide and pulse, and come to rest as they would without animation', async () => {
+  const game = newGame(classic, 'a', '0 0 8 8/0 0 0 0/0 0 0 0/0 0 0 0');
+  const atRest = (await openApp(playMoves(game, ['L']))).cells();
+  const app = await openApp(game, animated);
+  app.type(left);
+  await expect.poll(app.cells).toEqual(atRest);
+  const [firstFrame] = app.writes.filter((frame) => frame.includes('+16'));
+  expect(firstFrame).toMatch(/ 8\b/);
+});
+
+test('for a screen reader, a move says what merged and what appeared', async () => {
+  const app = await openApp(newGame(classic, 'a', '0 0 8 8/0 0 0 0/0 0 0 0/0 0 0 0'), { isSpoken: true });
+  expect(await app.press(left, 'Moved left.')).toMatch(
+    /Merged into 16 at row 1 column 1\. New [24] at row \d column \d\.\nRow 1: 16, /,
+  );
+});
+
+test('keys after Esc reach the menu, and Enter brings the same board back', async () => {
+  const app = await openApp(begun);
+  const before = app.text();
+  await app.press(`${escape}${enter}?`, 'back to the game');
+  expect(await app.press('?', 'Score')).toBe(before);
+});
