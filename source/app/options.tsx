@@ -107,7 +107,9 @@ export function Options({ game, view }: { readonly game: Game; readonly view: Vi
           : ['Esc cancel']
       }
       spec={{ shape: game.standing(preview.state).board, digits: view.digits }}
-      picture={(geometry) => <view.Picture state={preview.state} before={preview.before} geometry={geometry} />}
+      picture={(geometry) => (
+        <view.Picture state={preview.state} before={preview.before} geometry={geometry} />
+      )}
     >
       {({ columns, rows: height }) => {
         const menu = (width: number): ReactElement => (

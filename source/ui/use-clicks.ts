@@ -42,3 +42,8 @@ export function useClicks(
 
   return box;
 }
+
+/** Has the wheel reported as itself. Some terminals cannot otherwise be kept from sending it as arrow keys. */
+export function useWheelReports(): void {
+  useClicks(() => undefined);
+}

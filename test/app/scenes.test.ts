@@ -66,16 +66,23 @@ test('one scene slides out as the next slides in', async () => {
   const now = vi.spyOn(performance, 'now').mockReturnValue(0);
   app.type('o');
   await expect.poll(app.hasMouse).toBe(true);
-  await vi.waitFor(() => {
-    now.mockReturnValue(performance.now() + 4);
-    expect(shown.some((text) => /Options[^]*\[Q\]uit/.test(text))).toBe(true);
-  }, { interval: 25, timeout: 10_000 });
+  await vi.waitFor(
+    () => {
+      now.mockReturnValue(performance.now() + 4);
+      expect(shown.some((text) => /Options[^]*\[Q\]uit/.test(text))).toBe(true);
+    },
+    { interval: 25, timeout: 10_000 },
+  );
   now.mockRestore();
   await app.see(/^ Options/);
 });
 
 test('rendering a scene reads no files', async () => {
-  const store = storeWith(playRandomly(newGame(standard)), playRandomly(newGame(classic, 'b'), 'a', 5), newGame(sprint()));
+  const store = storeWith(
+    playRandomly(newGame(standard)),
+    playRandomly(newGame(classic, 'b'), 'a', 5),
+    newGame(sprint()),
+  );
   const stacks = [];
   Error.stackTraceLimit = 100;
   for (const name of ['all', 'highlights', 'unfinished', 'load', 'rankedWithSameDeal']) {
@@ -83,7 +90,13 @@ test('rendering a scene reads no files', async () => {
     store.games[name] = (...args) => (stacks.push(new Error().stack), read(...args));
   }
   const app = await openApp('menu', { store });
-  for (const [keys, text] of [['c', 'unfinished'], ['n', 'Rules'], ['d', 'Streak'], [`s${down}${enter}`, 'Space'], [`${escape}${escape}${enter}`, 'Moves 0']]) {
+  for (const [keys, text] of [
+    ['c', 'unfinished'],
+    ['n', 'Rules'],
+    ['d', 'Streak'],
+    [`s${down}${enter}`, 'Space'],
+    [`${escape}${escape}${enter}`, 'Moves 0'],
+  ]) {
     await app.press(keys, text);
     if (keys.length === 1) await app.press(escape, '[Q]uit');
   }
@@ -129,24 +142,34 @@ describe('Scores', () => {
 
   test('shows on each page only the figures that mean something there', async () => {
     const seeds = ['a', 'b', 'c', 'd', 'e'];
-    const store = storeWith(...seeds.flatMap((seed) => [solve(newGame(sprint(3), seed), 5000), playRandomly(newGame(standard, seed))]));
+    const store = storeWith(
+      ...seeds.flatMap((seed) => [
+        solve(newGame(sprint(3), seed), 5000),
+        playRandomly(newGame(standard, seed)),
+      ]),
+    );
     const app = await openApp('scores', { store });
     const [merging, sliding] = [await app.press(right, '2/3'), await app.press(right, '3/3')];
-    expect([merging, sliding].map((page) => ['ao5', 'Won', 'Highest tile'].filter((name) => page.includes(name)))).toEqual([
-      ['Won', 'Highest tile'],
-      ['ao5'],
-    ]);
+    expect(
+      [merging, sliding].map((page) => ['ao5', 'Won', 'Highest tile'].filter((name) => page.includes(name))),
+    ).toEqual([['Won', 'Highest tile'], ['ao5']]);
   });
 
   test('scrolls with the wheel', async () => {
-    const app = await openApp('scores', { store: storeWith(...['a', 'b', 'c'].map((seed) => playRandomly(newGame(standard, seed)))) });
+    const app = await openApp('scores', {
+      store: storeWith(...['a', 'b', 'c'].map((seed) => playRandomly(newGame(standard, seed)))),
+    });
     await app.press('\x1b[<65;1;1M'.repeat(5), '▸ 2026-03-14 09:00');
     await app.press('\x1b[<64;1;1M', '▸ 2026-03-14 09:01');
   });
 
   test('shows a given-up solve as DNF, and two bests in the smallest window', async () => {
     const givenUp = play(newGame(sprint(3), 'a', '1 2 3/4 5 6/0 7 8'), 'D', 1490, 'abandon');
-    const app = await openApp('scores', { store: storeWith(playRandomly(newGame(standard)), givenUp), columns: 40, rows: 12 });
+    const app = await openApp('scores', {
+      store: storeWith(playRandomly(newGame(standard)), givenUp),
+      columns: 40,
+      rows: 12,
+    });
     expect(app.text()).toMatch(/Sprint 3×3 +DNF/);
     expect(app.text().match(/2048 standard/g)).toHaveLength(2);
   });
@@ -199,14 +222,20 @@ describe('Daily', () => {
   });
 
   test('marks the days that were played, on the calendar and on the menu', async () => {
-    const app = await openApp('daily', { store: storeWith(...['10', '12', '13'].map((day) => playRandomly(dailyOf(`2026-03-${day}`)))) });
-    expect([app.text().match(/•/g).length, app.text()]).toEqual([3, expect.stringContaining('2 days in a row')]);
+    const app = await openApp('daily', {
+      store: storeWith(...['10', '12', '13'].map((day) => playRandomly(dailyOf(`2026-03-${day}`)))),
+    });
+    expect([app.text().match(/•/g).length, app.text()]).toEqual([
+      3,
+      expect.stringContaining('2 days in a row'),
+    ]);
     await app.press(escape, '□ □ ■ □ ■ ■ □  2 days running.');
   });
 
   test("leaves a result to paste, for today and for yesterday's game", () => {
     const farewell = new Farewell();
-    for (const date of ['2026-03-13', '2026-03-14']) farewell.played(date, summarize(playRandomly(dailyOf(date))));
+    for (const date of ['2026-03-13', '2026-03-14'])
+      farewell.played(date, summarize(playRandomly(dailyOf(date))));
     expect(farewell.text(() => 1)).toMatch(
       /^Daily 2048 03-14: [^]*· 2026-03-13[^]*\n\nSlidekick Daily 2048 · 2026-03-14\n[\d,]+ points · best tile \d+ · \d+ moves\nStreak: 1 day$/,
     );

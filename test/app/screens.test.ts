@@ -5,9 +5,24 @@ import { game2048 } from '../../source/games/2048';
 import { eventNames } from '../../source/games/speedslide/level';
 import { contrastOf } from '../../source/ui/theme';
 import { down, enter, left, openApp, right, silentCoach, storeWith } from '../support/app';
-import { classic, dawdle, newGame, play, playRandomly, solve, solveLevel, speedslide, sprint, standard, variant } from '../support/games';
+import {
+  classic,
+  dawdle,
+  newGame,
+  play,
+  playRandomly,
+  solve,
+  solveLevel,
+  speedslide,
+  sprint,
+  standard,
+  variant,
+} from '../support/games';
 
-const ladder = play(newGame(standard, 'a', '2 4 8 16/32 64 128 256/512 1024 2048 4096/16384 131072 0 0'), 'R');
+const ladder = play(
+  newGame(standard, 'a', '2 4 8 16/32 64 128 256/512 1024 2048 4096/16384 131072 0 0'),
+  'R',
+);
 const lost = playRandomly(newGame(standard));
 const nearlySolved = newGame(sprint(3), 'a', '1 2 3/4 5 6/0 7 8');
 
@@ -67,14 +82,26 @@ const screens = {
     keys: ' 5',
     until: '50/100',
   },
-  "a puzzle's steps": { start: { scene: 'study', recording: play(nearlySolved, 'DULL'), opening: 'review' }, until: 'Fewest' },
+  "a puzzle's steps": {
+    start: { scene: 'study', recording: play(nearlySolved, 'DULL'), opening: 'review' },
+    until: 'Fewest',
+  },
 };
 
 /** Screens whose words are the coach's opinion, which may improve, and so have no snapshot. */
 const coached = {
-  'a tip': { start: play(playRandomly(newGame(standard), 'a', 50), 'unrank'), keys: 't', until: /(Left|Right|Up|Down) \w/ },
+  'a tip': {
+    start: play(playRandomly(newGame(standard), 'a', 50), 'unrank'),
+    keys: 't',
+    until: /(Left|Right|Up|Down) \w/,
+  },
   'a mistake': { start: { scene: 'study', recording: lost, opening: 'review' }, until: 'Before' },
-  'a mistake tried again': { start: { scene: 'study', recording: play(nearlySolved, 'DULL'), opening: 'review' }, after: 'Fewest', keys: `${down}r`, until: 'Mistake 1' },
+  'a mistake tried again': {
+    start: { scene: 'study', recording: play(nearlySolved, 'DULL'), opening: 'review' },
+    after: 'Fewest',
+    keys: `${down}r`,
+    until: 'Mistake 1',
+  },
   'a board of your own': { start: { scene: 'study', recording: ladder, opening: 'edit' }, until: '%' },
   'the method': { start: play(newGame(sprint()), 'unrank'), keys: 'm', until: 'Bring' },
   'a solved puzzle': { start: nearlySolved, keys: `8${enter}`, until: 'Solved' },
@@ -95,7 +122,9 @@ function coloursOf(app) {
       .map(({ character, foreground = 'text', background = 'window' }) => {
         const pair = character === ' ' ? background : `${foreground} on ${background}`;
         if (!pairs.includes(pair)) pairs.push(pair);
-        return pair === 'window' ? ' ' : 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'[pairs.indexOf(pair)];
+        return pair === 'window'
+          ? ' '
+          : 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'[pairs.indexOf(pair)];
       })
       .join('')
       .trimEnd(),
@@ -124,9 +153,12 @@ describe('a snapshot of', () => {
     expect((await open(screens['2048'], options)).text()).toMatchSnapshot();
   });
 
-  test.each(['menu, with games', 'scores of 2048', "SpeedSlide's Game Over"])('%s, for a screen reader', async (name) => {
-    expect((await open(screens[name], { isSpoken: true })).text()).toMatchSnapshot();
-  });
+  test.each(['menu, with games', 'scores of 2048', "SpeedSlide's Game Over"])(
+    '%s, for a screen reader',
+    async (name) => {
+      expect((await open(screens[name], { isSpoken: true })).text()).toMatchSnapshot();
+    },
+  );
 
   test.each(eventNames)('the event %s', async (name) => {
     const app = await openApp(withEvent(name));
@@ -141,27 +173,44 @@ describe.each([
   ['at 40×12', { columns: 40, rows: 12 }],
   ['without colour, in ASCII', { depth: 'none', settings: { ascii: true } }],
 ])('%s', (_, options) => {
-  test.each(Object.entries({ ...screens, ...coached }))('%s is legible, with whole panels and its keys', async (name, screen) => {
-    const isTooLarge = options.columns === 40 && /[68]×[68]|10×10/.test(name);
-    const app = await open(options.settings?.ascii && screen.until === '%' ? { ...screen, until: /\d%/ } : screen, options);
-    const cells = app.cells();
-    const lines = app.text().split('\n');
-    if (!isTooLarge) expect(lines).toHaveLength(options.rows ?? 24);
-    if (options.settings?.ascii) expect(app.text().replace(/\? help|give-up\?|finish as a winner\?|winner\?/g, '')).not.toMatch(/\?(?! |$)|\P{ASCII}/mu);
+  test.each(Object.entries({ ...screens, ...coached }))(
+    '%s is legible, with whole panels and its keys',
+    async (name, screen) => {
+      const isTooLarge = options.columns === 40 && /[68]×[68]|10×10/.test(name);
+      const app = await open(
+        options.settings?.ascii && screen.until === '%' ? { ...screen, until: /\d%/ } : screen,
+        options,
+      );
+      const cells = app.cells();
+      const lines = app.text().split('\n');
+      if (!isTooLarge) expect(lines).toHaveLength(options.rows ?? 24);
+      if (options.settings?.ascii)
+        expect(app.text().replace(/\? help|give-up\?|finish as a winner\?|winner\?/g, '')).not.toMatch(
+          /\?(?! |$)|\P{ASCII}/mu,
+        );
 
-    const faint = cells.flat().filter(({ character, foreground, background }) => {
-      return /[\w▀▘▝▖▗▌▐]/.test(character) && foreground && background && contrastOf(foreground, background) < 3;
-    });
-    expect(faint).toEqual([]);
+      const faint = cells.flat().filter(({ character, foreground, background }) => {
+        return (
+          /[\w▀▘▝▖▗▌▐]/.test(character) && foreground && background && contrastOf(foreground, background) < 3
+        );
+      });
+      expect(faint).toEqual([]);
 
-    // Text that overflows a panel breaks its border.
-    for (const [y, line] of lines.entries()) {
-      for (const { index: x, 0: top } of line.matchAll(/╭[^╮]*╮/g)) {
-        const bottom = lines.findIndex((other, row) => row > y && other[x] !== '│');
-        expect(lines[bottom]?.slice(x, x + top.length), app.text()).toMatch(/^╰─*╯$/);
-        expect(lines.slice(y + 1, bottom).map((other) => other[x + top.length - 1]).join(''), app.text()).toMatch(/^│*$/);
+      // Text that overflows a panel breaks its border.
+      for (const [y, line] of lines.entries()) {
+        for (const { index: x, 0: top } of line.matchAll(/╭[^╮]*╮/g)) {
+          const bottom = lines.findIndex((other, row) => row > y && other[x] !== '│');
+          expect(lines[bottom]?.slice(x, x + top.length), app.text()).toMatch(/^╰─*╯$/);
+          expect(
+            lines
+              .slice(y + 1, bottom)
+              .map((other) => other[x + top.length - 1])
+              .join(''),
+            app.text(),
+          ).toMatch(/^│*$/);
+        }
+        expect(line.split('╭').length, app.text()).toBe(line.split('╮').length);
       }
-      expect(line.split('╭').length, app.text()).toBe(line.split('╮').length);
-    }
-  });
+    },
+  );
 });

@@ -1,6 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { standingOf } from '../../source/engine/recording';
-import { arrowsFor, down, enter, escapeNow, left, openApp, right, silentCoach, storeWith, up } from '../support/app';
+import {
+  arrowsFor,
+  down,
+  enter,
+  escapeNow,
+  left,
+  openApp,
+  right,
+  silentCoach,
+  storeWith,
+  up,
+} from '../support/app';
 import { classic, newGame, play, playRandomly, practice, sprint, standard, variant } from '../support/games';
 import { moves } from '../support/program';
 
@@ -21,7 +32,11 @@ describe('a replay', () => {
   });
 
   test('of a timed solve plays at its real speed', async () => {
-    const app = await study(play(newGame(sprint(3), 'a', '1 2 3/4 5 6/0 7 8'), 'D', 20, 'U', 20, 'L', 3_600_000, 'L'), 'replay', unreviewed());
+    const app = await study(
+      play(newGame(sprint(3), 'a', '1 2 3/4 5 6/0 7 8'), 'D', 20, 'U', 20, 'L', 3_600_000, 'L'),
+      'replay',
+      unreviewed(),
+    );
     await app.see(/Playing, real speed[^]*3\/4/);
     await app.press('++++', '4/4');
   });
@@ -33,14 +48,17 @@ describe('a replay', () => {
     await app.press(escapeNow, `${over.state.now.moves}/${over.state.now.moves}`);
   });
 
-  test.each(['p', 't', 'v', 'b', enter])('of a ranked game under way asks before %j, and then unranks it', async (key) => {
-    const { questions, askCoach } = silentCoach();
-    const app = await study(game, 'replay', { store: storeWith(game), askCoach });
-    await app.press(` 4${key}n${key}`, 'This unranks your game');
-    expect([app.saved().ranked, questions]).toEqual([true, []]);
-    app.type('y');
-    await expect.poll(() => app.store.games.all().filter(({ ranked }) => ranked)).toEqual([]);
-  });
+  test.each(['p', 't', 'v', 'b', enter])(
+    'of a ranked game under way asks before %j, and then unranks it',
+    async (key) => {
+      const { questions, askCoach } = silentCoach();
+      const app = await study(game, 'replay', { store: storeWith(game), askCoach });
+      await app.press(` 4${key}n${key}`, 'This unranks your game');
+      expect([app.saved().ranked, questions]).toEqual([true, []]);
+      app.type('y');
+      await expect.poll(() => app.store.games.all().filter(({ ranked }) => ranked)).toEqual([]);
+    },
+  );
 
   test('explores moves and takes them back, with ratings, and saves nothing', async () => {
     const app = await study(playRandomly(newGame(classic), 'a', 20), 'replay');
@@ -129,7 +147,9 @@ describe('a board of your own', () => {
     app.click({ x: 40, y: 19 });
     app.click({ x: 40, y: 19 });
     await app.press('p', /2048 +unranked/);
-    expect(standingOf(app.saved()).board.cells).toEqual([128, 128, 0, 0, 0, 2, 1024, 0, 0, 0, 0, 0, 0, 0, 0, 2]);
+    expect(standingOf(app.saved()).board.cells).toEqual([
+      128, 128, 0, 0, 0, 2, 1024, 0, 0, 0, 0, 0, 0, 0, 0, 2,
+    ]);
     await app.press(escapeNow, /^ Study/);
   });
 

@@ -26,18 +26,36 @@ const anyAction = fc.oneof(
 describe.each(games)('$title', (game) => {
   const anyText = ({ flag, choices }) => {
     const side = fc.integer(game.boards?.sides);
-    return flag === 'size' ? fc.tuple(side, side).map((sides) => sides.join('x')) : fc.constantFrom(...choices);
+    return flag === 'size'
+      ? fc.tuple(side, side).map((sides) => sides.join('x'))
+      : fc.constantFrom(...choices);
   };
   const anyRules = fc
-    .tuple(fc.constantFrom(game.defaultRules, game.debugRules ?? game.defaultRules), ...game.options.map(anyText))
+    .tuple(
+      fc.constantFrom(game.defaultRules, game.debugRules ?? game.defaultRules),
+      ...game.options.map(anyText),
+    )
     .map(([rules, ...texts]) => setOptions(game.options, rules, texts))
     .filter((rules) => rules !== undefined);
   const anyGame = fc
-    .tuple(anyRules, fc.string(), fc.boolean(), fc.array(anyAction, { maxLength: 150, size: 'max' }), fc.constantFrom('', 's', 'x'))
+    .tuple(
+      anyRules,
+      fc.string(),
+      fc.boolean(),
+      fc.array(anyAction, { maxLength: 150, size: 'max' }),
+      fc.constantFrom('', 's', 'x'),
+    )
     .map(([rules, seed, fair, actions, end]) =>
-      [...actions, ...actionsOf(end)].reduce(record, startRecording({ game, rules, seed: seedFrom(seed), fair })),
+      [...actions, ...actionsOf(end)].reduce(
+        record,
+        startRecording({ game, rules, seed: seedFrom(seed), fair }),
+      ),
     );
-  const forAnyGame = (check) => fc.assert(fc.property(anyGame, (played) => void check(played)), seeded);
+  const forAnyGame = (check) =>
+    fc.assert(
+      fc.property(anyGame, (played) => void check(played)),
+      seeded,
+    );
 
   test('replays as it was played', () => {
     forAnyGame((played) => expect(replay(startRecording(played.setup), played.log)).toEqual(played));
@@ -53,7 +71,11 @@ describe.each(games)('$title', (game) => {
 
   test('returns the very same state for an action that changes nothing', () => {
     forAnyGame(({ state }) => {
-      for (const action of [...actionsOf('LRUDurcsba250'), { type: 'wait', ms: 0 }, { type: 'wait', ms: NaN }]) {
+      for (const action of [
+        ...actionsOf('LRUDurcsba250'),
+        { type: 'wait', ms: 0 },
+        { type: 'wait', ms: NaN },
+      ]) {
         const next = game.reduce(state, action);
         if (next !== state) expect(next).not.toEqual(state);
         if (action.type === 'wait' && !(action.ms > 0)) expect(next).toBe(state);
@@ -66,7 +88,8 @@ describe.each(games)('$title', (game) => {
       const timeline = timelineOf(played);
       const moves = playedMovesOf(played).flat();
       expect(moves).toHaveLength(standingOf(played).moves);
-      for (const { step, board } of moves.slice(-3)) expect(standingOf(timeline.at(step)).board).toEqual(board);
+      for (const { step, board } of moves.slice(-3))
+        expect(standingOf(timeline.at(step)).board).toEqual(board);
     });
   });
 
@@ -75,7 +98,13 @@ describe.each(games)('$title', (game) => {
       fc.property(anyRules, (rules) => {
         expect(formatVariant({ game, rules })).toMatch(/^[ -~]+$/);
         expect(parseVariant(formatVariant({ game, rules }), games)).toEqual({ game, rules });
-        expect(setOptions(game.options, rules, game.options.map((option) => option.get(rules) || undefined))).toEqual(rules);
+        expect(
+          setOptions(
+            game.options,
+            rules,
+            game.options.map((option) => option.get(rules) || undefined),
+          ),
+        ).toEqual(rules);
       }),
       seeded,
     );
@@ -91,14 +120,24 @@ describe.each(games)('$title', (game) => {
   });
 
   const { min, max } = game.boards?.sides ?? {};
-  const sizes = game.boards ? [`${min}x${min}`, `${min}x${max}`, `${max}x${min}`, '3x4', '5x5', `${max}x${max}`] : [undefined];
+  const sizes = game.boards
+    ? [`${min}x${min}`, `${min}x${max}`, `${max}x${min}`, '3x4', '5x5', `${max}x${max}`]
+    : [undefined];
 
   test.each(sizes)('at size %s is complete at 80×24, gives a tip, and plays on it', async (size) => {
-    const rules = setOptions(game.options, game.defaultRules, game.options.map(({ flag }) => (flag === 'size' ? size : undefined)));
+    const rules = setOptions(
+      game.options,
+      game.defaultRules,
+      game.options.map(({ flag }) => (flag === 'size' ? size : undefined)),
+    );
     const app = await openApp(newGame({ game, rules }));
     const { cells } = standingOf(app.saved()).board;
     const side = app.find('╭').x;
-    const shown = app.text().split('\n').slice(1, -2).flatMap((line) => line.slice(0, side).match(/\d+/g) ?? []);
+    const shown = app
+      .text()
+      .split('\n')
+      .slice(1, -2)
+      .flatMap((line) => line.slice(0, side).match(/\d+/g) ?? []);
     expect(shown.map(Number)).toEqual(cells.filter(Boolean));
     expect(app.text()).toMatch(/Moves 0[^]*Best[^]*q quit$/);
     await app.press('ty', /(Move \d+|[←↑↓→]) (left|right|up|down)/);

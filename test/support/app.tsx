@@ -53,7 +53,11 @@ export async function openApp(
   { columns = 80, rows = 24, store = openStore(), settings: changed = {}, ...overrides } = {},
 ) {
   const destination =
-    typeof start === 'string' ? { scene: start } : 'scene' in start ? start : { scene: 'play', recording: start };
+    typeof start === 'string'
+      ? { scene: start }
+      : 'scene' in start
+        ? start
+        : { scene: 'play', recording: start };
   const terminal = openTerminal({ columns, rows, isSpoken: overrides.isSpoken });
   const clock = { ms: 0 };
   let seeds = 0;

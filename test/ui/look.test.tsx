@@ -17,7 +17,16 @@ describe.each(['true', '256'])('in colour depth %s', (depth) => {
       depth,
     );
     expect(new Set([board, ...[slot, ...tiles].map(({ background }) => background)]).size).toBe(19);
-    for (const { background, color } of [...tiles, ...fringes, loose, movable, home, covered, highlight, gold]) {
+    for (const { background, color } of [
+      ...tiles,
+      ...fringes,
+      loose,
+      movable,
+      home,
+      covered,
+      highlight,
+      gold,
+    ]) {
       expect(contrastOf(background, color), background).toBeGreaterThanOrEqual(least);
     }
     for (const tone of Object.values(tones)) {
@@ -34,11 +43,15 @@ test('contrast is measured as WCAG does', () => {
 });
 
 test('with 16 colours every tile still looks different', () => {
-  expect(new Set(themeFor('beige', '16').tiles.map(({ background, color }) => background + color)).size).toBe(17);
+  expect(new Set(themeFor('beige', '16').tiles.map(({ background, color }) => background + color)).size).toBe(
+    17,
+  );
 });
 
 test('the default tiles darken as they grow, and neighbours can be told apart', () => {
-  const colours = themeFor('beige', 'true').tiles.slice(0, 12).map(({ background }) => background);
+  const colours = themeFor('beige', 'true')
+    .tiles.slice(0, 12)
+    .map(({ background }) => background);
   for (const [index, colour] of colours.slice(1).entries()) {
     expect(contrastOf(colour, '#ffffff')).toBeGreaterThan(contrastOf(colours[index], '#ffffff'));
     expect(contrastOf(colour, colours[index]), colour).toBeGreaterThan(1.15);
@@ -47,7 +60,11 @@ test('the default tiles darken as they grow, and neighbours can be told apart', 
 
 test('on the Linux console no background is bright, and every tile looks different', () => {
   const { tiles, fringes, movable, gold, highlight } = themeFor('beige', 'linux');
-  expect([...tiles, ...fringes, movable, gold, highlight].filter(({ background }) => /Bright|black/.test(background))).toEqual([]);
+  expect(
+    [...tiles, ...fringes, movable, gold, highlight].filter(({ background }) =>
+      /Bright|black/.test(background),
+    ),
+  ).toEqual([]);
   expect(new Set(tiles.map(({ background, color }) => background + color)).size).toBe(17);
 });
 
@@ -66,7 +83,9 @@ test.each([
     for (const [y, row] of app.cells().entries()) {
       for (const [x, cell] of row.slice(0, app.find('╭').x).entries()) {
         const bits = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█'.indexOf(cell.character);
-        for (const bit of cell.background === background || cell.foreground === background ? [0, 1, 2, 3] : []) {
+        for (const bit of cell.background === background || cell.foreground === background
+          ? [0, 1, 2, 3]
+          : []) {
           const pixel = { x: 2 * x + (bit % 2), y: 2 * y + (bit >> 1) };
           const isSet = (bits & (1 << bit)) > 0;
           if (!isSet) face.push(pixel);
@@ -74,7 +93,8 @@ test.each([
         }
       }
     }
-    const span = (pixels, axis) => [Math.min, Math.max].map((pick) => pick(...pixels.map((pixel) => pixel[axis])));
+    const span = (pixels, axis) =>
+      [Math.min, Math.max].map((pick) => pick(...pixels.map((pixel) => pixel[axis])));
     for (const axis of ['x', 'y']) {
       const [[low, high], [first, last]] = [span(face, axis), span(ink, axis)];
       expect(Math.abs(first - low - (high - last)), background).toBeLessThanOrEqual(1);

@@ -16,6 +16,7 @@ import { useScene } from '../../ui/scene';
 import { type Destination, type Opening, useStage } from '../../ui/stage';
 import type { Tone } from '../../ui/theme';
 import { useAnswer } from '../../ui/use-answer';
+import { useWheelReports } from '../../ui/use-clicks';
 import type { View } from '../../ui/view';
 import { describeGame, formatCount, formatScore, plural } from '../../ui/wording';
 import { accuracyNote, ReviewChart, ReviewPage } from './review';
@@ -79,6 +80,7 @@ export function Study(props: Props): ReactElement {
     () => start(props, subject, isSpoken),
   );
   const { review, trial, editor, line, step, isPlaying } = model;
+  useWheelReports();
   useTimer(isPlaying ? tickMsOf(model, subject) : undefined, () => dispatch({ type: 'tick' }));
 
   const code = useMemo(() => formatCode(recording), [recording]);

@@ -9,6 +9,7 @@ import { useLook } from '../look';
 import { leave, useScene } from '../scene';
 import { useStage, wayOut } from '../stage';
 import { useAnswer } from '../use-answer';
+import { useWheelReports } from '../use-clicks';
 import type { PlayProps } from '../view';
 import { adviceOf, coachSpeeds, isInPlay, type Play, type PlayEvent } from './model';
 
@@ -66,6 +67,7 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
   useLayoutEffect(() => () => file.close(), [file]);
   useEffect(() => file.onUnranked(() => dispatch({ type: 'unranked' })), [file, dispatch]);
   useCoach(model, dispatch);
+  useWheelReports();
 
   const summary = summarize(model.recording);
   const earlierBest = bestOf(earlier);

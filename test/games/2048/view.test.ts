@@ -1,6 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { playMoves, statusOf } from '../../../source/engine/recording';
-import { arrowsFor, down, enter, escape, left, openApp, paste, right, silentCoach, storeWith, up } from '../../support/app';
+import {
+  arrowsFor,
+  down,
+  enter,
+  escape,
+  left,
+  openApp,
+  paste,
+  right,
+  silentCoach,
+  storeWith,
+  up,
+} from '../../support/app';
 import { classic, newGame, play, playRandomly, practice, standard } from '../../support/games';
 import { openStore } from '../../support/home';
 import { moves } from '../../support/program';
@@ -59,7 +71,11 @@ test('going on from the choice takes moves again', async () => {
 });
 
 test('making 2048 is an event across the board, which ends by itself or at any key', async () => {
-  const hasBanner = (app) => app.text().split('\n').some((line) => line.slice(0, 46).includes('2048!'));
+  const hasBanner = (app) =>
+    app
+      .text()
+      .split('\n')
+      .some((line) => line.slice(0, 46).includes('2048!'));
   const [left1, left2] = [await openApp(almost(), animated), await openApp(almost(), animated)];
   left1.type(left);
   await expect.poll(() => left1.output()).toMatch(/48;2;255;210;63/);
@@ -93,7 +109,12 @@ test('n asks, and keeps the game that is given up', async () => {
   const app = await openApp(begun);
   await app.press('n', 'Give this game up');
   await app.press('y', moves(0));
-  expect(app.store.games.all().map(({ moves, abandoned }) => `${moves} ${abandoned}`).sort()).toEqual(['0 false', '10 true']);
+  expect(
+    app.store.games
+      .all()
+      .map(({ moves, abandoned }) => `${moves} ${abandoned}`)
+      .sort(),
+  ).toEqual(['0 false', '10 true']);
 });
 
 test('the help lists undo only where there is one', async () => {
@@ -151,7 +172,10 @@ test('a review in another window unranks the game on this screen', async () => {
 
 test('a new best is celebrated as it happens', async () => {
   const store = storeWith(play(playRandomly(newGame(standard, 'old'), 'a', 8), 'abandon'));
-  const app = await openApp(newGame(standard, 'a', '64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), { store, ...animated });
+  const app = await openApp(newGame(standard, 'a', '64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), {
+    store,
+    ...animated,
+  });
   expect(app.text()).not.toContain('★');
   await app.press(left, 'Best 128 ★');
   await expect.poll(app.output).toContain('New best!');

@@ -1,7 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { directionsIn } from '../../../source/engine/board';
 import { shuffleBySlides } from '../../../source/games/sliding/shuffle';
-import { isSolvable, isSolved, movableTiles, slideTile, solvedBoard } from '../../../source/games/sliding/tiles';
+import {
+  isSolvable,
+  isSolved,
+  movableTiles,
+  slideTile,
+  solvedBoard,
+} from '../../../source/games/sliding/tiles';
 import { statusOf } from '../../../source/engine/recording';
 import { drawEvent } from '../../../source/games/speedslide/events';
 import { awardsFor, dealLevel, levelName, meetEvent } from '../../../source/games/speedslide/level';

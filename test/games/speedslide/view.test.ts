@@ -3,7 +3,18 @@ import { movesOf } from '../../../source/engine/move-stack';
 import { statusOf } from '../../../source/engine/recording';
 import { startAttempt } from '../../../source/games/sliding/rules';
 import { movableTiles, reversed } from '../../../source/games/sliding/tiles';
-import { arrowsFor, enter, escapeNow, left, openApp, paste, right, silentCoach, storeWith, up } from '../../support/app';
+import {
+  arrowsFor,
+  enter,
+  escapeNow,
+  left,
+  openApp,
+  paste,
+  right,
+  silentCoach,
+  storeWith,
+  up,
+} from '../../support/app';
 import { boardFrom, dawdle, newGame, play, solveLevel, speedslide } from '../../support/games';
 import { moves } from '../../support/program';
 
@@ -11,7 +22,10 @@ import { moves } from '../../support/program';
 function levelWith(more = {}) {
   const game = newGame(speedslide);
   const attempt = startAttempt(boardFrom('1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15'));
-  return { ...game, state: { ...game.state, level: { ...game.state.level, side: 4, shuffle: [...'RRR'], attempt, ...more } } };
+  return {
+    ...game,
+    state: { ...game.state, level: { ...game.state.level, side: 4, shuffle: [...'RRR'], attempt, ...more } },
+  };
 }
 
 const game = levelWith();
@@ -70,7 +84,9 @@ test('has /give-up?, which shows the keys to press, /surrender, and /quit, which
   await app.press(`/oops${escapeNow}/surrender${enter}`, 'Given up on level');
   expect(statusOf(app.saved())).toBe('lost');
   await (await openApp(game, { settings: { arrows: 'gap' } })).press(`/give-up?${enter}`, '→→→ ');
-  await (await openApp(newGame(speedslide, '1'), { columns: 40, rows: 12 })).press(`/give-up?${enter}`, /([←↑↓→]{3} ){3}/);
+  await (
+    await openApp(newGame(speedslide, '1'), { columns: 40, rows: 12 })
+  ).press(`/give-up?${enter}`, /([←↑↓→]{3} ){3}/);
   await (await openApp(dawdle(newGame(speedslide), 1))).press(`/quit${enter}`, '[C]ontinue');
 });
 

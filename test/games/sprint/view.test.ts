@@ -47,7 +47,10 @@ test('names the next step of the method, marks its tiles and their places, and f
 test('lets a solved board be tried again, unranked', async () => {
   const app = await openApp(play(game, 'LLL'));
   expect(await app.press('r', 'unranked')).toMatch(moves(0));
-  expect(app.store.recordings().map(({ state }) => state.attempt.dealt)).toEqual([game.setup.board, game.setup.board]);
+  expect(app.store.recordings().map(({ state }) => state.attempt.dealt)).toEqual([
+    game.setup.board,
+    game.setup.board,
+  ]);
 });
 
 test('shows the best and the averages with this solve in them', async () => {
