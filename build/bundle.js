@@ -1,7 +1,13 @@
-import { build } from 'rolldown';
 import { bytecode } from './bytecode.js';
 import { licences } from './licences.js';
 import { substitutions } from './substitutions.js';
+
+// Rolldown needs the same versions of Node as this feature, and on others it dies without saying so.
+if (!process.features.require_module) {
+  console.error(`Slidekick needs Node.js 20.19, or 22.12 or later, and you have ${process.version}.`);
+  process.exit(1);
+}
+const { build } = await import('rolldown');
 
 // CommonJS starts sooner than ES modules on Node 20, and only it can be loaded from bytecode.
 const commonJs = {

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
@@ -8,14 +7,14 @@ export function bytecode() {
   return {
     name: 'bytecode',
     writeBundle({ dir }, bundle) {
-      const { bytecodePath, compileChunk } = createRequire(import.meta.url)(resolve(dir, 'launch.js'));
+      const { compileChunk, storeBytecode } = createRequire(import.meta.url)(resolve(dir, 'launch.js'));
       for (const name of Object.keys(bundle).filter((file) => file.endsWith('.js'))) {
         if (bundle[name].code.startsWith('#!')) continue;
         // V8 would compile a function only when it is first called. It must see its usual flags again when storing.
         setFlagsFromString('--no-lazy');
-        const script = compileChunk(join(dir, name));
+        const chunk = compileChunk(join(dir, name));
         setFlagsFromString('--lazy');
-        writeFileSync(bytecodePath(join(dir, name)), script.createCachedData());
+        storeBytecode(chunk);
       }
     },
   };

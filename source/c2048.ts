@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 import { launch } from './launch';
 
-launch(['2048', ...process.argv.slice(2)]);
+void launch(['2048', ...process.argv.slice(2)]);

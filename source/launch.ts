@@ -1,29 +1,51 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
+import zlib from 'node:zlib';
 import type { main } from './cli/main';
 
-// Compiling the bundle is a third of the start-up, so the build stores V8's bytecode beside each chunk. Node 20's
-// own loader cannot use that, and this one can.
+// Compiling the bundle would nearly double the start-up, so V8's bytecode is stored beside each chunk. Node 20's own
+// loader cannot use that, and this one can. The build stores it for its own Node; any other does so on first use.
 
 type Module = { exports: unknown };
-type Factory = (
-  module: Module,
-  exports: unknown,
-  require: (name: string) => unknown,
-  filename: string,
-) => void;
+type Factory = (module: Module, exports: unknown, require: typeof load, filename: string) => void;
+
+type Chunk = { readonly filename: string; readonly source: Buffer; readonly script: Script };
 
 const modules = new Map<string, Module>();
+const withoutBytecode: Chunk[] = [];
 
-/** Bytecode is safe only in the very Node that made it. Any other finds none, and compiles as usual. */
-export function bytecodePath(filename: string): string {
+function bytecodePath(filename: string): string {
   return `${filename}.${process.version}-${process.platform}-${process.arch}.bytecode`;
 }
 
-export function compileChunk(filename: string, cachedData?: Buffer): Script {
-  const source = `(function (module, exports, require, __filename) {${readFileSync(filename, 'utf8')}\n})`;
-  return new Script(source, { filename, cachedData });
+/** V8 checks only the length of the source, and crashes on damaged bytecode. The file ends with this sum of both. */
+function checksum(source: Buffer, bytecode: Buffer): Buffer {
+  return Buffer.from(Uint32Array.of(zlib.crc32(bytecode, zlib.crc32(source))).buffer);
+}
+
+function readBytecode(filename: string, source: Buffer): Buffer | undefined {
+  try {
+    const stored = readFileSync(bytecodePath(filename));
+    const bytecode = stored.subarray(0, -4);
+    return checksum(source, bytecode).equals(stored.subarray(-4)) ? bytecode : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function storeBytecode({ filename, source, script }: Chunk): void {
+  const bytecode = script.createCachedData();
+  writeFileSync(bytecodePath(filename), Buffer.concat([bytecode, checksum(source, bytecode)]));
+}
+
+export function compileChunk(filename: string): Chunk {
+  const source = readFileSync(filename);
+  const cachedData = readBytecode(filename, source);
+  const code = `(function (module, exports, require, __filename) {${source.toString()}\n})`;
+  const chunk = { filename, source, script: new Script(code, { filename, cachedData }) };
+  if (!cachedData) withoutBytecode.push(chunk);
+  return chunk;
 }
 
 function load(name: string): unknown {
@@ -31,17 +53,22 @@ function load(name: string): unknown {
   let module = modules.get(name);
   if (!module) {
     modules.set(name, (module = { exports: {} }));
-    const filename = join(import.meta.dirname, name);
-    const bytecode = bytecodePath(filename);
-    const factory = compileChunk(
-      filename,
-      existsSync(bytecode) ? readFileSync(bytecode) : undefined,
-    ).runInThisContext() as Factory;
-    factory(module, module.exports, load, filename);
+    const { script, filename } = compileChunk(join(import.meta.dirname, name));
+    (script.runInThisContext() as Factory)(module, module.exports, load, filename);
   }
   return module.exports;
 }
 
-export function launch(argv: readonly string[]): void {
-  void (load('./main.js') as { main: typeof main }).main(argv);
+export async function launch(argv: readonly string[]): Promise<void> {
+  if (!Object.keys(process).includes('getBuiltinModule')) {
+    console.error(`slidekick: this needs Node.js 20.19, or 22.12 or later, and you have ${process.version}`);
+    process.exit(1);
+  }
+  await (load('./main.js') as { main: typeof main }).main(argv);
+  try {
+    // By now the first screen is up, and the functions that a start needs have been compiled.
+    withoutBytecode.forEach(storeBytecode);
+  } catch {
+    // An installation that cannot be written to only starts more slowly.
+  }
 }
