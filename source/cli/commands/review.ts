@@ -30,13 +30,15 @@ async function printReview(recording: Recording): Promise<void> {
   if (review.moves > 0) store.noteAccuracy(recording, review.accuracy);
   await printJson({
     accuracy: review.accuracy,
+    lesson: review.lesson?.text ?? null,
     moves: review.moves,
     fewest: review.fewest?.moves,
     exact: review.fewest?.exact,
-    mistakes: review.mistakes.map(({ number, played, best, cost, exact, board }) => ({
+    mistakes: review.mistakes.map(({ number, played, best, reason, cost, exact, board }) => ({
       number,
       played,
       best,
+      reason,
       cost,
       exact,
       board: formatBoard(board),

@@ -1,78 +1,89 @@
 import type { Direction } from '../../../engine/board';
-import type { Mistake, PlayedMove, Review } from '../../../engine/coach';
-import { type RankedMove, rankMoves } from './rank-moves';
-import { safetyAfter } from './safety';
+import { type Context, gradeMove, type Mistake, type PlayedMove, type Review } from '../../../engine/coach';
+import type { Rules } from '../rules';
+import { lessonOf, type Slip } from './lesson';
+import type { RankedMove } from './rank-moves';
+import { meaningOfSafety, rankUnder, rateMoves, safetiesUnder, usualEffort } from './ratings';
 
-const quickTrials = 128;
-/** A quick figure can be several points out, so no move is called a mistake without a closer look. */
-const closeTrials = 1024;
+const quickTrials = 96;
 const mostSuspects = 30;
+const leastSuspectCost = 5;
 const mostMistakes = 10;
-const leastCost = 5;
-const plainCost = 10;
+/** A closer look takes about as long as this many quick ones. */
+const closerLookCost = 20;
 
-/** Judges a game from the board before each move. Returns nothing when it was stopped. */
+/**
+ * Takes a quick look at every move, whose figures can be several points out, and then a closer one at those that seem
+ * to have cost most. Returns nothing when it was cancelled.
+ */
 export function review2048(
+  rules: Rules,
   turns: readonly PlayedMove[],
-  twos: number,
-  onProgress?: (share: number) => void,
-  shouldStop?: () => boolean,
+  { onProgress, isCancelled }: Pick<Context, 'onProgress' | 'isCancelled'>,
 ): Review | undefined {
-  const safety: number[] = [];
-  const judge = (index: number, best: Direction, trials: number): Mistake => {
-    const { board, played } = turns[index];
-    const safetyOf = (move: Direction): number => Math.round(safetyAfter(board, move, twos, trials));
-    safety[index] = safetyOf(best);
-    const cost = played === best ? 0 : safety[index] - safetyOf(played);
-    return { ...turns[index], number: index + 1, best, cost, exact: true };
-  };
-  const quickShare = turns.length / (turns.length + (mostSuspects * closeTrials) / quickTrials);
-
+  const quickShare = turns.length / (turns.length + mostSuspects * closerLookCost);
+  const curve: number[] = [];
   const marks: number[] = [];
-  const verdicts: Mistake[] = [];
+  const costs: number[] = [];
   for (const [index, { board, played }] of turns.entries()) {
-    if (shouldStop?.()) return undefined;
-    onProgress?.((quickShare * index) / turns.length);
-    const ranking = rankMoves(board, twos, 2);
+    if (isCancelled()) return undefined;
+    onProgress((quickShare * index) / turns.length);
+    const ranking = rankUnder(rules, board, 2);
     if (ranking.length > 1) marks.push(markOf(played, ranking));
-    verdicts.push(judge(index, ranking[0].move, quickTrials));
+    const compared = ranking.filter(({ move }, place) => place === 0 || move === played);
+    const safeties = safetiesUnder(rules, board, compared, quickTrials);
+    curve.push(safeties[0].safety);
+    costs.push(safeties[0].safety - ratingOf(played, safeties).safety);
   }
 
-  const suspects = verdicts
-    .filter(({ cost }) => cost >= leastCost)
-    .sort(worstFirst)
+  const suspects = [...costs.keys()]
+    .filter((index) => costs[index] >= leastSuspectCost)
+    .sort((one, other) => costs[other] - costs[one])
     .slice(0, mostSuspects);
-  const mistakes: Mistake[] = [];
-  for (const [done, { number, board }] of suspects.entries()) {
-    if (shouldStop?.()) return undefined;
-    onProgress?.(quickShare + ((1 - quickShare) * done) / suspects.length);
-    const verdict = judge(number - 1, rankMoves(board, twos, 3)[0].move, closeTrials);
-    if (reallyHurt(verdict.cost, safety[number - 1])) mistakes.push(verdict);
+  const found: (Mistake & Slip)[] = [];
+  for (const [done, index] of suspects.entries()) {
+    if (isCancelled()) return undefined;
+    onProgress(quickShare + ((1 - quickShare) * done) / suspects.length);
+    const { board, played } = turns[index];
+    const ratings = rateMoves(rules, board, rankUnder(rules, board, usualEffort), usualEffort);
+    const [best] = ratings.moves;
+    curve[index] = best.safety;
+    const grade = gradeMove(ratings, played);
+    if (grade !== 'inaccurate' && grade !== 'blunder') continue;
+    const { safety, reason, habit } = ratingOf(played, ratings.moves);
+    const cost = best.safety - safety;
+    found.push({
+      ...turns[index],
+      number: index + 1,
+      best: best.move,
+      cost,
+      exact: true,
+      reason,
+      habit,
+      ratings,
+    });
   }
-  onProgress?.(1);
+  onProgress(1);
 
-  const accuracy = marks.length > 0 ? marks.reduce((sum, mark) => sum + mark) / marks.length : 100;
+  const mistakes = found.sort((one, other) => other.cost - one.cost).slice(0, mostMistakes);
   return {
-    accuracy: Math.round(accuracy),
+    accuracy: marks.length > 0 ? Math.round(marks.reduce((sum, mark) => sum + mark) / marks.length) : 100,
     moves: turns.length,
-    curve: safety,
-    mistakes: mistakes.sort(worstFirst).slice(0, mostMistakes),
+    curve,
+    meaning: meaningOfSafety(rules.size),
+    lesson: lessonOf(turns, mistakes, rules.twos),
+    mistakes,
   };
+}
+
+function ratingOf<Rated extends { move: Direction }>(played: Direction, ratings: readonly Rated[]): Rated {
+  return ratings[ratings.findIndex(({ move }) => move === played)];
 }
 
 /** 100 for the coach's first choice, 0 for its last, and in proportion between them. */
 function markOf(played: Direction, ranking: readonly RankedMove[]): number {
-  const best = ranking[0].value;
-  const worst = ranking[ranking.length - 1].value;
-  const value = ranking.find(({ move }) => move === played)?.value ?? worst;
-  return value === best ? 100 : (100 * (value - worst)) / (best - worst);
-}
-
-/** In a safe position a smaller cost is enough, as long as it doubles the risk. */
-function reallyHurt(cost: number, safety: number): boolean {
-  return cost >= plainCost || cost >= Math.max(leastCost, 100 - safety);
-}
-
-function worstFirst(one: Mistake, other: Mistake): number {
-  return other.cost - one.cost;
+  const values = ranking.map(({ value }) => value);
+  const [best, worst] = [Math.max(...values), Math.min(...values)];
+  const { value } = ratingOf(played, ranking);
+  return played === ranking[0].move || value === best ? 100 : (100 * (value - worst)) / (best - worst);
 }

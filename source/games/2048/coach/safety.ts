@@ -1,29 +1,65 @@
-import type { Board, Direction } from '../../../engine/board';
+import type { Board, Direction, Shape } from '../../../engine/board';
 import { shiftTiles } from '../tiles';
-import { bestOfFour, type BoardStore, scores } from './board-store';
+import { bestOfFour, type BoardStore, rankOf, scores, storeSize } from './board-store';
+import { Expectimax } from './expectimax';
 import { orient } from './evaluation';
 import { storeFor } from './rank-moves';
 
-const horizon = 50;
-/** Trials play in boards 0 to 3, so the board that they start from waits beyond those. */
-const start = 4;
+/** Trials play in the first boards of the store, so the board that they start from waits in the last. */
+const start = storeSize - 1;
 const emptyCells = new Uint8Array(64);
 
+/** The moves that a trial game must last. A whole game on a small board is shorter than 50. */
+export function horizonOf({ columns, rows }: Shape): number {
+  const cells = columns * rows;
+  return cells >= 15 ? 50 : cells >= 12 ? 30 : cells >= 8 ? 20 : cells >= 6 ? 10 : 5;
+}
+
 /**
- * The percentage of trial games that last `horizon` moves after this one, played by someone who always takes
- * the move that looks best and never thinks ahead. `trials` is for 4×4; slower boards get fewer.
+ * The safety of each move, given best first. Where the trial games contradict that order, neither they nor the
+ * search can be trusted to tell the moves apart, and those moves share their mean (isotonic regression).
  */
-export function safetyAfter(board: Board, move: Direction, twos: number, trials: number): number {
+export function safetiesOf(
+  board: Board,
+  moves: readonly Direction[],
+  twos: number,
+  trials: number,
+): number[] {
+  const mean = (group: readonly number[]): number => group.reduce((sum, value) => sum + value) / group.length;
+  const groups: number[][] = [];
+  for (const move of moves) {
+    let group = [survivalAfter(board, move, twos, trials)];
+    while (groups.length > 0 && mean(groups[groups.length - 1]) < mean(group))
+      group = [...groups.splice(-1)[0], ...group];
+    groups.push(group);
+  }
+  return groups.flatMap((group) => group.map(() => Math.round(mean(group))));
+}
+
+/**
+ * The percentage of trial games that last to the horizon after this move, played by someone who always takes
+ * the move that looks best, and thinks one move ahead only on a full board. `trials` is for 4×4; slower boards get fewer.
+ */
+function survivalAfter(board: Board, move: Direction, twos: number, trials: number): number {
   const { shape, ranks } = orient(shiftTiles(board, move).board);
   const store = storeFor(shape, ranks);
   store.load(start, ranks);
+  store.expand(start, 0, 0, 0);
+  const search = new Expectimax(store, twos);
+  const horizon = horizonOf(board);
   const count = Math.ceil(trials / store.cost);
   let survived = 0;
-  for (let trial = 1; trial <= count; trial++) if (survives(store, twos, trial)) survived++;
+  for (let trial = 1; trial <= count; trial++) if (survives(store, search, twos, horizon, trial)) survived++;
   return (100 * survived) / count;
 }
 
-function survives(store: BoardStore, twos: number, trial: number): boolean {
+function survives(
+  store: BoardStore,
+  search: Expectimax,
+  twos: number,
+  horizon: number,
+  trial: number,
+): boolean {
   let random = Math.imul(trial, 0x9e3779b1);
   let index = start;
   for (let move = 0; move < horizon; move++) {
@@ -31,10 +67,55 @@ function survives(store: BoardStore, twos: number, trial: number): boolean {
     random ^= random << 13;
     random ^= random >>> 17;
     random ^= random << 5;
-    const cell = emptyCells[((random >>> 16) * store.findEmpty(index, emptyCells)) >> 16];
+    const free = store.findEmpty(index, emptyCells);
+    const cell = emptyCells[((random >>> 16) * free) >> 16];
     store.expand(index, cell, ((random & 0xffff) * 100) >> 16 < twos ? 1 : 2, 0);
     index = bestOfFour(0);
     if (scores[index] === -Infinity) return false;
+    // Without this, the same blind spot would end every trial from some boards, and make a good move look fatal.
+    if (free === 1) index = bestLookingAhead(search);
   }
   return true;
+}
+
+function bestLookingAhead(search: Expectimax): number {
+  let best = 0;
+  let bestValue = -Infinity;
+  for (let index = 0; index < 4; index++) {
+    const value = scores[index] === -Infinity ? -Infinity : search.valueAfterMove(index, 1);
+    if (value > bestValue) {
+      best = index;
+      bestValue = value;
+    }
+  }
+  return best;
+}
+
+/**
+ * The exact chance of being stuck within one move (the one that left this board), two and three, with the most
+ * careful play. With few empty cells it is cheap to go on to five.
+ */
+export function chancesOfBeingStuck(after: Board, twos: number): number[] {
+  const ranks = Uint8Array.from(after.cells, rankOf);
+  const store = storeFor(after, ranks);
+  store.load(start, ranks);
+
+  const afterMove = (index: number, moves: number): number => {
+    const free = store.findEmpty(index, emptyCells);
+    // Each move fills one cell at most.
+    if (free > moves) return 0;
+    let sum = 0;
+    for (const cell of emptyCells.slice(0, free))
+      sum += twos * afterTile(index, cell, 1, moves) + (100 - twos) * afterTile(index, cell, 2, moves);
+    return sum / (100 * free);
+  };
+  const afterTile = (index: number, cell: number, rank: number, moves: number): number => {
+    store.expand(index, cell, rank, 4 * moves);
+    let least = 1;
+    for (let next = 4 * moves; next < 4 * moves + 4 && least > 0; next++)
+      if (scores[next] > -Infinity) least = Math.min(least, afterMove(next, moves - 1));
+    return least;
+  };
+  const horizons = store.findEmpty(start, emptyCells) <= 2 ? [1, 2, 3, 4, 5] : [1, 2, 3];
+  return horizons.map((moves) => afterMove(start, moves));
 }

@@ -1,4 +1,6 @@
 import { rankMoves } from '../../../../source/games/2048/coach/rank-moves';
+import { review2048 } from '../../../../source/games/2048/coach/review';
+import { rulesFor } from '../../../../source/games/2048/rules';
 import {
   advance,
   canMove,
@@ -7,7 +9,7 @@ import {
   type Position,
   shiftTiles,
 } from '../../../../source/games/2048/tiles';
-import type { PlayedMove } from '../../../../source/engine/coach';
+import type { Context, PlayedMove, Review } from '../../../../source/engine/coach';
 import {
   type Board,
   type Direction,
@@ -20,6 +22,18 @@ import { draw, pick, seedFrom } from '../../../../source/engine/random';
 export type Player = (position: Position) => Direction;
 
 export const twos = 90;
+
+/** With all the time in the world. */
+export const context: Context = {
+  startClock: () => () => 0,
+  isCancelled: () => false,
+  onProgress() {},
+  tables: async () => undefined,
+};
+
+export function review(turns: readonly PlayedMove[]): Review {
+  return review2048(rulesFor('classic', turns.at(0)?.board), turns, context)!;
+}
 
 export function legalMoves(board: Board, order: readonly Direction[] = directions): Direction[] {
   return order.filter((move) => shiftTiles(board, move).changed);

@@ -1,19 +1,21 @@
 import { expect, test } from 'vitest';
+import { gradeMove, type PlayedMove } from '../../../../source/engine/coach';
+import { coach } from '../../../../source/games/2048/coach';
 import { review2048 } from '../../../../source/games/2048/coach/review';
-import type { PlayedMove } from '../../../../source/engine/coach';
+import { rulesFor } from '../../../../source/games/2048/rules';
 import { boardFrom } from './boards';
-import { blunders, legalMoves, plantBlunder, players, playTurns, twos } from './players';
+import { blunders, context, legalMoves, plantBlunder, players, playTurns, review } from './players';
 
 test('a game without moves has nothing against it', () => {
-  expect(review2048([], twos)).toEqual({ accuracy: 100, moves: 0, curve: [], mistakes: [] });
+  expect(review([])).toMatchObject({ accuracy: 100, moves: 0, curve: [], mistakes: [], lesson: undefined });
 });
 
 test('accuracy puts the coach above a corner strategy above random play', () => {
   const everyFifth = (turns: PlayedMove[]): PlayedMove[] => turns.filter((_, index) => index % 5 === 0);
-  const [coach, corner, random] = [players.coach, players.corner, players.random].map(
-    (player) => review2048(everyFifth(playTurns(player, 'order', 250)), twos)!.accuracy,
+  const [best, corner, random] = [players.coach, players.corner, players.random].map(
+    (player) => review(everyFifth(playTurns(player, 'order', 250))).accuracy,
   );
-  expect(coach).toBeGreaterThan(corner + 5);
+  expect(best).toBeGreaterThan(corner + 5);
   expect(corner).toBeGreaterThan(random + 5);
 });
 
@@ -21,24 +23,24 @@ test('a fatal move planted in a coach’s game is among its top three mistakes',
   const found = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].filter((game) => {
     const { turns } = plantBlunder(blunders.fatal, `plant/${game}`, 0, 0);
     // Only the moves that lead up to it, to be quick. The benchmark reviews whole games.
-    const { mistakes } = review2048(turns.slice(-10), twos)!;
+    const { mistakes } = review(turns.slice(-10));
     return mistakes.slice(0, 3).some((mistake) => mistake.number === 10);
   });
   expect(found.length).toBeGreaterThanOrEqual(9);
 });
 
-test('a mistake names the better move and what it cost', () => {
+test('a mistake names the better move, what it cost and why', () => {
   const board = boardFrom('128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128');
-  const { curve, mistakes } = review2048([{ board, played: 'L', step: 0 }], twos)!;
+  const { curve, mistakes } = review([{ board, played: 'L', step: 0 }]);
   // Left ends the game for certain, so it costs all the safety there was.
-  expect(mistakes).toEqual([
-    { number: 1, board, played: 'L', best: 'D', step: 0, cost: curve[0], exact: true },
+  expect(mistakes).toMatchObject([
+    { number: 1, board, played: 'L', best: 'D', step: 0, cost: curve[0], reason: 'Left ends the game at once.' },
   ]);
 });
 
 test('a poor move on an open board lowers accuracy but is no mistake', () => {
   const board = boardFrom('32 16 8 4/2 0 0 0/0 0 0 0/0 0 0 0');
-  expect(review2048([{ board, played: 'D', step: 0 }], twos)).toEqual({
+  expect(review([{ board, played: 'D', step: 0 }])).toMatchObject({
     accuracy: 0,
     moves: 1,
     curve: [100],
@@ -53,12 +55,12 @@ test.each([
 ])('is well formed and repeatable on $columns×$rows', (shape) => {
   const turns = playTurns(players.random, 'form', 150, shape).slice(-8);
   const shares: number[] = [];
-  const review = review2048(turns, twos, (share) => shares.push(share))!;
-  const costs = review.mistakes.map(({ cost }) => cost);
-  expect(review2048(turns, twos)).toEqual(review);
-  expect(review.curve.filter((safety) => safety >= 0 && safety <= 100)).toHaveLength(turns.length);
+  const found = review2048(rulesFor('classic', shape), turns, { ...context, onProgress: (share) => shares.push(share) })!;
+  const costs = found.mistakes.map(({ cost }) => cost);
+  expect(review(turns)).toEqual(found);
+  expect(found.curve.filter((safety) => safety >= 0 && safety <= 100)).toHaveLength(turns.length);
   expect(costs).toEqual(costs.toSorted((one, other) => other - one).slice(0, 10));
-  for (const { number, board, played, step, best } of review.mistakes) {
+  for (const { number, board, played, step, best } of found.mistakes) {
     expect({ board, played, step }).toEqual(turns[number - 1]);
     expect(legalMoves(board).filter((move) => move !== played)).toContain(best);
   }
@@ -66,10 +68,20 @@ test.each([
   expect(shares.at(-1)).toBe(1);
 });
 
-test('gives nothing when it is stopped', () => {
+test('gives nothing when it is cancelled', () => {
   let polls = 0;
-  expect(
-    review2048(playTurns(players.corner, 'stop', 50), twos, undefined, () => ++polls === 5),
-  ).toBeUndefined();
+  const isCancelled = () => ++polls === 5;
+  const turns = playTurns(players.corner, 'stop', 50);
+  expect(review2048(rulesFor('classic'), turns, { ...context, isCancelled })).toBeUndefined();
   expect(polls).toBe(5);
+});
+
+test('a mistake carries the ratings that a tip gives, and grades badly by them', async () => {
+  const { mistakes } = review(playTurns(players.random, 'agree', 1000).slice(-12));
+  expect(mistakes).not.toHaveLength(0);
+  for (const { board, played, best, ratings } of mistakes) {
+    expect(ratings).toEqual(await coach.rate!(rulesFor('classic'), board, context));
+    expect(gradeMove(ratings!, best)).toBe('best');
+    expect(gradeMove(ratings!, played)).toMatch(/inaccurate|blunder/);
+  }
 });

@@ -1,0 +1,88 @@
+import { type Board, boardOf } from '../../../../engine/board';
+import type { Rating } from '../../../../engine/coach';
+import type { HabitId } from '../../habits';
+import { canMove } from '../../tiles';
+import { chanceOf, type Contrast, describeRisk, nameOf } from './contrast';
+import { joiningTopics } from './joining';
+import { type Outcome, outcomeOf } from './outcome';
+import { placingTopics } from './placing';
+
+/** A concrete reason has the habit that it is about. */
+export type Explained = Rating & { readonly habit?: HabitId };
+
+type Candidate = Outcome & { readonly safety: number };
+type Reason = { readonly phrase: string; readonly habit?: HabitId };
+
+/** Trial games cannot tell moves apart that are closer than this. */
+const leastGap = 3;
+/** A lighter contrast is true, but explains nothing. */
+const leastWeight = 2;
+
+/** Gives each move its reason. They are all the legal moves, best first. */
+export function explain(board: Board, twos: number, moves: readonly Omit<Rating, 'reason'>[]): Explained[] {
+  const candidates = moves.map(({ move, safety }) => ({ ...outcomeOf(board, move, twos), safety }));
+  const [best, ...others] = candidates;
+  return candidates.map((candidate) => {
+    const { phrase, habit } =
+      fatalRisk(candidate) ?? (candidate === best ? praise(best, others) : blame(candidate, best));
+    return {
+      move: candidate.move,
+      safety: candidate.safety,
+      reason: `${nameOf(candidate)} ${phrase}.`,
+      habit,
+    };
+  });
+}
+
+/** That the very next tile can end the game comes before anything else, even for the best move. */
+function fatalRisk({ after, stuck: [now, next] }: Outcome): Reason | undefined {
+  if (now === 0) return undefined;
+  const habit = 'way-out';
+  if (now === 1) return { phrase: 'ends the game at once', habit };
+  if (next > 3 * now) return { phrase: describeRisk(next, 2), habit };
+  const tile = canMove(boardOf(after, after.cells.with(after.cells.indexOf(0), 2))) ? 4 : 2;
+  return { phrase: `ends the game if the new tile is a ${tile}: ${chanceOf(now)}`, habit };
+}
+
+/** By what sets it apart from the nearest rival that differs in anything that matters. */
+function praise(best: Candidate, others: readonly Candidate[]): Reason {
+  if (others.length === 0) return { phrase: 'is the only move' };
+  if (others.every(({ stuck }) => stuck[0] > 0))
+    return { phrase: 'is the only move that cannot end the game at once', habit: 'way-out' };
+  for (const other of others) {
+    const contrast = contrastsOf(best, other).at(0);
+    const needed = isClose(best, other) ? 4 * leastWeight : leastWeight;
+    if (contrast && contrast.weight >= needed) return { phrase: contrast.praise, habit: contrast.habit };
+  }
+  if (!isClose(best, others[0])) return { phrase: 'is best, but only deep search shows why' };
+  return others.length > 1 && others.every((other) => isClose(best, other))
+    ? { phrase: 'will do: the moves are all about equal' }
+    : { phrase: `and ${nameOf(others[0])} are about equal` };
+}
+
+function blame(candidate: Candidate, best: Candidate): Reason {
+  const contrasts = contrastsOf(best, candidate).filter(({ weight }) => weight >= leastWeight);
+  if (isClose(best, candidate)) {
+    const harm = contrasts.find(({ lastingHarm }) => lastingHarm);
+    return harm?.lastingHarm && candidate.safety >= 90
+      ? { phrase: `is safe for now, but ${harm.lastingHarm}`, habit: harm.habit }
+      : { phrase: `is about as good as ${nameOf(best)}` };
+  }
+  return contrasts.length > 0
+    ? { phrase: contrasts[0].blame, habit: contrasts[0].habit }
+    : { phrase: `is worse than ${nameOf(best)}, but only deep search shows why` };
+}
+
+function isClose(best: Candidate, other: Candidate): boolean {
+  return best.safety - other.safety < leastGap;
+}
+
+/** The weightiest first. A contrast weighs less where the worse move is ahead in the same topic too. */
+function contrastsOf(good: Outcome, bad: Outcome): Contrast[] {
+  return [...placingTopics, ...joiningTopics]
+    .flatMap((topic) => {
+      const offset = 0.7 * Math.max(0, ...topic(bad, good).map(({ weight }) => weight));
+      return topic(good, bad).map((contrast) => ({ ...contrast, weight: contrast.weight - offset }));
+    })
+    .sort((one, other) => other.weight - one.weight);
+}

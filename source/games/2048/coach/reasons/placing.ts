@@ -1,0 +1,169 @@
+import type { Board } from '../../../../engine/board';
+import { highestTile } from '../../tiles';
+import { rankOf } from '../board-store';
+import { a, chanceOf, nameOf, pairOf, the, type Topic } from './contrast';
+import {
+  cornersOf,
+  countOf,
+  edgesOf,
+  hasPocket,
+  homeEdge,
+  isCornered,
+  isLocked,
+  type Outcome,
+  stepsOf,
+  wedgesOf,
+} from './outcome';
+
+// Reasons about where the tiles lie.
+
+/** Smaller tiles come and go too quickly for their place to matter. */
+const leastBigTile = 16;
+
+/** Where a move joins the highest tile, that is the news, and not where it lies. */
+function keepHighest(good: Outcome, bad: Outcome): boolean {
+  const tile = highestTile(good.before);
+  return tile >= leastBigTile && highestTile(good.after) === tile && highestTile(bad.after) === tile;
+}
+
+const corner: Topic = (good, bad) => {
+  if (!keepHighest(good, bad) || !isCornered(good.after) || isCornered(bad.after)) return [];
+  const { before } = good;
+  const tile = highestTile(before);
+  const stays = cornersOf(before).some(
+    (cell) => before.cells[cell] === tile && good.after.cells[cell] === tile,
+  );
+  const lastingHarm = isCornered(before) ? `pulls the ${tile} out of its corner` : undefined;
+  return [
+    {
+      habit: 'corner',
+      weight: (lastingHarm ? 3 : 2) * rankOf(tile),
+      praise: stays ? `keeps the ${tile} in its corner` : `puts ${the(before, tile)} in a corner`,
+      blame: lastingHarm ?? `leaves ${the(before, tile)} out of the corner; ${nameOf(good)} puts it there`,
+      lastingHarm,
+    },
+  ];
+};
+
+const forcedMove: Topic = (good, bad) => {
+  const gain = bad.forcedOut - good.forcedOut;
+  if (!keepHighest(good, bad) || !isCornered(good.after) || gain < 0.05) return [];
+  const tile = highestTile(good.before);
+  return [
+    {
+      habit: 'full-row',
+      weight: 4 * rankOf(tile) * gain,
+      praise: `is less likely than ${nameOf(bad)} to force the ${tile} out of its corner`,
+      blame: `leaves ${chanceOf(bad.forcedOut)} that the ${tile} must leave its corner next`,
+    },
+  ];
+};
+
+const middle: Topic = (good, bad) => {
+  const tile = highestTile(good.before);
+  const edge = homeEdge(good.after);
+  if (!keepHighest(good, bad) || !edge || homeEdge(bad.after)) return [];
+  const name = the(good.before, tile);
+  const wasOnEdge = edge.cells.some((cell) => good.before.cells[cell] === tile);
+  return [
+    {
+      habit: 'corner',
+      weight: (homeEdge(good.before) ? 2.2 : 1.9) * rankOf(tile),
+      praise: wasOnEdge ? `keeps ${name} on the ${edge.name}` : `brings ${name} to the ${edge.name}`,
+      blame: homeEdge(good.before)
+        ? `pulls ${name} into the middle of the board`
+        : `leaves ${name} in the middle; ${nameOf(good)} takes it to an edge`,
+    },
+  ];
+};
+
+const pull: Topic = (good, bad) => {
+  const { before } = good;
+  // With the highest tile in the middle, any edge is a place to build.
+  const home = homeEdge(before);
+  const edge = home ?? edgesOf(before).find(({ away }) => away === bad.move);
+  if (edge?.away !== bad.move || (home && homeEdge(good.after)?.name !== home.name)) return [];
+  const pulled = bad.slides.filter(({ from, to }) => from !== to && edge.cells.includes(from));
+  const tile = Math.max(...pulled.map(({ value }) => value));
+  if (tile < Math.max(leastBigTile, highestTile(before) / 8)) return [];
+  if (!edge.cells.some((cell) => good.after.cells[cell] === tile)) return [];
+  const lastingHarm = `pulls the ${tile} off the ${edge.name}`;
+  return [
+    {
+      habit: 'full-row',
+      weight: (home ? 2 : 0.6) * rankOf(tile),
+      praise: `keeps the ${tile} on the ${edge.name}`,
+      blame: `${lastingHarm}, letting a new tile behind it`,
+      lastingHarm: home && 4 * tile >= highestTile(before) ? lastingHarm : undefined,
+    },
+  ];
+};
+
+const fullRow: Topic = (good, bad) => {
+  const edge = homeEdge(good.after);
+  const tile = highestTile(good.after);
+  if (!edge || tile < leastBigTile || !isCornered(good.after) || !isLocked(good.after, edge)) return [];
+  const hasGap = ({ cells }: Board): boolean => edge.cells.some((cell) => cells[cell] === 0);
+  if (!hasGap(bad.after) || homeEdge(bad.after)?.name !== edge.name) return [];
+  return [
+    {
+      habit: 'full-row',
+      weight: 0.8 * rankOf(tile),
+      praise: `${hasGap(good.before) ? `fills the ${edge.name}` : `keeps the ${edge.name} full`}, so that it cannot slip`,
+      blame: `leaves a gap in the ${edge.name}, so that it can slip`,
+    },
+  ];
+};
+
+const wedge: Topic = (good, bad) => {
+  const unavoidable = wedgesOf(good.after);
+  const old = wedgesOf(bad.before);
+  return wedgesOf(bad.after)
+    .filter(({ lower }) => lower >= leastBigTile && !unavoidable.some((other) => other.lower >= lower))
+    .map(({ tile, lower, higher }) => {
+      const between = `between ${lower === higher ? pairOf(bad.after, lower) : `${the(bad.after, lower)} and ${the(bad.after, higher)}`}`;
+      const isOld = old.some(
+        (other) => other.tile === tile && other.lower === lower && other.higher === higher,
+      );
+      return {
+        habit: 'order',
+        weight: (isOld ? 1.5 : 2.4) * rankOf(lower) - rankOf(tile),
+        praise: `avoids having ${a(tile)} trapped ${between}`,
+        blame: isOld ? `leaves ${a(tile)} trapped ${between}` : `traps ${a(tile)} ${between}`,
+      };
+    });
+};
+
+const pocket: Topic = (good, bad) =>
+  hasPocket(bad.after) && !hasPocket(good.after)
+    ? [
+        {
+          habit: 'order',
+          weight: 12 / countOf(bad.after, 0),
+          praise: 'leaves no gap where a new tile would be boxed in',
+          blame: 'leaves a gap where a new tile would be boxed in by bigger ones',
+        },
+      ]
+    : [];
+
+const staircase: Topic = (good, bad) => {
+  const [old, kept] = [bad.before, bad.after].map(stepsOf);
+  const isIntact = (tile: number): boolean =>
+    [good.after, bad.after].every((board) => countOf(board, tile) === countOf(bad.before, tile));
+  return stepsOf(good.after)
+    .filter((tile) => tile >= 8 && !kept.includes(tile) && isIntact(tile) && isIntact(2 * tile))
+    .map((tile) => {
+      const [lower, higher] = [tile, 2 * tile].map((value) => the(bad.before, value));
+      const isNew = !old.includes(tile);
+      return {
+        habit: 'order',
+        weight: (isNew ? 1.3 : 1.7) * rankOf(tile),
+        praise: `${isNew ? 'brings' : 'keeps'} ${lower} next to ${higher}`,
+        blame: isNew
+          ? `does not bring ${lower} next to ${higher}, as ${nameOf(good)} does`
+          : `takes ${lower} away from ${higher}`,
+      };
+    });
+};
+
+export const placingTopics = [corner, forcedMove, middle, pull, fullRow, wedge, pocket, staircase];

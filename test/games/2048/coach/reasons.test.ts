@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { draw, seedFrom } from '../../../../source/engine/random';
+import { explain } from '../../../../source/games/2048/coach/reasons';
+import { boardFrom } from './boards';
+import { check, kinds } from './claims';
+import { legalMoves, players, playTurns } from './players';
+
+/** The crowded end of a poor game has the most kinds of reason, and a good game has the largest tiles. */
+function realPositions() {
+  const shapes = [
+    [4, 4],
+    [4, 4],
+    [4, 4],
+    [4, 4],
+    [3, 3],
+    [3, 4],
+    [5, 3],
+    [2, 4],
+    [2, 2],
+    [8, 2],
+    [5, 5],
+  ];
+  return [
+    ...shapes.flatMap(([columns, rows], game) =>
+      [players.corner, players.random].flatMap((player) =>
+        playTurns(player, `reasons/${game}`, 400, { columns, rows }).slice(-45),
+      ),
+    ),
+    ...playTurns(players.coach, 'reasons', 1500).filter((_, index) => index % 10 === 0),
+    // Early on, the few tiles can form a block that leaves only the move away from the corner.
+    ...[0, 1, 2, 3, 4, 5].flatMap((game) => playTurns(players.corner, `early/${game}`, 50).slice(15)),
+    ...playTurns(players.corner, 'reasons', 300, { columns: 8, rows: 8 }).slice(-5),
+  ].map(({ board }) => board);
+}
+
+test('every kind of reason is true and short, whichever move the search prefers', () => {
+  const unseen = new Set(kinds);
+  const faults: string[] = [];
+  draw(seedFrom('reasons'), (roll) => {
+    for (const board of realPositions()) {
+      const left = legalMoves(board);
+      const order = [...left].map(() => left.splice(roll(left.length), 1)[0]);
+      const twos = [90, 90, 60, 0, 100][roll(5)];
+      const gap = [0, 10, 10, 10][roll(4)];
+      const safeties = order.map((move, place) => ({ move, safety: 100 - gap * place }));
+      for (const { move, reason } of explain(board, twos, safeties)) {
+        const verdict = check(reason, board, move, twos, order);
+        if (verdict?.isTrue && reason.length <= 72) unseen.delete(verdict.kind);
+        else faults.push(`${board.columns} wide, ${board.cells.join(' ')}, ${twos}% twos: ${reason}`);
+      }
+    }
+  });
+  expect(faults).toEqual([]);
+  expect([...unseen]).toEqual([]);
+});
+
+test.each([
+  [90, 'Down pulls the 512 out of its corner.', 50],
+  [100, 'Down is safe for now, but pulls the 512 out of its corner.', 99],
+  [40, 'Down is about as good as Left.', 39],
+])('against a best move at %i, a reason fits the gap: %s', (best, reason, safety) => {
+  const board = boardFrom('512 256 64 8/16 32 8 8/4 2 0 0/0 0 0 2');
+  const moves = explain(board, 90, [
+    { move: 'L', safety: best },
+    { move: 'D', safety },
+  ]);
+  expect(moves[1].reason).toBe(reason);
+});
+
+test('moves are called equal only where their figures are', () => {
+  for (const { board } of playTurns(players.random, 'equal', 60)) {
+    const moves = explain(
+      board,
+      90,
+      legalMoves(board).map((move, place) => ({ move, safety: 100 - 3 * place })),
+    );
+    expect(moves.map(({ reason }) => reason).join()).not.toMatch(/about|safe for now/);
+  }
+});
