@@ -1,13 +1,11 @@
 import { playGame } from '../../source/games/2048/coach/play-game';
 import type { Effort } from '../../source/games/2048/coach/rank-moves';
-import { review2048 } from '../../source/games/2048/coach/review';
 import { rulesFor } from '../../source/games/2048/rules';
 import { seedFrom } from '../../source/engine/random';
-import { blunders, plantBlunder, players, playTurns, twos } from '../games/2048/coach/players';
 
 const plans = {
-  quick: { games: { 1: 6, 2: 1 }, reviews: 2, blunders: 2 },
-  full: { games: { 1: 200, 2: 100, 3: 30 }, reviews: 20, blunders: 30 },
+  quick: { games: { 1: 6, 2: 1 } },
+  full: { games: { 1: 200, 2: 100, 3: 30 } },
 };
 
 export async function benchCoach2048({ full }: { full: boolean }): Promise<void> {
@@ -15,11 +13,6 @@ export async function benchCoach2048({ full }: { full: boolean }): Promise<void>
   console.log('2048 autoplay, classic 4×4, seed "bench"');
   printRow('effort', 'games', 'mean score', 'ms a move', '2048', '8192', '16384', '32768');
   for (const [effort, games] of Object.entries(plan.games)) benchPlay(Number(effort) as Effort, games);
-
-  console.log('\n2048 review, of up to 1,000 moves a game');
-  printRow('player', 'games', 'accuracy', 'ms a move', 'lowest', 'highest', 'mistakes');
-  for (const name of ['coach', 'corner', 'random'] as const) benchAccuracy(name, plan.reviews);
-  for (const name of ['fatal', 'uprooting'] as const) benchBlunder(name, plan.blunders);
 }
 
 function benchPlay(effort: Effort, count: number): void {
@@ -43,39 +36,12 @@ function benchPlay(effort: Effort, count: number): void {
   );
 }
 
-function benchAccuracy(name: keyof typeof players, count: number): void {
-  const games = seeds(count).map((seed) => playTurns(players[name], seed, 1000));
-  const [reviews, ms] = timed(() => games.map((turns) => review2048(turns, twos)!));
-  const accuracies = reviews.map(({ accuracy }) => accuracy);
-  printRow(
-    name,
-    count,
-    meanWithError(accuracies, 1),
-    (ms / games.flat().length).toFixed(2),
-    Math.min(...accuracies),
-    Math.max(...accuracies),
-    (reviews.flatMap(({ mistakes }) => mistakes).length / count).toFixed(1),
-  );
-}
-
-function benchBlunder(name: keyof typeof blunders, count: number): void {
-  const games = seeds(count)
-    .map((seed, index) => plantBlunder(blunders[name], seed, 500 + 15 * index, 100))
-    .filter(({ number }) => number !== undefined);
-  const found = games.filter(({ turns, number }) =>
-    review2048(turns, twos)!
-      .mistakes.slice(0, 3)
-      .some((mistake) => mistake.number === number),
-  );
-  console.log(`Planted ${name} move among the top three mistakes: ${found.length} of ${games.length} games`);
-}
-
-function seeds(count: number): string[] {
+export function seeds(count: number): string[] {
   return Array.from({ length: count }, (_, game) => `bench/${game}`);
 }
 
 /** In processor time, which other programs disturb less than they do the clock. */
-function timed<Result>(run: () => Result): [Result, ms: number] {
+export function timed<Result>(run: () => Result): [Result, ms: number] {
   const start = process.cpuUsage();
   const result = run();
   const { user, system } = process.cpuUsage(start);
@@ -86,14 +52,14 @@ function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-function meanWithError(values: readonly number[], digits: number): string {
+export function meanWithError(values: readonly number[], digits: number): string {
   const mean = sum(values) / values.length;
   if (values.length < 2) return mean.toFixed(digits);
   const variance = sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1);
   return `${mean.toFixed(digits)} ± ${Math.sqrt(variance / values.length).toFixed(digits)}`;
 }
 
-function printRow(...cells: (string | number)[]): void {
+export function printRow(...cells: (string | number)[]): void {
   console.log(
     cells.map((cell, column) => String(cell).padStart(column === 2 ? 16 : column === 3 ? 11 : 9)).join(''),
   );

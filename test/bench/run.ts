@@ -5,6 +5,7 @@ import { benchFeel } from './feel';
 import { benchKills } from './kills';
 import { benchMemory } from './memory';
 import { benchRecords } from './records';
+import { benchReview2048 } from './review-2048';
 import { benchSolver } from './solver';
 
 const parts = {
@@ -14,6 +15,7 @@ const parts = {
   kills: benchKills,
   solver: benchSolver,
   coach: benchCoach2048,
+  review: benchReview2048,
 };
 
 const { values, positionals: files } = parseArgs({

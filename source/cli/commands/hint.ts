@@ -15,7 +15,12 @@ export function run(invocation: Invocation): Promise<void> {
     const rules = rulesFor('classic', board, twos);
     const ranking = rankUnder(rules, board, effort);
     const ratings = rateMoves(rules, board, ranking, effort);
-    const moves = ratings.moves.map(({ move, safety, reason }, place) => ({ move, value: ranking[place].value, safety, reason }));
+    const moves = ratings.moves.map(({ move, safety, reason }, place) => ({
+      move,
+      value: ranking[place].value,
+      safety,
+      reason,
+    }));
     return { fields: { best: moves.at(0)?.move ?? null, moves }, words: describe(ratings) };
   });
 }

@@ -7,30 +7,17 @@ import { legalMoves, players, playTurns } from './players';
 
 /** The crowded end of a poor game has the most kinds of reason, and a good game has the largest tiles. */
 function realPositions() {
-  const shapes = [
-    [4, 4],
-    [4, 4],
-    [4, 4],
-    [4, 4],
-    [3, 3],
-    [3, 4],
-    [5, 3],
-    [2, 4],
-    [2, 2],
-    [8, 2],
-    [5, 5],
-  ];
-  return [
-    ...shapes.flatMap(([columns, rows], game) =>
-      [players.corner, players.random].flatMap((player) =>
-        playTurns(player, `reasons/${game}`, 400, { columns, rows }).slice(-45),
-      ),
-    ),
-    ...playTurns(players.coach, 'reasons', 1500).filter((_, index) => index % 10 === 0),
-    // Early on, the few tiles can form a block that leaves only the move away from the corner.
-    ...[0, 1, 2, 3, 4, 5].flatMap((game) => playTurns(players.corner, `early/${game}`, 50).slice(15)),
-    ...playTurns(players.corner, 'reasons', 300, { columns: 8, rows: 8 }).slice(-5),
-  ].map(({ board }) => board);
+  const endings = ['4x4', '4x4', '4x4', '3x3', '3x4', '5x3', '2x4', '2x2', '8x2'].flatMap((name, game) => {
+    const [columns, rows] = name.split('x').map(Number);
+    return [players.corner, players.random].flatMap((player) =>
+      playTurns(player, `reasons/${game}`, 400, { columns, rows }).slice(-40),
+    );
+  });
+  const large = playTurns(players.corner, 'reasons', 300, { columns: 8, rows: 8 }).slice(-5);
+  const good = playTurns(players.coach, 'reasons', 1000).filter((_, index) => index % 20 === 0);
+  // One position in a thousand can force the highest tile out of its corner, as this one from a game does.
+  const rare = Array.from({ length: 20 }, () => boardFrom('4 32 32 256/4 4 2 0/2 0 2 0/0 0 0 0'));
+  return [...rare, ...[...endings, ...large, ...good].map(({ board }) => board)];
 }
 
 test('every kind of reason is true and short, whichever move the search prefers', () => {

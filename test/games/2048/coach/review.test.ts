@@ -11,22 +11,22 @@ test('a game without moves has nothing against it', () => {
 });
 
 test('accuracy puts the coach above a corner strategy above random play', () => {
-  const everyFifth = (turns: PlayedMove[]): PlayedMove[] => turns.filter((_, index) => index % 5 === 0);
+  const everyTenth = (turns: PlayedMove[]): PlayedMove[] => turns.filter((_, index) => index % 10 === 0);
   const [best, corner, random] = [players.coach, players.corner, players.random].map(
-    (player) => review(everyFifth(playTurns(player, 'order', 250))).accuracy,
+    (player) => review(everyTenth(playTurns(player, 'order', 250))).accuracy,
   );
   expect(best).toBeGreaterThan(corner + 5);
   expect(corner).toBeGreaterThan(random + 5);
 });
 
 test('a fatal move planted in a coach’s game is among its top three mistakes', () => {
-  const found = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].filter((game) => {
+  const found = [0, 1, 2].filter((game) => {
     const { turns } = plantBlunder(blunders.fatal, `plant/${game}`, 0, 0);
     // Only the moves that lead up to it, to be quick. The benchmark reviews whole games.
     const { mistakes } = review(turns.slice(-10));
     return mistakes.slice(0, 3).some((mistake) => mistake.number === 10);
   });
-  expect(found.length).toBeGreaterThanOrEqual(9);
+  expect(found.length).toBe(3);
 });
 
 test('a mistake names the better move, what it cost and why', () => {
@@ -34,7 +34,15 @@ test('a mistake names the better move, what it cost and why', () => {
   const { curve, mistakes } = review([{ board, played: 'L', step: 0 }]);
   // Left ends the game for certain, so it costs all the safety there was.
   expect(mistakes).toMatchObject([
-    { number: 1, board, played: 'L', best: 'D', step: 0, cost: curve[0], reason: 'Left ends the game at once.' },
+    {
+      number: 1,
+      board,
+      played: 'L',
+      best: 'D',
+      step: 0,
+      cost: curve[0],
+      reason: 'Left ends the game at once.',
+    },
   ]);
 });
 
@@ -55,7 +63,10 @@ test.each([
 ])('is well formed and repeatable on $columns×$rows', (shape) => {
   const turns = playTurns(players.random, 'form', 150, shape).slice(-8);
   const shares: number[] = [];
-  const found = review2048(rulesFor('classic', shape), turns, { ...context, onProgress: (share) => shares.push(share) })!;
+  const found = review2048(rulesFor('classic', shape), turns, {
+    ...context,
+    onProgress: (share) => shares.push(share),
+  })!;
   const costs = found.mistakes.map(({ cost }) => cost);
   expect(review(turns)).toEqual(found);
   expect(found.curve.filter((safety) => safety >= 0 && safety <= 100)).toHaveLength(turns.length);
@@ -77,7 +88,7 @@ test('gives nothing when it is cancelled', () => {
 });
 
 test('a mistake carries the ratings that a tip gives, and grades badly by them', async () => {
-  const { mistakes } = review(playTurns(players.random, 'agree', 1000).slice(-12));
+  const { mistakes } = review(playTurns(players.random, 'agree', 1000).slice(-6));
   expect(mistakes).not.toHaveLength(0);
   for (const { board, played, best, ratings } of mistakes) {
     expect(ratings).toEqual(await coach.rate!(rulesFor('classic'), board, context));

@@ -139,7 +139,8 @@ function runsOf({ columns, cells }: Board): [number, number, number][] {
   cells.forEach((tile, cell) => {
     const toRight = columns - 1 - (cell % columns);
     if (toRight > 0) runs.push([tile, cells[cell + 1], toRight > 1 ? cells[cell + 2] : 0]);
-    if (cell + columns < cells.length) runs.push([tile, cells[cell + columns], cells.at(cell + 2 * columns) ?? 0]);
+    if (cell + columns < cells.length)
+      runs.push([tile, cells[cell + columns], cells.at(cell + 2 * columns) ?? 0]);
   });
   return runs;
 }
