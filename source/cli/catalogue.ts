@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game';
 import { games } from '../games';
 import { game2048 } from '../games/2048';
-import { type Flag, type FlagName, flags, type Invocation } from './flags';
+import { type Flag, type FlagName, flags, type Invocation, text } from './flags';
 
 export type Command = {
   readonly about: string;
@@ -102,8 +102,18 @@ export const commands: Readonly<Record<string, Command>> = {
   solve: {
     about: 'Solve a sliding puzzle',
     argument: '[board]',
+    options: {
+      goal: {
+        value: text('last|first|snail|BOARD', 'last, first, snail or a board'),
+        about: 'Where the gap and the tiles must end (last)',
+      },
+    },
     flags: ['time', 'file', 'json'],
-    examples: ['"8 2 0/4 6 1/3 7 5"', '--file boards.txt --time 1 --json'],
+    examples: [
+      '"8 2 0/4 6 1/3 7 5"',
+      '"7 2 4/5 0 6/8 3 1" --goal first',
+      '--file boards.txt --time 1 --json',
+    ],
     run: from(() => import('./commands/solve')),
   },
   autoplay: {

@@ -7,7 +7,7 @@ export class UsageError extends Error {}
 
 export type Flag = { readonly short?: string; readonly about: string; readonly value?: ValueType<unknown> };
 
-function text(placeholder: string, accepts: string): ValueType<string> {
+export function text(placeholder: string, accepts: string): ValueType<string> {
   return { placeholder, accepts, parse: (value) => value };
 }
 

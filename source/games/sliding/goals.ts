@@ -70,3 +70,8 @@ export function restate(board: Board, goal: Board): { board: Board; goal: Board;
   const mirrored = directionsIn((isAcross ? 'LR' : '') + (isDown ? 'UD' : ''));
   return { board: renumber(mirror(board)), goal: renumber(mirror(goal)), mirrored };
 }
+
+export function hasCornerGap(goal: Board): boolean {
+  const { column, row } = placeOf(goal.cells.indexOf(0), goal);
+  return column % (goal.columns - 1) === 0 && row % (goal.rows - 1) === 0;
+}

@@ -1,5 +1,11 @@
-import type { Spent } from '../../../../source/engine/coach';
-import { type Board, type Direction, formatShape, type Shape } from '../../../../source/engine/board';
+import type { PlayedMove, Spent } from '../../../../source/engine/coach';
+import {
+  type Board,
+  boardOf,
+  type Direction,
+  formatShape,
+  type Shape,
+} from '../../../../source/engine/board';
 import { randomBoard } from '../../../../source/games/sliding/rules';
 import { movableTiles, slideTile, solvedBoard } from '../../../../source/games/sliding/tiles';
 import { draw, pick, type Roll, seedFrom } from '../../../../source/engine/random';
@@ -23,9 +29,7 @@ export function play(board: Board, moves: readonly Direction[]): Board {
 /** Boards shuffled by a number of slides, or else fully random ones. */
 export function seededBoards(shape: Shape, count: number, slides?: number): Board[] {
   return draw(seedFrom(`boards ${formatShape(shape)}`), (roll) =>
-    Array.from({ length: count }, () =>
-      slides ? shuffled(shape, slides, roll) : randomBoard(shape, roll),
-    ),
+    Array.from({ length: count }, () => (slides ? shuffled(shape, slides, roll) : randomBoard(shape, roll))),
   )[0];
 }
 
@@ -41,9 +45,9 @@ export function randomWalk(start: Board, length: number): Direction[] {
 }
 
 /** The boards that need 0, 1, 2, … moves, by breadth-first search over the game's own rules. */
-export function boardsByDistance(shape: Shape, maxDistance = Infinity): Board[][] {
-  const levels = [[solvedBoard(shape)]];
-  const seen = new Set([String.fromCharCode(...solvedBoard(shape).cells)]);
+export function boardsByDistance(goal: Board, maxDistance = Infinity): Board[][] {
+  const levels = [[goal]];
+  const seen = new Set([String.fromCharCode(...goal.cells)]);
   while (levels.length <= maxDistance) {
     const level = levels[levels.length - 1]
       .flatMap((board) => movableTiles(board).map(({ direction }) => play(board, [direction])))
@@ -62,8 +66,32 @@ export function sample<Item>(items: Item[], count: number): Item[] {
 function shuffled(shape: Shape, slides: number, roll: Roll): Board {
   let board = solvedBoard(shape);
   for (let left = slides, last = 0; left > 0; left--) {
-    const { tile, direction } = pick(movableTiles(board).filter((each) => each.tile !== last), roll);
+    const { tile, direction } = pick(
+      movableTiles(board).filter((each) => each.tile !== last),
+      roll,
+    );
     [board, last] = [play(board, [direction]), tile];
   }
   return board;
+}
+
+export function shapeOf(text: string): Shape {
+  const [columns, rows] = text.split('x').map(Number);
+  return { columns, rows };
+}
+
+export function boardFrom(text: string): Board {
+  const cells = text.split(/[ /]/).map(Number);
+  const rows = text.split('/').length;
+  return boardOf({ columns: cells.length / rows, rows }, cells);
+}
+
+/** The moves as a review gets them, a tenth of a second apart. */
+export function playedMoves(start: Board, moves: readonly Direction[]): PlayedMove[] {
+  let next = start;
+  return moves.map((played, step) => {
+    const board = next;
+    next = play(board, [played]);
+    return { board, played, step, ms: 100 * step };
+  });
 }

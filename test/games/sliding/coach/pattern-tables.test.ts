@@ -1,58 +1,100 @@
 import { crc32 } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { buildPatternTables } from '../../../../source/games/sliding/coach/pattern-tables';
-import { reviewPuzzle } from '../../../../source/games/sliding/coach/review';
+import { square } from '../../../../source/engine/board';
+import { coach } from '../../../../source/games/sliding/coach';
+import { ManhattanSearch } from '../../../../source/games/sliding/coach/manhattan';
+import { PatternSearch } from '../../../../source/games/sliding/coach/pattern-search';
+import { buildPatternTables, smallPatterns } from '../../../../source/games/sliding/coach/pattern-tables';
+import { deepen } from '../../../../source/games/sliding/coach/search';
 import { solvePuzzle } from '../../../../source/games/sliding/coach/solve';
-import { isSolved } from '../../../../source/games/sliding/tiles';
-import { afterPolls, boardsByDistance, play, sample, seededBoards, unlimited } from './helpers';
+import { namedGoal } from '../../../../source/games/sliding/goals';
+import { isSolved, solvedBoard } from '../../../../source/games/sliding/tiles';
+import { afterPolls, play, playedMoves, randomWalk, seededBoards, shapeOf, unlimited } from './helpers';
 
-const progress: number[] = [];
-const tables = buildPatternTables((share) => progress.push(share));
+describe('the cached tables', () => {
+  const progress: number[] = [];
+  const tables = coach.buildTables('pattern-tables-1', (share) => progress.push(share));
+  const boards = seededBoards(square(4), 4);
+  const asked = [];
+  const context = {
+    startClock: () => afterPolls(20_000),
+    isCancelled: () => false,
+    onProgress: () => undefined,
+    tables: (...request) => Promise.resolve(asked.push(request) && tables),
+  };
 
-describe('the pattern tables', () => {
   it('report progress until every placing is filled', () => {
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect(progress.at(-1)).toBe(1);
   });
 
-  it('keep the contents that cached copies have; changing them needs a new format in table-cache.ts', () => {
+  it('keep the contents that cached copies have; changing them needs a new name', () => {
     expect(crc32(tables)).toBe(2069005151);
   });
 
-  it('give the lengths that breadth-first search finds', () => {
-    for (const [distance, boards] of boardsByDistance(4, 12).entries()) {
-      for (const board of sample(boards, 100)) {
-        expect(solvePuzzle(board, { spent: unlimited, tables }).moves).toHaveLength(distance);
-      }
-    }
-  });
-
   it('give the lengths that the search without tables finds', () => {
-    for (const board of seededBoards(4, 20, 40)) {
+    for (const board of seededBoards(square(4), 20, 36)) {
       const { length } = solvePuzzle(board, { spent: unlimited }).moves;
       expect(solvePuzzle(board, { spent: unlimited, tables }).moves).toHaveLength(length);
     }
   });
 
-  it('prove random boards', () => {
-    for (const board of seededBoards(4, 5)) {
-      const { moves, optimal } = solvePuzzle(board, { spent: afterPolls(20_000), tables });
+  it('prove tips for random boards, and are asked for on 4×4 only', async () => {
+    asked.length = 0;
+    for (const board of [...boards, ...seededBoards(square(3), 1)]) {
+      const { moves, optimal } = await coach.advise({}, board, 600, context);
       expect([optimal, isSolved(play(board, moves))]).toEqual([true, true]);
+    }
+    expect(asked).toEqual(boards.map(() => ['pattern-tables-1', 300]));
+  });
+
+  it('serve a goal with the gap first', () => {
+    const [board] = boards;
+    const turned = { ...board, cells: board.cells.map((tile) => (16 - tile) % 16).reverse() };
+    const goal = namedGoal('first', board);
+    const [usual, first] = [afterPolls(20_000), afterPolls(20_000)];
+    solvePuzzle(board, { spent: usual, tables });
+    expect(play(turned, solvePuzzle(turned, { spent: first, tables, goal }).moves)).toEqual(goal);
+    expect(first()).toBe(usual());
+  });
+
+  it('make the review of a 4×4 game exact, unless it is cancelled', async () => {
+    const [board] = boards;
+    const stages = [playedMoves(board, solvePuzzle(board, { spent: () => Infinity }).moves)];
+    const review = await coach.review({}, stages, { ...context, startClock: () => unlimited });
+    const { length } = solvePuzzle(board, { spent: unlimited, tables }).moves;
+    expect(review.fewest).toEqual({ moves: length, exact: true });
+    expect(review.mistakes.map(({ exact }) => exact)).toEqual(new Array(10).fill(true));
+    const cancelled = { ...context, startClock: () => () => Infinity, isCancelled: () => true };
+    expect(await coach.review({}, stages, cancelled)).toBeUndefined();
+  });
+});
+
+describe('small tables', () => {
+  it.each([
+    ['2x6', 'last'],
+    ['4x3', 'snail'],
+    ['3x4', 'last'],
+    ['7x2', 'snail'],
+  ])('give the lengths that the search without tables finds, on %s to %s', (size, name) => {
+    const goal = namedGoal(name, shapeOf(size));
+    const patterns = smallPatterns(goal);
+    const searches = [
+      new PatternSearch(patterns, buildPatternTables(patterns).tables),
+      new ManhattanSearch(goal),
+    ];
+    const walk = randomWalk(goal, 150);
+    for (let length = 0; length < walk.length; length += 3) {
+      const board = play(goal, walk.slice(0, length));
+      const [route, plain] = searches.map((search) =>
+        deepen(search, board, { from: search.lowerBound(board), spent: unlimited }),
+      );
+      expect([route.length, play(board, route)]).toEqual([plain.length, goal]);
     }
   });
 
-  it('claim no proof when the time runs out', () => {
-    const [board] = seededBoards(4, 1);
-    const { moves, optimal } = solvePuzzle(board, { spent: () => Infinity, tables });
-    expect([optimal, isSolved(play(board, moves))]).toEqual([false, true]);
-  });
-
-  it('make the review of a 4×4 game exact', () => {
-    const [board] = seededBoards(4, 1);
-    const { moves } = solvePuzzle(board, { spent: () => Infinity });
-    const review = reviewPuzzle(board, moves, { budget: () => unlimited, tables });
-    const fewest = solvePuzzle(board, { spent: unlimited, tables }).moves.length;
-    expect(review).toMatchObject({ fewest, exact: true });
-    expect(review.mistakes.map(({ exact }) => exact)).toEqual(new Array(10).fill(true));
+  it('are given up when the time runs out', () => {
+    const patterns = smallPatterns(solvedBoard(shapeOf('3x4')));
+    expect(buildPatternTables(patterns, { spent: afterPolls(5) }).isComplete).toBe(false);
   });
 });

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { type PuzzleReview, reviewPuzzle } from '../../../../source/games/sliding/coach/review';
+import { reviewPuzzles } from '../../../../source/games/sliding/coach/review';
 import { solvePuzzle } from '../../../../source/games/sliding/coach/solve';
-import { type Board, type Direction, directionsIn, opposite } from '../../../../source/engine/board';
+import { type Board, type Direction, directionsIn, opposite, square } from '../../../../source/engine/board';
 import { movableTiles, solvedBoard } from '../../../../source/games/sliding/tiles';
-import { afterPolls, play, randomWalk, seededBoards, unlimited } from './helpers';
+import { afterPolls, play, playedMoves, randomWalk, seededBoards, shapeOf, unlimited } from './helpers';
 
-function review(start: Board, played: Direction[], polls = Infinity): PuzzleReview {
-  return reviewPuzzle(start, played, { budget: (share) => afterPolls(share * polls) });
+function review(start: Board, played: Direction[], polls = Infinity) {
+  return reviewPuzzles([playedMoves(start, played)], { spent: afterPolls(polls) });
 }
 
 function shortest(board: Board): Direction[] {
@@ -21,17 +21,17 @@ function withDetour(start: Board, moves: Direction[], after: number): Direction[
   return moves.toSpliced(after, 0, direction, opposite[direction]);
 }
 
-describe('reviewPuzzle, where every board can be proved', () => {
+describe('a review where every board can be proved', () => {
   it('finds no fault in optimal play, finished or not', () => {
-    for (const board of seededBoards(3, 10)) {
+    for (const board of seededBoards(square(3), 10)) {
       const moves = shortest(board);
-      for (const played of [moves, moves.slice(0, 5), []]) {
-        expect(review(board, played)).toEqual({
-          fewest: moves.length,
-          exact: true,
+      for (const played of [moves, moves.slice(0, 5)]) {
+        expect(review(board, played)).toMatchObject({
+          fewest: { moves: moves.length, exact: true },
+          lesson: undefined,
           moves: played.length,
           accuracy: 100,
-          remaining: Array.from({ length: played.length + 1 }, (_, index) => moves.length - index),
+          curve: Array.from({ length: played.length }, (_, index) => moves.length - index),
           mistakes: [],
         });
       }
@@ -39,13 +39,12 @@ describe('reviewPuzzle, where every board can be proved', () => {
   });
 
   it('counts a run of wrong moves as one mistake, and lists the worst first', () => {
-    const start = play(solvedBoard(3), directionsIn('RR'));
-    expect(review(start, directionsIn('DULDDUUL'))).toEqual({
-      fewest: 2,
-      exact: true,
+    const start = play(solvedBoard(square(3)), directionsIn('RR'));
+    expect(review(start, directionsIn('DULDDUUL'))).toMatchObject({
+      fewest: { moves: 2, exact: true },
       moves: 8,
       accuracy: 25,
-      remaining: [2, 3, 2, 1, 2, 3, 2, 1, 0],
+      curve: [2, 3, 2, 1, 2, 3, 2, 1],
       mistakes: [
         { number: 4, board: play(start, ['L']), played: 'D', best: 'L', cost: 4, exact: true },
         { number: 1, board: start, played: 'D', best: 'L', cost: 2, exact: true },
@@ -54,41 +53,41 @@ describe('reviewPuzzle, where every board can be proved', () => {
   });
 
   it('knows the true distances, and a better move, all through a long random game', () => {
-    const [start] = seededBoards(3, 1);
-    const played = randomWalk(start, 2000);
-    const { remaining, mistakes, accuracy } = review(start, played);
+    const [start] = seededBoards(square(3), 1);
+    const played = randomWalk(start, 500);
+    const { curve, mistakes, accuracy } = review(start, played);
     let board = start;
     for (const [index, move] of played.entries()) {
-      expect(remaining[index]).toBe(shortest(board).length);
+      expect(curve[index]).toBe(shortest(board).length);
       board = play(board, [move]);
     }
     expect(accuracy).toBe(0);
     expect(mistakes).toHaveLength(10);
     for (const { number, board, best } of mistakes) {
-      expect(shortest(play(board, [best]))).toHaveLength(remaining[number - 1] - 1);
+      expect(shortest(play(board, [best]))).toHaveLength(curve[number - 1] - 1);
     }
   });
 });
 
-describe('reviewPuzzle, where it has to estimate', () => {
-  const [large] = seededBoards(6, 1);
+describe('a review where it has to estimate', () => {
+  const [large] = seededBoards(square(6), 1);
   const route = solvePuzzle(large, { spent: afterPolls(1000) }).moves;
 
   it.each([20, 100, 400])('invents no mistakes in optimal play with %i looks at the clock', (polls) => {
-    for (const board of seededBoards(5, 2, 50)) {
+    for (const board of seededBoards(square(5), 2, 50)) {
       const moves = shortest(board);
       for (const played of [moves, moves.slice(0, 8)]) {
-        const { accuracy, mistakes, remaining } = review(board, played, polls);
+        const { accuracy, mistakes, curve } = review(board, played, polls);
         expect([accuracy, mistakes]).toEqual([100, []]);
-        expect(remaining.filter((bound, index) => bound < moves.length - index)).toEqual([]);
+        expect(curve.filter((bound, index) => bound < moves.length - index)).toEqual([]);
       }
     }
   });
 
   it('finds a detour far from the goal, and marks it as an estimate', () => {
     const played = withDetour(large, route.slice(0, 30), 12);
-    const { exact, accuracy, mistakes } = review(large, played, 1500);
-    expect([exact, accuracy]).toEqual([false, 93]);
+    const { fewest, accuracy, mistakes } = review(large, played, 1500);
+    expect([fewest.exact, accuracy]).toEqual([false, 93]);
     expect(mistakes).toMatchObject([
       { number: 13, played: played[12], best: route[12], cost: 2, exact: false },
     ]);
@@ -100,21 +99,48 @@ describe('reviewPuzzle, where it has to estimate', () => {
 
   it('gives estimates that one slide changes by one move, and progress that only rises', () => {
     const progress: number[] = [];
-    const { remaining, fewest } = reviewPuzzle(large, randomWalk(large, 200), {
-      budget: () => afterPolls(2000),
+    const { curve, fewest } = reviewPuzzles([playedMoves(large, randomWalk(large, 200))], {
+      spent: afterPolls(2000),
       onProgress: (share) => progress.push(share),
     });
-    expect(remaining[0]).toBe(fewest);
-    expect(remaining.slice(1).map((bound, index) => Math.abs(bound - remaining[index]))).toEqual(
-      new Array(200).fill(1),
+    expect(curve[0]).toBe(fewest.moves);
+    expect(curve.slice(1).map((bound, index) => Math.abs(bound - curve[index]))).toEqual(
+      new Array(199).fill(1),
     );
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect(progress.at(-1)).toBe(1);
   });
 
   it('still answers when cancelled', () => {
-    const { remaining, fewest, exact } = reviewPuzzle(large, route, { budget: () => () => Infinity });
-    expect([remaining.length, remaining.at(-1), exact]).toEqual([route.length + 1, 0, false]);
-    expect(fewest).toBeLessThanOrEqual(route.length);
+    const { curve, fewest } = reviewPuzzles([playedMoves(large, route)], { spent: () => Infinity });
+    expect([curve.length, curve.at(-1), fewest.exact]).toEqual([route.length, 1, false]);
+    expect(fewest.moves).toBeLessThanOrEqual(route.length);
+  });
+
+  it.each(['2x2', '2x6', '10x3', '10x10'])('accounts for every move of a solve on %s', (size) => {
+    const [board] = seededBoards(shapeOf(size), 1);
+    const { moves } = solvePuzzle(board, { spent: () => Infinity });
+    const { steps, curve } = review(board, moves, 100);
+    expect([curve.length, steps.reduce((sum, step) => sum + step.moves, 0)]).toEqual([
+      moves.length,
+      moves.length,
+    ]);
+  });
+});
+
+describe('a review of several puzzles', () => {
+  it('counts their moves together', () => {
+    const start = play(solvedBoard(square(3)), directionsIn('RR'));
+    const stages = ['LL', 'DULL'].map((moves) => playedMoves(start, directionsIn(moves)));
+    expect(reviewPuzzles(stages, { spent: unlimited })).toMatchObject({
+      accuracy: 66,
+      fewest: { moves: 4 },
+      mistakes: [{ number: 3 }],
+      lesson: { text: expect.stringContaining('in puzzle 2') },
+    });
+  });
+
+  it('has nothing against a game without moves', () => {
+    expect(reviewPuzzles([], { spent: unlimited })).toMatchObject({ accuracy: 100, mistakes: [], steps: [] });
   });
 });

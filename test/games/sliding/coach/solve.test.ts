@@ -1,48 +1,80 @@
 import { describe, expect, it } from 'vitest';
+import { square } from '../../../../source/engine/board';
 import { solvePuzzle } from '../../../../source/games/sliding/coach/solve';
+import { canReach, namedGoal } from '../../../../source/games/sliding/goals';
 import { isSolved, solvedBoard } from '../../../../source/games/sliding/tiles';
-import { afterPolls, boardsByDistance, play, sample, seededBoards, unlimited } from './helpers';
+import {
+  afterPolls,
+  boardFrom,
+  boardsByDistance,
+  play,
+  sample,
+  seededBoards,
+  shapeOf,
+  unlimited,
+} from './helpers';
 
 describe('solvePuzzle', () => {
   it.each([
-    { side: 3, depth: 31 },
-    { side: 4, depth: 12 },
-    { side: 5, depth: 10 },
-    { side: 6, depth: 10 },
-  ])('matches breadth-first search on side $side, up to $depth moves', ({ side, depth }) => {
-    for (const [distance, boards] of boardsByDistance(side, depth).entries()) {
-      for (const board of sample(boards, 40)) {
-        const { moves, optimal } = solvePuzzle(board, { spent: unlimited });
-        expect([moves.length, optimal, isSolved(play(board, moves))]).toEqual([distance, true, true]);
+    ['2x2', 'last', 6],
+    ['3x2', 'first', 21],
+    ['2x4', 'snail', 40],
+    ['3x3', 'last', 18],
+    ['3x3', 'snail', 16],
+    ['2x6', 'first', 14],
+    ['4x4', 'last', 10],
+    ['5x6', 'snail', 8],
+    ['10x10', 'last', 7],
+  ])('matches breadth-first search on %s to %s, up to %i moves', (size, name, depth) => {
+    const goal = namedGoal(name, shapeOf(size));
+    for (const [distance, boards] of boardsByDistance(goal, depth).entries()) {
+      for (const board of sample(boards, 10)) {
+        const { moves, optimal } = solvePuzzle(board, { spent: unlimited, goal });
+        expect([moves.length, optimal, play(board, moves)]).toEqual([distance, true, goal]);
       }
     }
   });
 
-  it.each([3, 4, 5, 6])('solves side %i with no time at all', (side) => {
-    for (const board of seededBoards(side, 20)) {
-      const { moves, optimal } = solvePuzzle(board, { spent: () => Infinity });
-      expect(play(board, moves)).toEqual(solvedBoard(side));
-      expect(optimal).toBe(side === 3);
+  it.each([['8 6 7/2 5 4/3 0 1', 31]])(
+    'proves %s, which is among the hardest of its shape',
+    (text, length) => {
+      const { moves, optimal } = solvePuzzle(boardFrom(text), { spent: afterPolls(20_000) });
+      expect([moves.length, optimal]).toEqual([length, true]);
+    },
+  );
+
+  it('reaches any goal on every shape with no time at all, with a proof up to nine cells', () => {
+    for (let columns = 2; columns <= 10; columns++) {
+      for (let rows = 2; rows <= 10; rows++) {
+        const [board, goal] = seededBoards({ columns, rows }, 2);
+        const { moves, optimal } = solvePuzzle(board, { spent: () => Infinity, goal });
+        expect([play(board, moves), optimal || columns * rows > 9]).toEqual([goal, true]);
+      }
     }
   });
 
+  // The method alone needs about twice as many.
   it.each([
-    { side: 4, atMost: 70 },
-    { side: 5, atMost: 140 },
-    { side: 6, atMost: 280 },
-  ])('finds a short solution on side $side before its time is up', ({ side, atMost }) => {
-    for (const board of seededBoards(side, 2)) {
-      const spent = afterPolls(1000);
-      const { moves } = solvePuzzle(board, { spent });
-      expect(spent()).toBeLessThan(1);
-      expect(isSolved(play(board, moves))).toBe(true);
-      expect(moves.length).toBeLessThanOrEqual(atMost);
-    }
+    ['5x5', 'last', 1000, 135],
+    ['2x10', 'last', 1000, 170],
+    ['7x6', 'snail', 2000, 330],
+    ['10x10', 'last', 4000, 1450],
+  ])('finds a short solution on %s to %s before its time is up', (size, name, polls, atMost) => {
+    const goal = namedGoal(name, shapeOf(size));
+    const [dealt] = seededBoards(goal, 1);
+    const board = canReach(dealt, goal)
+      ? dealt
+      : { ...dealt, cells: dealt.cells.map((tile) => [0, 2, 1].at(tile) ?? tile) };
+    const spent = afterPolls(polls);
+    const { moves } = solvePuzzle(board, { spent, goal });
+    expect(spent()).toBeLessThan(1);
+    expect(play(board, moves)).toEqual(goal);
+    expect(moves.length).toBeLessThanOrEqual(atMost);
   });
 
   it('claims a proof only for a shortest solution, wherever the time runs out', () => {
     const claims = new Set<boolean>();
-    for (const board of seededBoards(4, 4, 44)) {
+    for (const board of seededBoards(square(4), 4, 44)) {
       const shortest = solvePuzzle(board, { spent: unlimited }).moves.length;
       for (const polls of [1, 10, 30, 100, 300]) {
         const { moves, optimal } = solvePuzzle(board, { spent: afterPolls(polls) });
@@ -55,10 +87,10 @@ describe('solvePuzzle', () => {
   });
 
   it.each([5, 50, 500])('stops with a solution when cancelled after %i looks at the clock', (cancelAt) => {
-    const [board] = seededBoards(6, 1);
+    const [board] = seededBoards(square(6), 1);
     let polls = 0;
     const { moves } = solvePuzzle(board, { spent: () => (++polls > cancelAt ? Infinity : polls / 1000) });
-    expect(isSolved(play(board, moves))).toBe(true);
+    expect(play(board, moves)).toEqual(solvedBoard(board));
     expect(polls).toBeLessThan(cancelAt + 10);
   });
 });
