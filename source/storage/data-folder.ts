@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
+import { InputError } from '../engine/input-error';
 import { decodeText } from '../engine/notation/text';
 import { causeOf, ifPossible, isMissing, moveFile, randomName, writeAtomically } from './files';
 
@@ -9,13 +10,20 @@ export function findFolders(): { data: string; cache: string } {
   const { SLIDEKICK_HOME: own, LOCALAPPDATA, XDG_DATA_HOME, XDG_CACHE_HOME } = process.env;
   if (own) return { data: resolve(own), cache: resolve(own, 'cache') };
   const under = (chosen: string | undefined, usual: string): string =>
-    join(chosen?.length ? chosen : join(homedir(), usual), 'slidekick');
+    join(chosen?.length ? chosen : join(findHome(), usual), 'slidekick');
   if (process.platform === 'darwin')
     return { data: under('', 'Library/Application Support'), cache: under('', 'Library/Caches') };
   if (process.platform !== 'win32')
     return { data: under(XDG_DATA_HOME, '.local/share'), cache: under(XDG_CACHE_HOME, '.cache') };
   const local = under(LOCALAPPDATA, 'AppData/Local');
   return { data: join(local, 'Data'), cache: join(local, 'Cache') };
+}
+
+function findHome(): string {
+  const home = ifPossible(homedir);
+  if (!home)
+    throw new InputError('this user has no home folder; set SLIDEKICK_HOME to a folder for the games');
+  return home;
 }
 
 /** `brief` fits a status line; `full` has the paths. */

@@ -61,6 +61,8 @@ test.each([
 
 test('SLIDEKICK_HOME serves a user who has no home folder', () => {
   vi.mocked(homedir).mockImplementation(failing('ENOENT'));
+  for (const name of ['SLIDEKICK_HOME', 'XDG_DATA_HOME', 'LOCALAPPDATA']) vi.stubEnv(name, '');
+  expect(findFolders).toThrow('set SLIDEKICK_HOME');
   vi.stubEnv('SLIDEKICK_HOME', 'mine');
   expect(findFolders()).toEqual({ data: resolve('mine'), cache: resolve('mine', 'cache') });
 });
