@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { draw, seedFrom } from '../../../../source/engine/random';
+import type { Board, Direction } from '../../../../source/engine/board';
+import { draw, pick, seedFrom } from '../../../../source/engine/random';
 import { explain } from '../../../../source/games/2048/coach/reasons';
 import { boardFrom } from './boards';
 import { check, kinds } from './claims';
@@ -15,31 +16,45 @@ function realPositions() {
   });
   const large = playTurns(players.corner, 'reasons', 300, { columns: 8, rows: 8 }).slice(-5);
   const good = playTurns(players.coach, 'reasons', 1000).filter((_, index) => index % 20 === 0);
-  // One position in a thousand can force the highest tile out of its corner, as this one from a game does.
-  const rare = Array.from({ length: 20 }, () => boardFrom('4 32 32 256/4 4 2 0/2 0 2 0/0 0 0 0'));
-  return [...rare, ...[...endings, ...large, ...good].map(({ board }) => board)];
+  return [...endings, ...large, ...good].map(({ board }) => board);
 }
+
+/** From real games too, for the kinds that come once in a thousand positions. */
+const rarePositions = [
+  '4 32 32 256/4 4 2 0/2 0 2 0/0 0 0 0',
+  '8 4 0 2/2 64 16 32/8 16 2 8/4 8 4 2',
+  '0 4 16 2/2 4 64 8/32 128 32 16/8 4 16 4',
+  '0 0 0 0/4 8 2 4/64 16 8 2/256 128 32 16',
+].map(boardFrom);
 
 test('every kind of reason is true and short, whichever move the search prefers', () => {
   const unseen = new Set(kinds);
   const faults: string[] = [];
+  const rate = (board: Board, order: Direction[], twos: number, gap: number) => {
+    const safeties = order.map((move, place) => ({ move, safety: 100 - gap * place }));
+    for (const { move, reason } of explain(board, twos, safeties)) {
+      const verdict = check(reason, board, move, twos, order);
+      if (verdict?.isTrue && reason.length <= 72) unseen.delete(verdict.kind);
+      else faults.push(`${board.columns} wide, ${board.cells.join(' ')}, ${twos}% twos: ${reason}`);
+    }
+  };
   draw(seedFrom('reasons'), (roll) => {
     for (const board of realPositions()) {
       const left = legalMoves(board);
       const order = [...left].map(() => left.splice(roll(left.length), 1)[0]);
-      const twos = [90, 90, 60, 0, 100][roll(5)];
-      const gap = [0, 10, 10, 10][roll(4)];
-      const safeties = order.map((move, place) => ({ move, safety: 100 - gap * place }));
-      for (const { move, reason } of explain(board, twos, safeties)) {
-        const verdict = check(reason, board, move, twos, order);
-        if (verdict?.isTrue && reason.length <= 72) unseen.delete(verdict.kind);
-        else faults.push(`${board.columns} wide, ${board.cells.join(' ')}, ${twos}% twos: ${reason}`);
-      }
+      rate(board, order, pick([90, 90, 60, 0, 100], roll), pick([0, 10, 10, 10], roll));
     }
   });
+  for (const board of rarePositions)
+    for (const order of ordersOf(legalMoves(board))) rate(board, order, 90, 10);
   expect(faults).toEqual([]);
   expect([...unseen]).toEqual([]);
 });
+
+function ordersOf(moves: Direction[]): Direction[][] {
+  if (moves.length === 0) return [[]];
+  return moves.flatMap((move, place) => ordersOf(moves.toSpliced(place, 1)).map((rest) => [move, ...rest]));
+}
 
 test.each([
   [90, 'Down pulls the 512 out of its corner.', 50],
