@@ -31,5 +31,11 @@ await build({
   external: ['react-devtools-core'],
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
   plugins: [substitutions({ mustUseAll: true }), licences(), commonJs, bytecode()],
-  output: { dir: 'dist', cleanDir: true, format: 'cjs', minify: { mangle: false } },
+  output: {
+    dir: 'dist',
+    cleanDir: true,
+    format: 'cjs',
+    // Names are kept for stack traces. V8 holds ASCII in half the memory, and need not decode it.
+    minify: { mangle: false, codegen: { asciiOnly: true } },
+  },
 });

@@ -8,14 +8,33 @@ const replacements = [
   { name: 'string-width', importer: '', by: source('terminal/text-width.ts') },
 ];
 
-/** Small edits to libraries, as [old text, new text]. Ink's version is pinned for their sake. */
+const withoutCursor = ["import cliCursor from 'cli-cursor'", 'const cliCursor = { show() {}, hide() {} }'];
+
+/** Small edits to libraries, as [old text, new text]. The versions of Ink and meow are pinned for their sake. */
 const edits = {
-  // A Screen takes each frame as it comes from the compositor. Any other stream gets it as text.
   'ink/build/ink.js': [
+    // A Screen takes each frame as it comes from the compositor. Any other stream gets it as text.
     [
       'this.options.stdout.write(this.fullStaticOutput + output);',
       'if (this.options.stdout.show) this.options.stdout.show(output); else $&',
     ],
+    // A Screen sees to signals, size, the cursor and crashes. Ink's own means for them slow the start.
+    ["import signalExit from 'signal-exit'", 'const signalExit = () => () => {}'],
+    ["import terminalSize from 'terminal-size'", 'const terminalSize = () => {}'],
+  ],
+  'ink/build/log-update.js': [withoutCursor],
+  'ink/build/components/App.js': [withoutCursor],
+  'ink/build/components/ErrorBoundary.js': [
+    ["import ErrorOverview from './ErrorOverview.js'", 'const ErrorOverview = () => null'],
+  ],
+  // These run for every text in every frame. Text has no padding or border, and styles need no sanitizing.
+  'ink/build/render-node-to-output.js': [
+    ["import widestLine from 'widest-line'", "import measureText from './measure-text.js'"],
+    ['widestLine(text)', 'measureText(text).width'],
+    ['getMaxWidth(yogaNode)', 'yogaNode.getComputedWidth()'],
+  ],
+  'ink/build/sanitize-ansi.js': [
+    ['!hasAnsiControlCharacters(text)', String.raw`!/\x1b(?!\[[\d;]*m)|[\x80-\x9f]/.test(text)`],
   ],
   // Ink keeps every string that it has measured or wrapped, which a clock or a score turns into a leak.
   'ink/build/measure-text.js': [['cache.set(', 'if (cache.size > 2000) cache.clear();\ncache.set(']],
@@ -47,6 +66,20 @@ const edits = {
       'return a(new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(H.slice(37),"base64")),d));if(false)',
     ],
     ['return loadYoga.ready', 'return loadYoga'],
+    // Setting an array's length is slow, and every call into Yoga did it twice.
+    ['r.length=0;p.length=g?2:1;p[0]=e;', 'var r=[],p=[e];'],
+  ],
+  // meow loads the means to find and check a package.json, which is most of its size. It is handed ours.
+  'meow/build/options.js': [
+    [
+      "import { a as readPackageUpSync, n as normalizePackageData } from './dependencies.js'",
+      'const readPackageUpSync = () => {}, normalizePackageData = () => {}',
+    ],
+  ],
+  'meow/build/dependencies.js': [
+    ['= requireLib$1()', '= {}'],
+    ['= requireNormalize()', '= {}'],
+    ["import { execFile } from 'node:child_process'", 'const execFile = () => {}'],
   ],
 };
 
