@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { gradeMove } from '../../source/engine/coach';
+
+const ratings = (best, other) => ({
+  moves: [
+    { move: 'L', safety: best, reason: '' },
+    { move: 'U', safety: other, reason: '' },
+  ],
+  meaning: '',
+  exact: false,
+});
+
+test.each([
+  [100, 100, 'good'],
+  [100, 96, 'good'],
+  [70, 61, 'good'],
+  [97, 90, 'inaccurate'],
+  [70, 60, 'inaccurate'],
+  [9, 2, 'inaccurate'],
+  [100, 80, 'blunder'],
+  [18, 6, 'blunder'],
+])('against a best move at %i, one at %i is %s', (best, other, grade) => {
+  expect(gradeMove(ratings(best, other), 'U')).toBe(grade);
+});
+
+test('the first move is the best, and a blocked one has no grade', () => {
+  expect(gradeMove(ratings(0, 0), 'L')).toBe('best');
+  expect(gradeMove(ratings(0, 0), 'D')).toBeUndefined();
+});
