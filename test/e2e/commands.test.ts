@@ -73,7 +73,15 @@ test('hint ranks the legal moves, and has no best when stuck', () => {
   const [open, stuck] = run('hint --json', { input: '2 4 8/4 8 16/0 2 4\n2 4 2/4 2 4/2 4 2' }).lines();
   expect(open.moves.map(({ move }) => move).sort()).toEqual(['D', 'L']);
   expect(open.best).toBe(open.moves[0].move);
+  expect(open.moves[0]).toMatchObject({ value: expect.any(Number), safety: expect.any(Number) });
+  expect(open.moves[0].reason).toMatch(/^(Down|Left) .+\.$/);
   expect(stuck).toMatchObject({ best: null, moves: [] });
+});
+
+test('hint gives each move its safety and its reason', () => {
+  const { stdout } = run(['hint', '128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128']);
+  expect(stdout).toContain('Safety is your chance to last 50 more moves.\n');
+  expect(stdout).toContain('   0%  Left ends the game at once.\n');
 });
 
 test('without --json the board is drawn and the answer is in words', () => {

@@ -11,7 +11,7 @@ import { horizonOf, safetiesOf } from './safety';
 export const usualEffort = 3;
 
 /** Trial games for each move. */
-const trialsByEffort: Record<Effort, number> = { 1: 48, 2: 256, 3: 1024, 4: 4096 };
+const trialsByEffort: Record<Effort, number> = { 1: 36, 2: 256, 3: 1024, 4: 4096 };
 
 export type ExplainedRatings = Omit<Ratings, 'moves'> & { readonly moves: readonly Explained[] };
 

@@ -45,7 +45,8 @@ export function outcomeOf(before: Board, move: Direction, twos: number): Outcome
     stuck: chancesOfBeingStuck(after, twos),
     chain: longestChain(after),
     match: chanceThat(after, twos, (tile, cell) => neighboursOf(after, cell).includes(tile)),
-    forcedOut: chanceOfBeingForcedOut(after, twos),
+    // On a wide open board it hardly ever happens, and is slow to rule out.
+    forcedOut: countOf(before, 0) > 14 ? 0 : chanceOfBeingForcedOut(after, twos),
   };
 }
 
