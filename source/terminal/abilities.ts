@@ -38,6 +38,15 @@ export function isGnuScreen(env: Environment): boolean {
   return !env.TMUX && (Boolean(env.STY) || /^screen\b/.test(env.TERM ?? ''));
 }
 
+/** Terminals that lack mode 1007 or do not pass it on. Only mouse reports keep their wheel from sending arrow keys. */
+export function needsMouseForWheel(env: Environment): boolean {
+  return (
+    Boolean(env.TMUX ?? env.STY) ||
+    /^(tmux|screen|wezterm|xterm-kitty)/.test(env.TERM ?? '') ||
+    /^(vscode|Hyper|WezTerm|Apple_Terminal)$/.test(env.TERM_PROGRAM ?? '')
+  );
+}
+
 /** A terminal that knows no escape sequences. */
 export function isDumb(env: Environment): boolean {
   return env.TERM === 'dumb';

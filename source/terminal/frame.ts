@@ -14,7 +14,7 @@ export const isSpace = (cell: Cell): boolean => (cell & 0xffff) === blank;
 /** Controls, combining marks, East Asian scripts and emoji. Only outside text, such as a file's name, has them. */
 const notOneCellWide =
   // eslint-disable-next-line no-control-regex -- all but the escape character, which starts a style
-  /[\0-\x1a\x1c-\x1f\x7f-\x9f\u0300-\u036f\u1100-\u11ff\u200b-\u200f\u2028-\u202e\u2e80-\udfff\uf900-\uffff]/g;
+  /[\u0300-\u036f\0-\x1a\x1c-\x1f\x7f-\x9f\u1100-\u11ff\u200b-\u200f\u2028-\u202e\u2e80-\udfff\uf900-\uffff]/g;
 
 /** Turns a line of styled text from Ink into cells. */
 export function parseLine(line: string): Uint32Array {

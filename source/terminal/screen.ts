@@ -4,7 +4,7 @@ import { isatty } from 'node:tty';
 import chalk from 'chalk';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
-import { isDumb, isGnuScreen } from './abilities';
+import { isDumb, isGnuScreen, needsMouseForWheel } from './abilities';
 import { toAscii } from './ascii';
 import { Canvas } from './canvas';
 import type { Frame, Size } from './frame';
@@ -15,7 +15,7 @@ export type { Size };
 /** What the scenes may ask of the terminal. */
 export type Terminal = Pick<
   Screen,
-  'size' | 'onResize' | 'bell' | 'setMouse' | 'setAscii' | 'suspend' | 'display'
+  'size' | 'onResize' | 'bell' | 'setMouse' | 'setAscii' | 'suspend' | 'display' | 'needsMouseForWheel'
 >;
 
 /** What a screen needs of its process. */
@@ -25,7 +25,7 @@ type Mode = { readonly on: string; readonly off: string };
 
 const modes = {
   alternateScreen: { on: '\x1b[?1049h', off: '\x1b[?1049l' },
-  // GNU screen has no alternate screen unless it is asked to, and would leave the prompt inside the board.
+  // GNU screen and the Linux console may have no alternate screen, and would leave the prompt inside the board.
   clearAfterwards: { on: '', off: '\x1b[2J\x1b[H' },
   // No cursor, and no wrapping, so that the last cell cannot scroll the window.
   drawing: { on: '\x1b[?25l\x1b[?7l', off: '\x1b[m\x1b[?7h\x1b[?25h' },
@@ -37,7 +37,7 @@ const modes = {
 
 function modesFor(env: NodeJS.ProcessEnv, isSpoken: boolean): Mode[] {
   if (isSpoken) return isDumb(env) ? [] : [modes.paste];
-  const clearing = isGnuScreen(env) || env.TERM === 'linux' ? [modes.clearAfterwards] : [];
+  const clearing = isGnuScreen(env) || env.TERM?.startsWith('linux') ? [modes.clearAfterwards] : [];
   return [modes.alternateScreen, ...clearing, modes.drawing, modes.noArrowsFromWheel, modes.paste];
 }
 
@@ -47,6 +47,7 @@ const canSuspend = process.platform !== 'win32';
 export class Screen {
   /** Draws Ink's frames, or prints them as plain lines for a screen reader. */
   readonly display: Pick<Canvas, 'redraw' | 'beginTransition' | 'endTransition'>;
+  readonly needsMouseForWheel: boolean;
   isAscii = false;
   readonly #host: Host;
   readonly #isSpoken: boolean;
@@ -60,6 +61,7 @@ export class Screen {
   constructor(host: Host, isSpoken: boolean) {
     this.#host = host;
     this.#isSpoken = isSpoken;
+    this.needsMouseForWheel = needsMouseForWheel(host.env);
     this.#modes = modesFor(host.env, isSpoken);
     this.#size = this.#measure();
     const write = (output: string): void => this.#write(this.isAscii ? toAscii(output) : output);

@@ -1,7 +1,7 @@
 import type { DOMElement } from 'ink';
 import { type RefObject, useContext, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Point } from '../terminal/keys';
-import { StageContext } from './stage';
+import { StageContext, useStage } from './stage';
 
 function cornerOf(node: DOMElement | null | undefined): Point {
   if (!node?.yogaNode) return { x: 0, y: 0 };
@@ -15,10 +15,14 @@ function cornerOf(node: DOMElement | null | undefined): Point {
  */
 export function useClicks(
   targetAt: ((point: Point) => number | undefined) | undefined,
+  isEvenWithMouseOff = false,
 ): RefObject<DOMElement | null> {
   const box = useRef<DOMElement>(null);
   const stage = useContext(StageContext);
-  const isWanted = targetAt !== undefined && stage?.settings.mouse === true && !stage.services.isSpoken;
+  const isWanted =
+    targetAt !== undefined &&
+    stage?.services.isSpoken === false &&
+    (stage.settings.mouse || isEvenWithMouseOff);
   const hitTests = isWanted ? stage.input.hitTests : undefined;
   const terminal = stage?.services.terminal;
 
@@ -45,5 +49,5 @@ export function useClicks(
 
 /** Has the wheel reported as itself. Some terminals cannot otherwise be kept from sending it as arrow keys. */
 export function useWheelReports(): void {
-  useClicks(() => undefined);
+  useClicks(() => undefined, useStage().services.terminal.needsMouseForWheel);
 }

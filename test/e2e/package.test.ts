@@ -1,9 +1,10 @@
-import { execSync } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { execSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { newHome } from '../support/home';
 import { launch } from '../support/program';
+import { environment } from '../support/pty';
 
 test('the packed tarball is small, needs nothing else, and plays from outside the checkout', async () => {
   const folder = newHome();
@@ -26,5 +27,64 @@ test('the packed tarball is small, needs nothing else, and plays from outside th
     command: [process.execPath, join(installed, manifest.bin.slidekick)],
   });
   await game.see('Score');
-  await game.press('t', 'Tip: move');
+  await game.press('t', /\d+%/);
+});
+
+/** A copy of the built program, with its first chunk and that chunk's bytecode. */
+function install() {
+  const folder = newHome();
+  cpSync('dist', folder, { recursive: true });
+  const chunk = join(folder, 'main.js');
+  const run = (flag, ...nodeFlags) =>
+    spawnSync(process.execPath, [...nodeFlags, join(folder, 'cli.js'), flag], {
+      env: environment(newHome()),
+      encoding: 'utf8',
+    });
+  return { chunk, bytecode: `${chunk}.${process.version}-${process.platform}-${process.arch}.bytecode`, run };
+}
+
+const working = { status: 0, stderr: '', stdout: expect.stringContaining('--screen-reader') };
+
+describe('the stored bytecode', () => {
+  const damage = (change) => (path) => writeFileSync(path, change(readFileSync(path)));
+
+  test.each([
+    ['has a zeroed tail', damage((bytes) => bytes.fill(0, (bytes.length / 2) >> 0))],
+    [
+      'has flipped bits',
+      damage((bytes) => bytes.map((byte, index) => (index % 500 === 499 ? byte ^ 4 : byte))),
+    ],
+    ['is empty', damage(() => '')],
+    ['is missing, as for another Node', rmSync],
+  ])('is made again when it %s', (_, spoil) => {
+    const { bytecode, run } = install();
+    spoil(bytecode);
+    const spoilt = existsSync(bytecode) && readFileSync(bytecode);
+    expect(run('--help')).toMatchObject(working);
+    expect(readFileSync(bytecode).equals(Buffer.from(spoilt || ''))).toBe(false);
+    const { mtimeMs } = statSync(bytecode);
+    expect(run('--help')).toMatchObject(working);
+    expect(statSync(bytecode).mtimeMs).toBe(mtimeMs);
+  });
+
+  test('is done without when it can be neither read nor written', () => {
+    const { bytecode, run } = install();
+    rmSync(bytecode);
+    mkdirSync(bytecode);
+    expect(run('--help')).toMatchObject(working);
+  });
+
+  test('gives way to an edit of the same length', () => {
+    const { chunk, run } = install();
+    writeFileSync(chunk, readFileSync(chunk, 'utf8').replace('unknown flag', 'UNKNOWN FLAG'));
+    expect(run('--nonsense').stderr).toContain('UNKNOWN FLAG');
+  });
+});
+
+test('an old Node gets one sentence', () => {
+  const old = install().run('--help', '--import', 'data:text/javascript,delete process.getBuiltinModule');
+  expect(old).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^slidekick: this needs Node.js 20.19.*\n$/),
+  });
 });
