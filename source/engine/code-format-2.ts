@@ -1,4 +1,4 @@
-import { entriesOf, mostActions } from './action';
+import { mostActions } from './action';
 import { type Board, directions, isDirection } from './board';
 import type { Game } from './game';
 import { InputError, quote } from './input-error';
@@ -64,26 +64,20 @@ function readText(reader: BitReader): string {
 }
 
 function writeLog(writer: BitWriter, log: string): void {
-  const moves: number[] = [];
   const waits: number[] = [];
   const groups: Group[] = [];
-  let run = 0;
-  for (const entry of entriesOf(log)) {
-    if (isDirection(entry)) {
-      moves.push(directions.indexOf(entry));
-      run++;
-      continue;
-    }
-    const letter = /\d/.test(entry) ? wait : entry;
+  let end = 0;
+  for (const { 0: entry, index } of log.matchAll(/\d+|[^LRUD]/g)) {
+    const [moves, letter] = [index - end, /\d/.test(entry) ? wait : entry];
     if (letter === wait) waits.push(Number(entry));
     const last = groups.at(-1);
-    if (last?.moves === run && last.letter === letter) last.count++;
-    else groups.push({ moves: run, letter, count: 1 });
-    run = 0;
+    if (last?.moves === moves && last.letter === letter) last.count++;
+    else groups.push({ moves, letter, count: 1 });
+    end = index + entry.length;
   }
 
   writer.number(groups.length);
-  writer.series([...groups.map((group) => group.moves), run]);
+  writer.series([...groups.map(({ moves }) => moves), log.length - end]);
   for (const { letter, count } of groups) {
     writeText(writer, letter);
     writer.number(count - 1);
@@ -91,7 +85,7 @@ function writeLog(writer: BitWriter, log: string): void {
   const tick = waits.reduce(commonDivisor, 0) || 1;
   writer.number(tick - 1);
   writer.series(waits.map((ms) => ms / tick));
-  for (const direction of moves) writer.bits(direction, 2);
+  for (const letter of log) if (isDirection(letter)) writer.bits(directions.indexOf(letter), 2);
 }
 
 function readLog(reader: BitReader): string {

@@ -32,7 +32,8 @@ export class ByteReader {
   }
 }
 
-const bitLength = (number: number): number => (number < 1 ? 0 : number.toString(2).length);
+const bitLength = (number: number): number =>
+  number < 2 ** 32 ? 32 - Math.clz32(number) : 32 + bitLength(number / 2 ** 32);
 
 /** Writes numbers that need not end at a byte, high bits first. */
 export class BitWriter {
@@ -40,8 +41,11 @@ export class BitWriter {
   #length = 0;
 
   bits(value: number, count: number): void {
-    for (let bit = count - 1; bit >= 0; bit--, this.#length++) {
-      this.#bytes[this.#length >> 3] |= (Math.floor(value / 2 ** bit) % 2) << (7 - (this.#length % 8));
+    // Shifts work on 32 bits only.
+    if (count > 32) this.bits(Math.floor(value / 2 ** 32), count - 32);
+    for (let bit = Math.min(count, 32) - 1; bit >= 0; bit--, this.#length++) {
+      if (this.#length % 8 === 0) this.#bytes.push(0);
+      this.#bytes[this.#length >> 3] |= ((value >>> bit) & 1) << (7 - (this.#length % 8));
     }
   }
 

@@ -66,7 +66,7 @@ const parseJson = (text: string): unknown => ifPossible((): unknown => JSON.pars
 
 export function parseSave(text: string, name: string, games: readonly Game[]): Parsed | 'damaged' | 'newer' {
   const whole = parseJson(text);
-  const lines = whole === undefined ? text.trim().split('\n').map(parseJson) : [whole];
+  const lines = whole === undefined ? (text.match(/\S[^\r\n]*/g) ?? []).map(parseJson) : [whole];
   const [first] = lines;
   if (!v.is(envelopeSchema, first)) return 'damaged';
   if (first.version > version) return 'newer';

@@ -111,7 +111,8 @@ function withSetting(text: string, [name, value]: [string, unknown]): string {
 
 /** A file that is no longer JSON is set aside, and written anew with what can be read of it. */
 function readFile(folder: DataFolder): { text: string; pairs: Pair[] } {
-  const text = folder.readText(file) ?? format([]);
+  const found = folder.readText(file);
+  const text = found?.trim() ? found : format([]);
   const whole = pairsIn(text);
   const pairs = whole ?? salvage(text);
   if (pairs.some(({ key, value }) => key === 'version' && Number(textOf(value)) > version)) {

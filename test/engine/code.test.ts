@@ -44,7 +44,7 @@ test('a code brings any game back whole', () => {
   const anyStep = fc.oneof(
     { weight: 4, arbitrary: fc.constantFrom(...directions) },
     fc.constantFrom('undo', 'redo', 'continue', 'unrank', 'pass-below', 'pass-above'),
-    fc.oneof(fc.nat(2 ** 31 - 1), fc.constantFrom(10, 250)),
+    fc.oneof(fc.nat(2 ** 31 - 1), fc.constantFrom(10, 250, 2 ** 35 + 1)),
   );
   fc.assert(
     fc.property(

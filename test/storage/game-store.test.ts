@@ -345,6 +345,7 @@ describe('a file', () => {
     ['CRLF and a byte-order mark', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
     ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['an indent', (text) => JSON.stringify(JSON.parse(text), undefined, 2)],
+    ['blank lines', (text) => ` \r${text} \r\r`],
     ['no last newline', (text) => text.trim()],
     ['no summary', changed({ summary: undefined })],
   ])('that was saved with %s opens, and can be played on', (_, edit) => {

@@ -68,7 +68,7 @@ function simulate(seed) {
   return { homes, played };
 }
 
-test.each(Array.from({ length: Number(process.env.MERGES ?? 8) }, (_, seed) => seed))(
+test.each(Array.from({ length: 10 }, (_, seed) => seed))(
   'playing, forking, merging and truncating lose no action and count no game twice (seed %i)',
   (seed) => {
     const { homes, played } = simulate(`merging ${seed}`);

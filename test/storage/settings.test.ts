@@ -24,6 +24,8 @@ function withFile(text) {
 }
 
 test('settings start as the defaults, and are kept', () => {
+  const empty = withFile('\n');
+  expect([readSettings(empty.folder), empty.notices()]).toEqual([defaults, []]);
   const { folder } = openStore();
   expect(readSettings(folder)).toEqual(defaults);
   writeSettings(folder, { bell: false });

@@ -21,6 +21,8 @@ describe('the table cache', () => {
   it('makes its folder, keeps one file there, and gives the tables back', () => {
     const nested = join(folder, 'new', 'cache');
     expect(cacheTables(nested, name, tables)).toBe(true);
+    writeFileSync(join(nested, `${name}.bin.killed.tmp`), '');
+    cacheTables(nested, name, tables);
     expect(readdirSync(nested)).toHaveLength(1);
     expect(readCachedTables(nested, name)).toEqual(tables);
   });
