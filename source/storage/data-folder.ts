@@ -34,7 +34,7 @@ const escapeControls = (text: string): string =>
   text.replace(/\p{C}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16) ?? ''}}`);
 
 /** What the player should be told about their data, each thing once. */
-export class Notices {
+class Notices {
   #all: readonly Notice[] = [];
   readonly #listeners = new Set<() => void>();
 

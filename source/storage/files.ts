@@ -46,7 +46,7 @@ export function ifPossible<Result>(work: () => Result): Result | undefined {
 }
 
 /** On Windows a virus scanner or a sync service may hold a file for a moment. This waits up to half a second. */
-export function withRetries<Result>(work: () => Result): Result {
+function withRetries<Result>(work: () => Result): Result {
   for (let waitMs = 1; ; waitMs *= 2) {
     try {
       return work();

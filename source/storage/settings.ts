@@ -55,8 +55,6 @@ const schema = v.object({
 export type Settings = Readonly<v.InferOutput<typeof schema>>;
 export type SettingName = keyof typeof settingChoices;
 
-export const settingNames = Object.keys(settingChoices) as SettingName[];
-
 const file = 'settings.json';
 const version = 1;
 const names = Object.keys(schema.entries);

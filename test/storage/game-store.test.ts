@@ -300,6 +300,17 @@ describe('copying', () => {
     expect(openStore(home).games.unfinished()).toEqual([]);
   });
 
+  test('a higher score into a folder too large to list at each start changes the best at once', () => {
+    const [here, there] = [openStore(), openStore()];
+    here.put(results[0]);
+    const [path] = filesIn(here.home, 'finished');
+    for (let copy = 0; copy < 500; copy++) copyFileSync(path, `${path}.${copy}.json`);
+    here.games.highlights();
+    there.put(results[3]);
+    merge(join(there.home, 'finished'), join(here.home, 'finished'));
+    expect(bestOf(openStore(here.home).games.highlights()).score).toBe(standingOf(results[3]).score);
+  });
+
   test('in a folder with a higher score changes the best at once, whichever caches come along', () => {
     for (const [ours, theirs] of [
       [0, 3],
