@@ -105,7 +105,7 @@ export function edgesOf({ columns, rows }: Board): Edge[] {
   ];
 }
 
-export function holdsHighest(board: Board, cells: readonly number[]): boolean {
+function holdsHighest(board: Board, cells: readonly number[]): boolean {
   const highest = highestTile(board);
   return cells.some((cell) => board.cells[cell] === highest);
 }
