@@ -48,7 +48,7 @@ export const dailyGames = games.filter(({ dailyRules }) => dailyRules);
 export const menuCommand: Command = {
   about: '2048 and sliding puzzles in the terminal, with a coach',
   flags: [],
-  examples: ['', '2048 --size 5', 'sprint', 'review last', 'solve --help'],
+  examples: ['', '2048 --size 5', 'sprint --size 3', 'review last', 'solve --help'],
   run: from(() => import('./commands/menu')),
 };
 

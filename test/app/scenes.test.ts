@@ -26,7 +26,7 @@ describe('the menu', () => {
     const app = await openApp('menu', { store: storeWith(solve(newGame(sprint('3x2')), 4200), begun) });
     expect(app.text()).toMatch(/128[^]*32[^]*Best 4\.20[^]*Continue/);
     await app.press(enter, /classic 3×3 +Moves 1/);
-    await app.press(`${escape}${right}${right}${enter}`, /Sprint +3×2 +Moves 0/);
+    await app.press(`${escape}\0${right}${right}${enter}`, /Sprint +3×2 +Moves 0/);
   });
 
   test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { commands } from '../../source/cli/catalogue';
-import { parseCommandLine } from '../../source/cli/flags/parse';
-import { UsageError } from '../../source/cli/flags/usage-error';
+import { parseCommandLine } from '../../source/cli/parse';
+import { UsageError } from '../../source/cli/flags';
 import { helpFor } from '../../source/cli/help';
 
 const parse = (line) => parseCommandLine(typeof line === 'string' ? line.split(' ').filter(Boolean) : line);
@@ -11,17 +11,21 @@ test.each([
   ['-g=performant', '', { 'graphics-mode': 'performant' }],
   ['-g OFF --theme Dark', '', { 'graphics-mode': 'off', theme: 'dark' }],
   ['-goff --ascii --screen-reader', '', { 'graphics-mode': 'off', ascii: true, 'screen-reader': true }],
-  ['-d80', '2048', { difficulty: 80 }],
-  ['-d 0', '2048', { difficulty: 0 }],
-  ['2048 -d abc --difficulty=80 --new --new', '2048', { difficulty: 80, new: true }],
-  ['--seed -x --mode CLASSIC', '2048', { seed: '-x', mode: 'classic' }],
+  ['-d80', '2048', { difficulty: '80' }],
+  ['-d 0', '2048', { difficulty: '0' }],
+  ['2048 -d abc --difficulty=80 --new --new', '2048', { difficulty: '80', new: true }],
+  ['--seed -x --mode CLASSIC', '2048', { seed: '-x', mode: 'CLASSIC' }],
   ['--seed 007 --json Sprint', 'sprint', { seed: '007', json: true }],
   [['--seed', 'a=b c', '--moves', ''], '2048', { seed: 'a=b c', moves: '' }],
   ['solve --time .5', 'solve', { time: 0.5 }],
+  ['--size 3X4 --seed= --ascii=false', '2048', { size: '3X4', seed: '', ascii: false }],
+  ['sprint --size 10×2 --seed="a"', 'sprint', { size: '10×2', seed: '"a"' }],
+  ['--json --seed -goff', '2048', { json: true, seed: '-goff' }],
+  ['replay -- --json', 'replay', {}],
   ['help solve', 'solve', { help: true }],
 ])('%j is the command %j with %j', async (line, name, flags) => {
   const parsed = await parse(line);
-  expect([parsed.name, parsed.flags]).toEqual([name, flags]);
+  expect([parsed.name, { ...parsed.flags, ...parsed.options }]).toEqual([name, flags]);
 });
 
 test('a board may start with a dash', async () => {
@@ -35,8 +39,11 @@ test.each([
   ['-d 1.5', 'not "1.5"'],
   ['-d', '--difficulty needs a value: a whole number from 0 to 100'],
   ['--seed --json', '--seed needs a value'],
-  ['--size 2', '--size takes a whole number from 3 to 8'],
-  ['sprint --size 7', '--size takes a whole number from 3 to 6'],
+  ['--size 1', '--size takes a whole number from 2 to 8, or two such as 3x4'],
+  ...['3x9', '3x', 'x3', '3x4x5', '-3'].map((size) => [`--size ${size}`, `not "${size}"`]),
+  ['--no-ascii', 'unknown flag'],
+  ['--json false', 'unknown command "false"'],
+  ['sprint --size 11', '--size takes a whole number from 2 to 10'],
   ['--dificulty 5', 'unknown flag "--dificulty"; did you mean --difficulty?'],
   ['-json', 'did you mean --json?'],
   ['-x', 'unknown flag "-x"'],
@@ -61,6 +68,6 @@ describe.each(Object.entries(commands))('the help of %s', (name, command) => {
         .filter((line) => line.length > 80),
     ).toEqual([]);
     for (const example of command.examples)
-      expect((await parse(example.match(/"[^"]*"|\S+/g))).name).toBe(name);
+      expect((await parse(`${name} ${example}`.match(/"[^"]*"|\S+/g))).name).toBe(name);
   });
 });

@@ -22,8 +22,8 @@ const phrases = [
   '\x1b[H',
   '\x1b[F',
 ];
-const tours = ['n', `n${right}`, `n${left}`, `njj${left}`, 'c', 'd', 's', 'sv', 'sv', 'h', 'o', 'a'].map(
-  (keys) => `${escapeNow.repeat(4)}${keys}${enter}${enter}`,
+const tours = ['n', `n${right}`, `n${right}${right}`, `n${left}`, `njj${left}`, 'c', 'd', 's', 'sv', 'sv', 'svr', 'svb', 'h', 'o', 'a'].map(
+  (keys) => `${escapeNow.repeat(7)}${keys}${enter}${enter}`,
 );
 
 test('a monkey meets no crash and no dead end', { timeout: 3_600_000 }, async () => {
@@ -75,11 +75,11 @@ test('a monkey meets no crash and no dead end', { timeout: 3_600_000 }, async ()
   }
 
   game.resize(80, 24);
-  game.type(`${escapeNow.repeat(4)}qq`);
+  game.type(`${escapeNow.repeat(7)}qq`);
   expect((await game.ended).exitCode, game.history()).toBe(0);
   expect([...scenes]).toEqual(
     expect.arrayContaining(['setup', 'play', 'help', 'options', 'about', 'scores']),
   );
-  expect(new Set(recordings().map(({ state }) => state.game)).size).toBe(3);
+  expect(new Set(recordings().map(({ setup }) => setup.game)).size).toBeGreaterThanOrEqual(3);
   expect(notices()).toEqual([]);
 });

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { bestOf, highlightsOf, solveTimes } from '../../source/engine/scores/bests';
-import { dailySetup, dateOf, streakOf } from '../../source/engine/scores/daily';
-import { statisticsOf } from '../../source/engine/scores/statistics';
-import { formatCount, formatTime } from '../../source/ui/wording';
-import { classic, speedslide, sprint, standard } from '../support/games';
+import { pagesOf } from '../../source/app/scores/tables';
+import { dailySetup, dateOf, streakOf } from '../../source/engine/daily';
+import { averageOf, bestOf, groupByVariant, highlightsOf } from '../../source/engine/scores';
+import { formatCount, formatScore } from '../../source/ui/wording';
+import { classic, speedslide, sprint, standard, variant } from '../support/games';
 
 const game = (rules, score, more = {}) => ({
-  rules,
+  ...rules,
+  isBegun: true,
   score,
   status: 'lost',
   ranked: true,
@@ -50,16 +51,18 @@ describe('the best', () => {
   });
 });
 
-test('a started solve that is given up counts as the worst, and an unstarted one not at all', () => {
-  const givenUp = { status: 'lost', abandoned: true };
-  expect(
-    solveTimes([
-      solve(5, givenUp),
-      solve(0, { ...givenUp, moves: 0 }),
-      solve(7, { ranked: false }),
-      solve(8),
-    ]),
-  ).toEqual([Infinity, 8]);
+test.each([
+  [5, [10, 20, 30, 40], undefined],
+  [5, [50, 10, 9, 30, 20, 1], 20],
+  [5, [Infinity, 10, 20, 30, 40], 30],
+  [5, [Infinity, Infinity, 20, 30, 40], Infinity],
+  [50, [1, 1, 1, Infinity, Infinity, Infinity, ...new Array(44).fill(7)], 7],
+  [50, [Infinity, Infinity, Infinity, Infinity, ...new Array(46).fill(7)], Infinity],
+  [100, [1, 1, 1, 1, 1, 97, ...new Array(89).fill(7), 99, 99, 99, 99, 99], 8],
+])('average %# drops 5%% at each end, rounded up', (count, times, average) => {
+  const solves = times.map((ms) => (ms === Infinity ? solve(5, { status: 'lost', abandoned: true }) : solve(ms)));
+  const uncounted = [solve(0, { status: 'lost', abandoned: true, isBegun: false }), solve(7, { ranked: false })];
+  expect(averageOf(count, [...uncounted, ...solves])).toBe(average);
 });
 
 test('statistics are kept for each set of rules', () => {
@@ -67,20 +70,18 @@ test('statistics are kept for each set of rules', () => {
     game(standard, 1, { status: 'won' }),
     game(classic, 2),
     game(standard, 3, { abandoned: true }),
-    game({ ...standard, twos: 80 }, 4),
+    game(variant('2048 standard 4 80'), 4),
+    game(variant('2048 standard 3x4'), 5),
+    game(variant('2048 standard 4x3'), 6),
   ];
-  expect(statisticsOf(games)).toMatchObject([
-    { best: { score: 3 }, winRate: 0.5, abandoned: 1 },
-    { best: { score: 2 } },
-    { best: { score: 4 } },
-  ]);
+  expect(pagesOf(games).map(({ best, finished }) => [best.score, finished.length])).toEqual([[3, 2], [2, 1], [4, 1], [5, 1], [6, 1]]);
 });
 
 test('the highlights give the same bests and averages as all games', () => {
   const games = Array.from({ length: 200 }, (_, index) =>
     (index % 2 ? solve : (score) => game(classic, score))(1 + ((index * 37) % 101) + index / 1000),
   );
-  const figures = (list) => statisticsOf(list).map(({ best, ao5, ao12 }) => [best, ao5, ao12]);
+  const figures = (list) => groupByVariant(list).map((group) => [bestOf(group), averageOf(5, group), averageOf(12, group)]);
   expect(highlightsOf(games).length).toBeLessThan(30);
   expect(figures(highlightsOf(games))).toEqual(figures(games));
 });
@@ -93,11 +94,11 @@ describe('the daily game', () => {
   const played = (moment, more = {}) => ({ ...game(classic, 1), ...moment, daily: dateOf(moment), ...more });
 
   test('is the same for everyone on a date, and ranked only the first time', () => {
-    const first = dailySetup('2048', '2026-03-14', []);
-    const second = dailySetup('2048', '2026-03-14', [played(at('2026-03-14T09:00'))]);
+    const first = dailySetup(classic.game, '2026-03-14', []);
+    const second = dailySetup(classic.game, '2026-03-14', [played(at('2026-03-14T09:00'))]);
     expect([first.fair, second.fair, second.seed]).toEqual([true, false, first.seed]);
-    expect(dailySetup('2048', '2026-03-15', []).seed).not.toEqual(first.seed);
-    expect(dailySetup('sprint', '2026-03-14', [played(at('2026-03-14T09:00'))]).fair).toBe(true);
+    expect(dailySetup(classic.game, '2026-03-15', []).seed).not.toEqual(first.seed);
+    expect(dailySetup(sprint().game, '2026-03-14', [played(at('2026-03-14T09:00'))]).fair).toBe(true);
   });
 
   test.each([
@@ -151,7 +152,7 @@ describe('the daily game', () => {
 });
 
 test('figures are written for people', () => {
-  expect([0, 9876, 59_999, 69_870, 3_600_000, Infinity].map((ms) => formatTime(ms))).toEqual([
+  expect([0, 9876, 59_999, 69_870, 3_600_000, Infinity].map((ms) => formatScore(sprint(), ms))).toEqual([
     '0.00',
     '9.87',
     '59.99',

@@ -77,6 +77,13 @@ export async function openApp(
   };
   const settings = { ...readSettings(store.folder), graphics: 'off', digits: 'plain', ...changed };
   terminal.screen.setAscii(settings.ascii);
+  const saves = [];
+  const open = store.games.open.bind(store.games);
+  store.games.open = (...args) => {
+    const file = open(...args);
+    const save = file.save.bind(file);
+    return Object.assign(file, { save: (recording) => (saves.push(recording), save(recording)) });
+  };
   const first = visit(destination, services, library, settings.graphics !== 'off');
   await terminal.mount(<App {...{ services, library, settings, first }} />);
   return Object.assign(terminal, {
@@ -84,6 +91,8 @@ export async function openApp(
     store,
     services,
     bells: () => terminal.output().split('\x07').length - 1,
+    /** What the screen last gave the store, which may be a made-up state that no log leads to. */
+    played: () => saves.at(-1),
     /** The game that was played last, as it is stored. */
     saved: () => store.recordings()[0],
   });

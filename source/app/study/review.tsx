@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import { type Direction, directionNames } from '../../engine/board';
+import { type Direction } from '../../engine/board';
 import type { Mistake, Review, PlayedStep } from '../../engine/coach';
 import { type Recording, standingOf } from '../../engine/recording';
 import type { Size } from '../../terminal/screen';

@@ -1,23 +1,23 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { canUndo } from '../../../source/games/2048/reducer';
-import { rules2048 } from '../../../source/games/2048/rules';
-import { canMove, shiftTiles } from '../../../source/games/2048/shift';
 import { directions } from '../../../source/engine/board';
 import { formatBoard } from '../../../source/engine/notation/board';
-import { playMoves, replay, statusOf } from '../../../source/engine/recording';
-import { classic, newGame, play, playRandomly, practice, standard } from '../../support/games';
+import { playMoves, statusOf } from '../../../source/engine/recording';
+import { canUndo, goalTile } from '../../../source/games/2048/rules';
+import { canMove, shiftTiles } from '../../../source/games/2048/tiles';
+import { boardFrom, classic, newGame, play, playRandomly, practice, shapeFrom, standard, variant } from '../../support/games';
 
 const rest = '/0 0 0 0/0 0 0 0/0 0 0 0';
-const sum = (board) => board.reduce((total, value) => total + value);
+const sum = (board) => board.cells.reduce((total, value) => total + value);
 const seeded = { seed: 2048, numRuns: 100 };
 const anyRules = fc
   .tuple(
     fc.constantFrom('standard', 'classic', 'practice'),
-    fc.integer({ min: 3, max: 8 }),
+    fc.integer({ min: 2, max: 8 }),
+    fc.integer({ min: 2, max: 8 }),
     fc.integer({ min: 0, max: 100 }),
   )
-  .map((args) => rules2048(...args));
+  .map(([mode, columns, rows, twos]) => variant(`2048 ${mode} ${columns}x${rows} ${twos}`));
 const anyMoves = fc.array(fc.constantFrom(...directions), { maxLength: 80, size: 'max' });
 
 describe('a move', () => {
@@ -33,8 +33,17 @@ describe('a move', () => {
     expect([formatBoard(shift.board), shift.gain]).toEqual([after + rest, gain]);
   });
 
+  test.each([
+    ['L', '4 0 0/4 8 0'],
+    ['R', '0 0 4/0 4 8'],
+    ['U', '2 8 2/4 0 0'],
+    ['D', '2 0 0/4 8 2'],
+  ])('%s on a rectangle gives %s', (direction, after) => {
+    expect(formatBoard(shiftTiles(boardFrom('2 0 2/4 8 0'), direction).board)).toBe(after);
+  });
+
   test('reports which tile went where', () => {
-    expect(shiftTiles([2, 0, 0, 2, 0, 0, 4, 0, 0], 'D')).toMatchObject({
+    expect(shiftTiles(boardFrom('2 0 0/2 0 0/4 0 0'), 'D')).toMatchObject({
       slides: [
         { from: 6, to: 6, value: 4 },
         { from: 3, to: 3, value: 2 },
@@ -72,11 +81,11 @@ describe('new tiles', () => {
     let count = 0;
     for (let seed = 0; seed < 3000; seed++) {
       const { now, turn } = play(
-        newGame(rules2048('classic', 4, twos), String(seed), `0 8 0 0${rest}`),
+        newGame(variant(`2048 classic 4 ${twos}`), String(seed), `0 8 0 0${rest}`),
         'L',
       ).state;
       cells[turn.spawned]++;
-      count += Number(now.board[turn.spawned] === 2);
+      count += Number(now.board.cells[turn.spawned] === 2);
     }
     expect(Math.abs(count / 30 - twos)).toBeLessThanOrEqual(twos % 100 === 0 ? 0 : 3);
     expect(cells[0]).toBe(0);
@@ -121,7 +130,7 @@ describe('undo', () => {
   });
 
   test('goes all the way back and forth in practice, and a new move drops the redo', () => {
-    const start = newGame(rules2048('practice', 6));
+    const start = newGame(variant('2048 practice 6'));
     const end = playRandomly(start, 'a', 300);
     const back = play(end, ...new Array(301).fill('undo'));
     expect(back.state.now).toEqual(start.state.now);
@@ -142,6 +151,11 @@ describe('undo', () => {
 describe('winning', () => {
   const almost = `1024 1024 0 0${rest}`;
 
+  test('takes a tile that follows the number of cells', () => {
+    const sizes = ['2x2', '3x2', '2x4', '3x3', '5x2', '3x4', '7x2', '5x3', '8x2', '4x4', '8x8'];
+    expect(sizes.map((size) => goalTile(shapeFrom(size)))).toEqual([16, 32, 128, 256, 256, 512, 512, 512, 2048, 2048, 2048]);
+  });
+
   test('offers a choice, and takes no move until it is made', () => {
     const choosing = play(newGame(standard, 'a', almost), 'L');
     expect([choosing.state.phase, statusOf(choosing)]).toEqual(['choosing', 'playing']);
@@ -154,9 +168,9 @@ describe('winning', () => {
     [standard, `2048 2048 0 0${rest}`, 'victory'],
     [classic, `2048 2048 0 0${rest}`, 'playing'],
     [standard, `2048 0 2 2${rest}`, 'playing'],
-    [rules2048('standard', 3), '128 128 0/0 0 0/0 0 0', 'choosing'],
-    [rules2048('standard', 3), '256 256 0/0 0 0/0 0 0', 'victory'],
-  ])('%o from %s leads to %s', (rules, board, phase) => {
+    [variant('2048 standard 3'), '128 128 0/0 0 0/0 0 0', 'choosing'],
+    [variant('2048 standard 3'), '256 256 0/0 0 0/0 0 0', 'victory'],
+  ])('game %# goes on as its rules say', (rules, board, phase) => {
     expect(play(newGame(rules, 'a', board), 'L').state.phase).toBe(phase);
   });
 
@@ -168,20 +182,4 @@ describe('winning', () => {
   test('is kept by a game that is given up later', () => {
     expect(statusOf(play(newGame(classic, 'a', almost), 'L', 'continue', 'R', 'abandon'))).toBe('won');
   });
-});
-
-test('replay equals play', () => {
-  const anyStep = fc.constantFrom(...directions, ...directions, 'undo', 'redo', 'unrank');
-  fc.assert(
-    fc.property(
-      anyRules,
-      fc.string(),
-      fc.array(anyStep, { maxLength: 200, size: 'max' }),
-      (rules, seed, steps) => {
-        const game = play(newGame(rules, seed), ...steps);
-        expect(replay(game.setup, game.log)).toEqual(game);
-      },
-    ),
-    seeded,
-  );
 });

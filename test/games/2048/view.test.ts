@@ -76,13 +76,13 @@ test('making 2048 is an event across the board, which ends by itself or at any k
       .text()
       .split('\n')
       .some((line) => line.slice(0, 46).includes('2048!'));
-  const [left1, left2] = [await openApp(almost(), animated), await openApp(almost(), animated)];
-  left1.type(left);
-  await expect.poll(() => left1.output()).toMatch(/48;2;255;210;63/);
-  await expect.poll(() => hasBanner(left1)).toBe(false);
-  left2.type(`${left}z`);
-  await left2.see('Keep going');
-  expect(left2.output()).not.toMatch(/48;2;255;210;63/);
+  const [waiting, pressing] = [await openApp(almost(), animated), await openApp(almost(), animated)];
+  waiting.type(left);
+  await expect.poll(() => waiting.output()).toMatch(/48;2;255;210;63/);
+  await expect.poll(() => hasBanner(waiting)).toBe(false);
+  pressing.type(`${left}z`);
+  await pressing.see('Keep going');
+  expect(pressing.output()).not.toMatch(/48;2;255;210;63/);
 });
 
 test('game over is quiet, keeps the board, leads to the review, and can be undone', async () => {
@@ -195,10 +195,11 @@ test('a window that is too small takes no moves, and the game returns with it', 
 
 test('tiles slide and pulse, and come to rest as they would without animation', async () => {
   const game = newGame(classic, 'a', '0 0 8 8/0 0 0 0/0 0 0 0/0 0 0 0');
-  const atRest = (await openApp(playMoves(game, ['L']))).cells();
+  const pictureOf = (app) => [app.text(), app.cells().flat().map(({ background }) => background).join()];
+  const atRest = pictureOf(await openApp(playMoves(game, ['L'])));
   const app = await openApp(game, animated);
   app.type(left);
-  await expect.poll(app.cells).toEqual(atRest);
+  await expect.poll(() => pictureOf(app)).toEqual(atRest);
   const [firstFrame] = app.writes.filter((frame) => frame.includes('+16'));
   expect(firstFrame).toMatch(/ 8\b/);
 });

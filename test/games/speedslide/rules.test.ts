@@ -1,22 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { directionsIn } from '../../../source/engine/board';
-import { shuffleBySlides } from '../../../source/games/sliding/shuffle';
-import {
-  isSolvable,
-  isSolved,
-  movableTiles,
-  slideTile,
-  solvedBoard,
-} from '../../../source/games/sliding/tiles';
-import { statusOf } from '../../../source/engine/recording';
-import { drawEvent } from '../../../source/games/speedslide/events';
-import { awardsFor, dealLevel, levelName, meetEvent } from '../../../source/games/speedslide/level';
-import { dawdle, dice, newGame, play, solveLevel, speedslide } from '../../support/games';
+import { square } from '../../../source/engine/board';
+import { standingOf, statusOf } from '../../../source/engine/recording';
+import { startAttempt } from '../../../source/games/sliding/rules';
+import { isSolvable, isSolved, movableTiles, slideTile, solvedBoard } from '../../../source/games/sliding/tiles';
+import { awardsFor, dealLevel, drawEvent, levelName, meetEvent, shuffleBySlides } from '../../../source/games/speedslide/level';
+import { boardFrom, dawdle, dice, newGame, play, solveLevel, speedslide, variant } from '../../support/games';
 
 /** A level one slide from solved, with a target of 20 and a max of 60. */
 function levelAt(moves, more = {}) {
   const game = newGame(speedslide);
-  const attempt = { board: [1, 2, 3, 4, 5, 6, 7, 0, 8], moves, trail: '' };
+  const attempt = { ...startAttempt(boardFrom('1 2 3/4 5 6/7 0 8')), moves };
   return {
     ...game,
     state: { ...game.state, level: { ...game.state.level, target: 20, max: 60, attempt, ...more } },
@@ -31,7 +24,7 @@ describe('the limits', () => {
     ['exactly on max', 60, 3000, '1-2'],
   ])('solved %s', (_, moves, total, next) => {
     const solved = play(levelAt(moves - 1), 'L');
-    expect(solved.state).toMatchObject({ phase: 'summary', total });
+    expect(standingOf(solved)).toMatchObject({ phase: 'waiting', score: total });
     expect(levelName(play(solved, 'continue').state.level)).toBe(next);
   });
 
@@ -62,7 +55,7 @@ test('each award is paid in the summary, and not before', () => {
     { reason: 'mouse', count: 1, points: -100 },
     { reason: 'curse', count: 1, points: -300 },
   ]);
-  expect([solved.state.total, play(game, 'stop').state.total]).toEqual([3300, 0]);
+  expect([solved, play(game, 'stop')].map((each) => standingOf(each).score)).toEqual([3300, 0]);
 });
 
 test('undo slides back and counts; a blocked move is free', () => {
@@ -71,6 +64,7 @@ test('undo slides back and counts; a blocked move is free', () => {
   expect(play(game, 'RD', 'undo', 'undo').state.level.attempt).toEqual({
     ...game.state.level.attempt,
     moves: 4,
+    lastMove: 'L',
   });
 });
 
@@ -87,9 +81,9 @@ describe.each([3, 4, 5, 6])('on side %i', (side) => {
   });
 
   test('a shuffle leaves the last tiles alone while it can', () => {
-    let board = solvedBoard(side);
+    let board = solvedBoard(square(side));
     const moved = [];
-    for (const direction of directionsIn(shuffleBySlides(side, 200, dice('a')).slides)) {
+    for (const direction of shuffleBySlides(side, 200, dice('a')).shuffle) {
       const choices = movableTiles(board);
       const rested = choices.filter(({ tile }) => !moved.slice(-side).includes(tile));
       expect((rested.length > 0 ? rested : choices).map((each) => each.direction)).toContain(direction);
@@ -136,7 +130,7 @@ test('events happen only between target and max', () => {
 });
 
 test('debug shuffles three slides, is unranked, and alone may pass a level', () => {
-  const game = newGame({ game: 'speedslide', debug: true });
+  const game = newGame(variant('speedslide debug'));
   expect([game.state.level.shuffle.length, game.ranked]).toEqual([3, false]);
   expect(game.state.level.target).toBeGreaterThanOrEqual(18);
   expect(levelName(play(game, 'pass-below', 'continue').state.level)).toBe('2-1');

@@ -36,14 +36,14 @@ test('moves by key, by number and by click', async () => {
   await app.press(`${left}19\x7f0${enter}`, moves(2));
   app.click('  11  ');
   await app.see(moves(3));
-  expect(app.saved().log).toBe('LDL');
+  expect(app.played().log).toBe('LDL');
 });
 
 test('can have the arrows move the gap', async () => {
   const app = await openApp(game, { settings: { arrows: 'gap' } });
   await app.press('ty', 'Move the gap right');
   await app.press(right, moves(1));
-  expect(app.saved().log).toBe('hL');
+  expect(app.played().log).toBe('hL');
 });
 
 test('a tip marks the tile to move', async () => {
@@ -67,7 +67,7 @@ test.each([
   const app = await openApp(game);
   await app.press(keys, message);
   await expect.poll(app.bells).toBe(1);
-  expect(app.saved().log).toBe('');
+  expect(app.played().log).toBe('');
 });
 
 test('keeps a hidden tile out of the list, the tip, the method and the speech', async () => {
@@ -82,7 +82,7 @@ test('has /give-up?, which shows the keys to press, /surrender, and /quit, which
   const app = await openApp(game);
   expect(await app.press(`${left}/give-up?${enter}`, /←← [^]*Exactly 2 to go/)).toContain('unranked');
   await app.press(`/oops${escapeNow}/surrender${enter}`, 'Given up on level');
-  expect(statusOf(app.saved())).toBe('lost');
+  expect(statusOf(app.played())).toBe('lost');
   await (await openApp(game, { settings: { arrows: 'gap' } })).press(`/give-up?${enter}`, '→→→ ');
   await (
     await openApp(newGame(speedslide, '1'), { columns: 40, rows: 12 })
@@ -131,7 +131,7 @@ test('has a finale the first time that a run clears 6×6, and only then', async 
   await app.press(`x${solving(run)}`, 'All four boards in');
   await app.press('x', 'Champion!');
   const again = await openApp(play(solveLevel(run), 'continue'));
-  expect(await again.press(solving(again.saved()), 'Next: level 4-3')).not.toContain('Champion');
+  expect(await again.press(solving(again.played()), 'Next: level 4-3')).not.toContain('Champion');
 });
 
 test('swallows no key at an event', async () => {
@@ -140,15 +140,15 @@ test('swallows no key at an event', async () => {
   expect(expected.state.level.events).not.toEqual([]);
   const app = await openApp(pastTarget);
   await app.press(expected.log.slice(-40).replace(/[LRUD]/g, arrowsFor), moves(expected.state.moves));
-  expect(app.saved()).toEqual(expected);
+  expect(app.played()).toEqual(expected);
 });
 
 test('is solved within target by following tips', async () => {
   const app = await openApp(play(newGame(speedslide), 'unrank'));
-  for (let move = 1; app.saved().state.phase === 'playing'; move++) {
+  for (let move = 1; app.played().state.phase === 'playing'; move++) {
     const [, way] = /Move \d (.)/.exec(await app.press('t', 'to go'));
     app.type(arrowsFor(way.toUpperCase()));
-    await expect.poll(() => app.saved().state.moves).toBe(move);
+    await expect.poll(() => app.played().state.moves).toBe(move);
     await expect.poll(app.text).not.toContain('to go');
   }
   await app.see('Promoted');
