@@ -1,9 +1,10 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { type Board, boardOf, type Shape, square } from '../../../engine/board';
 import type { Advice } from '../../../engine/coach';
 import { draw, pick, seedFrom } from '../../../engine/random';
 import { averageOf, countsInAverages, type Summary, type Variant } from '../../../engine/scores';
 import { type Fact, Facts, Panel, panelInset } from '../../../ui/panel';
+import type { Result } from '../../../ui/play/screen';
 import { useAnswer } from '../../../ui/use-answer';
 import type { Lesson, PictureProps } from '../../../ui/view';
 import { formatResult, formatScore } from '../../../ui/wording';
@@ -34,9 +35,20 @@ export function sampleBoard(shape: Shape, seed: string): Board {
   })[0];
 }
 
-/** The shortest solution that the coach can find. Boards of up to 16 cells are worth the wait for a proof. */
-export function useShortest(variant: Variant, board: Board | undefined): Advice | undefined {
-  return useAnswer(variant, 'advise', board && { board, ms: board.cells.length <= 16 ? 10_000 : 2000 });
+/**
+ * The shortest solution that the coach can find for a game's deal. Boards of up to 16 cells are worth the wait for a
+ * proof. The search is put off while `isHeld`.
+ */
+export function useShortest(variant: Variant, board: Board, isHeld: boolean): Advice | undefined {
+  const [shortest, onAnswer] = useState<Advice>();
+  const ms = board.cells.length <= 16 ? 10_000 : 2000;
+  useAnswer(variant, 'advise', !shortest && !isHeld && { board, ms }, { onAnswer });
+  return shortest;
+}
+
+export function solvedResult(detail: string): Result {
+  const keys = ['n new game', 'r retry', 'v review', 'Esc menu', 'q quit'];
+  return { title: 'Solved!', tone: 'good', detail, keys, banner: 'Solved!' };
 }
 
 type ResultsProps = {

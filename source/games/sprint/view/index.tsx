@@ -5,7 +5,7 @@ import { useTimer } from '../../../ui/animation';
 import { BigText } from '../../../ui/big-text';
 import { joinParts, type Prompt } from '../../../ui/page';
 import { isInPlay } from '../../../ui/play/model';
-import { HeroPanel, heroRows, type KeyHelp, playKeys, PlayScreen, resultKeys } from '../../../ui/play/screen';
+import { HeroPanel, heroRows, type KeyHelp, playKeys, PlayScreen } from '../../../ui/play/screen';
 import { usePlay } from '../../../ui/play/use-play';
 import { useStage } from '../../../ui/stage';
 import type { PlayProps, View } from '../../../ui/view';
@@ -21,6 +21,7 @@ import {
   PuzzlePicture,
   ResultsPanel,
   sampleBoard,
+  solvedResult,
   useShortest,
 } from '../../sliding/view/parts';
 import { boardPropsOf, coachNoteOf, numberPrompt, puzzleKeys, startPuzzle } from '../../sliding/view/play';
@@ -48,7 +49,7 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
   const { setup, state } = model.recording;
   const { moves, dealt } = state.attempt;
   const isSolved = !isInPlay(model);
-  const shortest = useShortest(setup, isSolved && dealt.cells.length <= 16 ? dealt : undefined);
+  const shortest = useShortest(setup, dealt, !isSolved || dealt.cells.length > 16);
   useTimer(isTicking(model) ? tickMs : undefined, () =>
     dispatch({ type: 'tick', at: services.clock(), isHidden: !layout }),
   );
@@ -66,17 +67,7 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
       play={play}
       figures={joinParts(`Time ${time}`, `Best ${best}`, `Moves ${formatCount(moves)}`)}
       {...promptOf(model, layout?.side ? undefined : joinParts(`${pace}/s`, ...averages))}
-      result={
-        isSolved
-          ? {
-              title: 'Solved!',
-              tone: 'good',
-              detail: `${plural(moves, 'move')}${fewest}.`,
-              keys: ['n new game', 'r retry', ...resultKeys.toSpliced(1, 1)],
-              banner: 'Solved!',
-            }
-          : undefined
-      }
+      result={isSolved ? solvedResult(`${plural(moves, 'move')}${fewest}.`) : undefined}
       coachNote={coachNoteOf(model)}
       help={help}
       board={(geometry, celebration) =>
