@@ -125,7 +125,7 @@ function Calendar({
       count > 0
         ? swatchOf(count > 1 ? 64 : 16, theme)
         : cell === todayCell
-          ? theme.highlight
+          ? theme.covered
           : swatchOf(2, theme);
     return {
       cell,

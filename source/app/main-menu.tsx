@@ -68,7 +68,7 @@ function update(
 
 export function MainMenu({ cards, chosen, canContinue, played, now }: Props): ReactElement {
   const room = useRoom();
-  const { isSpoken } = useLook();
+  const { theme, isSpoken } = useLook();
   const entries = allEntries.slice(Number(!canContinue));
   const games = cards.map(({ variant, recording }): Item => ({
     label: describeVariant(variant).padEnd(23) + (recording ? 'Continue' : 'Play').padStart(9),
@@ -89,12 +89,13 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
   const gap = Number(spare >= leastCard.rows + 7);
   const about = items[cursor].about;
   const card = {
-    columns: Math.floor((room.columns + 2) / cards.length),
+    // An odd width, as a board's is, so that the board stands in the middle.
+    columns: (Math.floor((room.columns + 2) / cards.length) - 1) | 1,
     rows: clamp(spare - 4 * gap - 3, leastCard.rows, 19),
   };
   return (
     <Page
-      room={hasCards ? { ...room, columns: card.columns * cards.length } : undefined}
+      room={hasCards ? { ...room, columns: room.columns + 2 } : undefined}
       status={hasCards ? undefined : { text: about, isQuiet: true }}
       keys={[
         hasCards ? '←↑↓→ choose' : '↑↓ choose',
@@ -103,9 +104,11 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
       ]}
     >
       <Centred gap={gap}>
-        <Logo word="Slidekick" room={logoRoom} />
+        <Box marginTop={Number(gap === 0 && hasCards && spare > leastCard.rows + 1)}>
+          <Logo word="Slidekick" room={logoRoom} />
+        </Box>
         {hasCards ? (
-          <Row>
+          <Row columnGap={Number((card.columns + 1) * cards.length <= room.columns + 3)}>
             {cards.map((each, index) => (
               <GameCard key={index} card={each} size={card} target={index} isChosen={index === cursor} />
             ))}
@@ -113,11 +116,7 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
         ) : (
           <Menu items={games} labelOf={({ label }) => label} cursor={cursor} width={36} />
         )}
-        {hasCards && (
-          <Box marginBottom={Number(gap === 0 && spare > leastCard.rows)}>
-            <Text>{about}</Text>
-          </Box>
-        )}
+        {hasCards && <Text color={theme.tones.accent}>{about}</Text>}
         {room.rows >= 12 && <Streak cards={cards} played={played} now={now} isBrief={room.columns < 70} />}
         <Box marginTop={Number(gap === 0 && (!hasCards || spare > leastCard.rows + 1))}>
           <Menu

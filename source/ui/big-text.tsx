@@ -11,10 +11,11 @@ type Props = {
   readonly tone?: Tone;
 };
 
-/** The text in block letters, if they fit. The last half row is left for the tail of a comma. */
+/** The text in block letters, if they fit.  They stand on the last row. */
 export function bigLines(text: string, columns: number, rows: number): string[] | undefined {
-  const bitmap = drawText(text.toUpperCase(), 2 * columns, 2 * rows - 1);
-  return bitmap && toCells(bitmap, Math.ceil(bitmap[0].length / 2), rows, 0, 0);
+  const height = 5 * Math.floor((2 * rows) / 5);
+  const bitmap = drawText(text.toUpperCase(), 2 * columns, height);
+  return bitmap && toCells(bitmap, Math.ceil(bitmap[0].length / 2), rows, 0, 2 * rows - height);
 }
 
 /** Block letters where they can be drawn and fit, and bold ones elsewhere. */

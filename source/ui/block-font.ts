@@ -11,7 +11,7 @@ const glyphs: Partial<Record<string, string>> = {
   S: '.## #.. .#. ..# ##.', T: '### .#. .#. .#. .#.', U: '#.# #.# #.# #.# ###', V: '#.# #.# #.# #.# .#.',
   W: '#...# #...# #.#.# ##.## #...#', Y: '#.# #.# .#. .#. .#.', k: '#.. #.# ##. #.# #.#',
   '-': '... ... ### ... ...', '?': '##. ..# .#. ... .#.', '%': '#.# ..# .#. #.. #.#', '!': '# # # . #',
-  '.': '. . . . #', ',': '. . . . #', ':': '. # . # .', ' ': '. . . . .',
+  '.': '. . . . #', ',': '.. .. .. .# #.', ':': '. # . # .', ' ': '. . . . .',
 };
 
 /** Indexed by four bits: top left, top right, bottom left, bottom right. */
@@ -33,9 +33,8 @@ export function drawText(text: string, width: number, height: number): Bitmap | 
     const lines = heights.map((_, row) =>
       shapes.map((shape) => stretch(shape[row], widthsOf(shape, weight))).join('.'.repeat(weight.space)),
     );
-    if (lines[0].length > width) continue;
-    const bitmap = lines.flatMap((line, row) => new Array<string>(heights[row]).fill(line));
-    return text.includes(',') ? [...bitmap, tailsOf(text, shapes, weight)] : bitmap;
+    if (lines[0].length <= width)
+      return lines.flatMap((line, row) => new Array<string>(heights[row]).fill(line));
   }
   return undefined;
 }
@@ -52,6 +51,7 @@ function weightsFor(bar: number, holeHeight: number): Weight[] {
 }
 
 function widthsOf(shape: readonly string[], { stem, hole }: Weight): number[] {
+  if (shape[0].length === 2) return [Math.ceil(stem / 2), Math.ceil(stem / 2)];
   if (shape[0].length !== 3) return Array.from(shape[0], () => stem);
   const hasCentralStem = shape[3] === '.#.';
   const side = (stem + hole) / 2;
@@ -60,16 +60,6 @@ function widthsOf(shape: readonly string[], { stem, hole }: Weight): number[] {
 
 function stretch(row: string, widths: readonly number[]): string {
   return widths.map((width, column) => row[column].repeat(width)).join('');
-}
-
-/** The row under the base line, which tells a comma from a point. */
-function tailsOf(text: string, shapes: readonly string[][], weight: Weight): string {
-  return shapes
-    .map((shape, index) => {
-      const blank = stretch('.....', widthsOf(shape, weight));
-      return text[index] === ',' ? '#'.repeat(Math.ceil(weight.stem / 2)).padEnd(blank.length, '.') : blank;
-    })
-    .join('.'.repeat(weight.space));
 }
 
 /** Lines of cells with the bitmap's top left pixel at `left`, `top`. */

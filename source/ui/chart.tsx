@@ -28,11 +28,7 @@ export const Chart = memo(function Chart(props: Props): ReactElement {
   const { values, columns, rows, top, format, toneOf = () => 'accent', marks = [], cursor, hasBars } = props;
   const { theme } = useLook();
   const scale = Array.from({ length: rows - 1 }, (_, row) =>
-    row === 0
-      ? format(top)
-      : rows > 5 && row === (rows - 1) >> 1
-        ? format((top * (rows - 1 - row)) / (rows - 1))
-        : '',
+    row === 0 ? format(top) : rows > 5 && 2 * row === rows - 1 ? format(top / 2) : '',
   );
   const margin = Math.max(...scale.map((label) => label.length));
   const room = columns - margin - 1;
@@ -64,8 +60,8 @@ export const Chart = memo(function Chart(props: Props): ReactElement {
     ));
   };
   const marked = new Set(marks.map(placeOf));
-  const base = Array.from({ length: room }, (_, x) => (marked.has(x) ? '△' : '─')).join('');
-  const at = cursor === undefined || values.length === 0 ? room : placeOf(cursor);
+  const at = cursor === undefined || values.length === 0 ? undefined : placeOf(cursor);
+  const base = Array.from({ length: room }, (_, x) => (x === at ? '▲' : marked.has(x) ? '△' : '─')).join('');
   return (
     <Box flexDirection="column" flexShrink={0} aria-hidden>
       {scale.map((label, row) => (
@@ -75,9 +71,12 @@ export const Chart = memo(function Chart(props: Props): ReactElement {
         </Text>
       ))}
       <Text>
-        <Text dimColor>{`${'0'.padStart(margin)}└${base.slice(0, at)}`}</Text>
-        {at < room && <Text bold>▲</Text>}
-        <Text dimColor>{base.slice(at + 1)}</Text>
+        <Text dimColor>{`${'0'.padStart(margin)}└`}</Text>
+        {base.split(/([△▲])/).map((part, index) => (
+          <Text key={index} dimColor={index % 2 === 0} color={part === '△' ? theme.tones.bad : undefined}>
+            {part}
+          </Text>
+        ))}
       </Text>
     </Box>
   );

@@ -15,7 +15,7 @@ type Props = {
 };
 
 export function logoRows(word: string, { columns, rows }: Size): number {
-  return [8, 6, 4].find((pitch) => pitch <= rows && 2 * pitch * word.length <= columns + 2) ?? 2;
+  return [8, 7, 5, 4].find((pitch) => pitch <= rows && 2 * pitch * word.length <= columns + 1) ?? 2;
 }
 
 /** A word in tiles. */
@@ -32,7 +32,7 @@ export function Logo({ word, room, swatchAt, offsetOf }: Props): ReactElement {
       {Array.from(word.toUpperCase(), (letter, index) => {
         const { x: across = 0, y: down = 0 } = offsetOf?.(index) ?? {};
         const x = left + Math.round((index + across) * stride);
-        if (x < 0 || x + stride > room.columns + 2) return null;
+        if (x < 0 || x + stride > room.columns + 1) return null;
         return (
           <Tile
             key={index}

@@ -30,7 +30,7 @@ type PageProps = Heading &
   };
 
 /** Pages grow with the window up to this, and then keep to its middle. */
-const largestRoom: Size = { columns: 124, rows: 38 };
+const largestRoom: Size = { columns: 126, rows: 38 };
 
 /** The room that a page has for its content. */
 export function useRoom(): Size {

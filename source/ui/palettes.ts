@@ -45,7 +45,7 @@ const beige: Palette = {
   ],
   fringes: [['#dc5b4a', 167], ['#f7c75a', 221], ['#3f9c66', 29], ['#4283cc', 32], ['#8a5bc4', 98]],
   loose: ['#f5dfb0', 223], movable: ['#fffaf0', 231], home: ['#3f9c66', 29], covered: ['#5f4d78', 60],
-  highlight: ['#ffffff', 231], gold: ['#ffd23f', 220],
+  highlight: ['#26221d', 234], gold: ['#ffd23f', 220],
   tones,
 };
 

@@ -122,14 +122,22 @@ function faceOf(label: string, mark: string, width: number, halfRows: number, di
 }
 
 function blockLabel(label: string, width: number, halfRows: number, digits: number): string[] | undefined {
-  const margin = Math.max(1, Math.round(halfRows * 0.2));
-  const height = halfRows - 2 * margin;
+  // Digits have only straight strokes, and so can take any height. Letters need a whole multiple of the font's.
+  const height = /\d/.test(label)
+    ? halfRows - 2 * Math.max(1, Math.round(halfRows * 0.2))
+    : 5 * Math.floor((halfRows - 2) / 5);
   const room = 2 * width - 2 * Math.max(1, Math.round(width / 6)) + Number(width < 10);
   if (height < 5 || !drawText('8'.repeat(digits), room, height)) return undefined;
   const bitmap = drawText(label, room, height) ?? drawText(abbreviate(label), room, height);
   return (
     bitmap &&
-    toCells(bitmap, width, Math.floor(halfRows / 2), width - Math.ceil(bitmap[0].length / 2), margin)
+    toCells(
+      bitmap,
+      width,
+      Math.floor(halfRows / 2),
+      width - Math.ceil(bitmap[0].length / 2),
+      (halfRows - height) >> 1,
+    )
   );
 }
 

@@ -22,9 +22,23 @@ const phrases = [
   '\x1b[H',
   '\x1b[F',
 ];
-const tours = ['n', `n${right}`, `n${right}${right}`, `n${left}`, `njj${left}`, 'c', 'd', 's', 'sv', 'sv', 'svr', 'svb', 'h', 'o', 'a'].map(
-  (keys) => `${escapeNow.repeat(7)}${keys}${enter}${enter}`,
-);
+const tours = [
+  'n',
+  `n${right}`,
+  `n${right}${right}`,
+  `n${left}`,
+  `njj${left}`,
+  'c',
+  'd',
+  's',
+  'sv',
+  'sv',
+  'svr',
+  'svb',
+  'h',
+  'o',
+  'a',
+].map((keys) => `${escapeNow.repeat(7)}${keys}${enter}${enter}`);
 
 test('a monkey meets no crash and no dead end', { timeout: 3_600_000 }, async () => {
   const roll = dice(process.env.MONKEY_SEED ?? 'monkey');

@@ -34,9 +34,12 @@ test('a newcomer picks 2048, plays, closes the terminal, and carries on from the
   const second = launch('-g off --ascii', { home: first.home });
   await second.see('[C]ontinue');
   const screen = await second.press(enter, moves(count));
-  expect(screen.split('\n').slice(1).flatMap((line) => line.slice(0, screen.split('\n')[1].indexOf('+')).match(/\d+/g) ?? [])).toEqual(
-    board.match(/[1-9]\d*/g),
-  );
+  expect(
+    screen
+      .split('\n')
+      .slice(1)
+      .flatMap((line) => line.slice(0, screen.split('\n')[1].indexOf('+')).match(/\d+/g) ?? []),
+  ).toEqual(board.match(/[1-9]\d*/g));
 });
 
 describe.runIf(isPosix)('the terminal is given back, with the game saved and one line left, after', () => {
@@ -124,7 +127,7 @@ test.runIf(isPosix)('Ctrl+Z gives the shell its terminal, and fg brings the game
   await shell.press('\x1a', /Stopped[^]*ready>/);
   expect(shell.emulator.buffer.active.type).toBe('normal');
   shell.resize(100, 30);
-  await shell.press('fg\r', /^(.*\n){29}.*q quit/ );
+  await shell.press('fg\r', /^(.*\n){29}.*q quit/);
   await shell.press(left, moves(1));
   await shell.press('q', 'score 4 in 1 move');
 });

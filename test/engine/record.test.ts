@@ -5,13 +5,24 @@ import { movesOf, noMoves, peek, pop, push } from '../../source/engine/move-stac
 import { branchFrom, standingOf } from '../../source/engine/recording';
 import { playedMovesOf, timelineOf } from '../../source/engine/timeline';
 import { games } from '../../source/games';
-import { classic, newGame, play, playRandomly, practice, solveLevel, speedslide, sprint, variant } from '../support/games';
+import {
+  classic,
+  newGame,
+  play,
+  playRandomly,
+  practice,
+  solveLevel,
+  speedslide,
+  sprint,
+  variant,
+} from '../support/games';
 
 test('a timeline gives the game as it stood after any move', () => {
   const start = newGame(variant('2048 classic 6'));
   const timeline = timelineOf(playRandomly(start, 'a', 300));
   expect(timeline.length).toBe(300);
-  for (const step of [0, 1, 127, 128, 129, 256, 300]) expect(timeline.at(step)).toEqual(playRandomly(start, 'a', step));
+  for (const step of [0, 1, 127, 128, 129, 256, 300])
+    expect(timeline.at(step)).toEqual(playRandomly(start, 'a', step));
 });
 
 test('a branch is unranked, and comes back from its code also when the game had been unranked', () => {
@@ -29,7 +40,8 @@ test('the moves to review leave out what was undone, and point at their boards',
   expect(playedMovesOf(run)).toHaveLength(2);
   for (const each of [game, run]) {
     const timeline = timelineOf(each);
-    for (const { step, board } of playedMovesOf(each).flat()) expect(standingOf(timeline.at(step)).board).toEqual(board);
+    for (const { step, board } of playedMovesOf(each).flat())
+      expect(standingOf(timeline.at(step)).board).toEqual(board);
   }
 });
 

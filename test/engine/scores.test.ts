@@ -60,8 +60,13 @@ test.each([
   [50, [Infinity, Infinity, Infinity, Infinity, ...new Array(46).fill(7)], Infinity],
   [100, [1, 1, 1, 1, 1, 97, ...new Array(89).fill(7), 99, 99, 99, 99, 99], 8],
 ])('average %# drops 5%% at each end, rounded up', (count, times, average) => {
-  const solves = times.map((ms) => (ms === Infinity ? solve(5, { status: 'lost', abandoned: true }) : solve(ms)));
-  const uncounted = [solve(0, { status: 'lost', abandoned: true, isBegun: false }), solve(7, { ranked: false })];
+  const solves = times.map((ms) =>
+    ms === Infinity ? solve(5, { status: 'lost', abandoned: true }) : solve(ms),
+  );
+  const uncounted = [
+    solve(0, { status: 'lost', abandoned: true, isBegun: false }),
+    solve(7, { ranked: false }),
+  ];
   expect(averageOf(count, [...uncounted, ...solves])).toBe(average);
 });
 
@@ -74,14 +79,21 @@ test('statistics are kept for each set of rules', () => {
     game(variant('2048 standard 3x4'), 5),
     game(variant('2048 standard 4x3'), 6),
   ];
-  expect(pagesOf(games).map(({ best, finished }) => [best.score, finished.length])).toEqual([[3, 2], [2, 1], [4, 1], [5, 1], [6, 1]]);
+  expect(pagesOf(games).map(({ best, finished }) => [best.score, finished.length])).toEqual([
+    [3, 2],
+    [2, 1],
+    [4, 1],
+    [5, 1],
+    [6, 1],
+  ]);
 });
 
 test('the highlights give the same bests and averages as all games', () => {
   const games = Array.from({ length: 200 }, (_, index) =>
     (index % 2 ? solve : (score) => game(classic, score))(1 + ((index * 37) % 101) + index / 1000),
   );
-  const figures = (list) => groupByVariant(list).map((group) => [bestOf(group), averageOf(5, group), averageOf(12, group)]);
+  const figures = (list) =>
+    groupByVariant(list).map((group) => [bestOf(group), averageOf(5, group), averageOf(12, group)]);
   expect(highlightsOf(games).length).toBeLessThan(30);
   expect(figures(highlightsOf(games))).toEqual(figures(games));
 });

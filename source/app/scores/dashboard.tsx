@@ -20,7 +20,7 @@ export function Dashboard({ page, room }: { readonly page: ScorePage; readonly r
   const chartWidth = room.columns - bestWidth - (reaches ? histogramWidth : 0);
   const recent = page.finished
     .filter(({ status }) => best === 'highest' || status === 'won')
-    .slice(0, chartWidth - 12)
+    .slice(0, (chartWidth - 12) >> 1)
     .map(({ score }) => Math.max(0, score))
     .reverse();
   const facts = figureColumns

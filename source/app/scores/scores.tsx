@@ -13,7 +13,7 @@ import { type Services, useStage, wayOut } from '../../ui/stage';
 import { spellOut, tableLine } from '../../ui/table';
 import { describeGame, describeVariant, formatResult } from '../../ui/wording';
 import { Bests, Dashboard } from './dashboard';
-import { gameColumns, noScoresYet, pagesOf } from './tables';
+import { gameColumns, noScoresYet, ownGameColumns, pagesOf } from './tables';
 
 type Props = { readonly entries: readonly Entry[]; readonly page?: number; readonly cursor?: number };
 
@@ -72,9 +72,9 @@ export function Scores({ entries, ...opened }: Props): ReactElement {
   const isWide = room.columns >= 78;
   const hasDashboard = own !== undefined && isWide && room.rows >= 19;
   const topRows = hasDashboard
-    ? Math.round(room.rows * 0.57)
+    ? 2 * Math.floor(room.rows / 4) + 1
     : clamp(own ? 1 : pages.length, 1, (room.rows >> 1) - 2) + (isWide ? 3 : 2);
-  const columns = !isWide ? gameColumns.slice(1, 3) : own ? gameColumns.toSpliced(1, 1) : gameColumns;
+  const columns = !isWide ? gameColumns.slice(1, 3) : own ? ownGameColumns : gameColumns;
   const listRows = room.rows - topRows - (isWide ? 3 : 2);
   return (
     <Page

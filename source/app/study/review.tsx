@@ -5,11 +5,11 @@ import type { Mistake, Review, PlayedStep } from '../../engine/coach';
 import { type Recording, standingOf } from '../../engine/recording';
 import type { Size } from '../../terminal/screen';
 import { Chart, roundUp } from '../../ui/chart';
-import { fitBoard, fitThumbnail } from '../../ui/geometry';
+import { fitThumbnail, type Geometry } from '../../ui/geometry';
 import { clamp } from '../../ui/input';
 import { useLook } from '../../ui/look';
 import { type Heading, joinParts, Page, useRoom } from '../../ui/page';
-import { Bar, Panel, panelInset, Paragraph, Row } from '../../ui/panel';
+import { Bar, Panel, panelInset, Paragraph, Row, wrapWords } from '../../ui/panel';
 import { nameMove, safetyTone } from '../../ui/ratings';
 import { type Column, spellOut, tableLine } from '../../ui/table';
 import type { Tone } from '../../ui/theme';
@@ -91,21 +91,27 @@ export function ReviewPage({ model, review, position, view, heading, backKey }: 
   const spec = { shape: standingOf(position).board, digits: view.digits };
   const isNarrow = room.columns < 70;
   // Under the boards go the reason and the lesson, where the window is tall enough.
-  const textRows = room.rows < 16 ? 0 : isNarrow ? 4 : 2;
-  const boardRoom = { columns: Math.floor((room.columns - 2) / 3), rows: room.rows - textRows - 1 };
-  const small = fitThumbnail(spec, { ...boardRoom, rows: boardRoom.rows - 5 }, tileStyle);
-  const three =
-    fitBoard(spec, { ...boardRoom, rows: boardRoom.rows - 5 }, tileStyle) ??
-    (small.pitch > 1 && small.tileWidth >= view.digits ? small : undefined);
-  const geometry =
-    three ??
-    fitThumbnail(spec, { columns: room.columns, rows: boardRoom.rows + Number(textRows === 0) }, tileStyle);
+  const linesOf = (text = ''): number => wrapWords(text, room.columns).length;
+  const reasonRows = Math.max(0, ...review.mistakes.map(({ reason }) => linesOf(reason)));
+  const lessonText = lesson && `Lesson: ${lesson.text}`;
+  const textRows = room.rows < 16 ? 0 : Math.max(1, reasonRows + linesOf(lessonText));
+  const boardRows = room.rows - textRows - Number(textRows > 0);
+  const sideBySide = (chartRows: number): Geometry =>
+    fitThumbnail(
+      spec,
+      { columns: Math.floor((room.columns - 2) / 3), rows: boardRows - chartRows },
+      tileStyle,
+    );
+  const three = [sideBySide(8), sideBySide(5)].find(
+    ({ pitch, tileWidth }) => pitch > 1 && tileWidth >= view.digits,
+  );
+  const geometry = three ?? fitThumbnail(spec, { columns: room.columns, rows: boardRows }, tileStyle);
   const bodyRows = mistake
     ? geometry.rows + 1
     : Math.min(steps.length + 3, room.rows - textRows - (room.rows >= 19 ? 6 : 0));
   const spare = room.rows - textRows - bodyRows;
-  const gap = Number(spare >= 9);
-  const chartRows = Math.min(spare - 2 * gap, 16);
+  const gap = Number(spare >= 8);
+  const chartRows = Math.min(spare - gap, 16);
   const counter =
     mistake &&
     `Mistake ${model.mistake + 1} of ${review.mistakes.length}, move ${formatCount(mistake.number)}`;
@@ -140,9 +146,12 @@ export function ReviewPage({ model, review, position, view, heading, backKey }: 
           room={{ columns: room.columns, rows: chartRows }}
         />
       )}
-      <Box flexDirection="column" flexGrow={1} marginTop={gap && Number(spare > 17)}>
+      <Box flexDirection="column" flexGrow={1}>
         {mistake ? (
-          <Row justifyContent={three ? 'space-between' : 'center'}>
+          <Row
+            columnGap={three && (room.columns - 3 * three.columns) >> 1}
+            paddingLeft={three ? 0 : (room.columns - geometry.columns) >> 1}
+          >
             {captionsOf(mistake).map(
               ({ text, figure, tone, move }, index) =>
                 (isSpoken || three !== undefined || index === model.flip) && (
@@ -168,9 +177,9 @@ export function ReviewPage({ model, review, position, view, heading, backKey }: 
         )}
       </Box>
       {textRows > 0 && (
-        <Box flexDirection="column" rowGap={gap} flexShrink={0}>
+        <Box flexDirection="column" height={textRows} flexShrink={0}>
           {mistake && <Paragraph text={mistake.reason} width={room.columns} />}
-          {lesson && <Paragraph text={`Lesson: ${lesson.text}`} width={room.columns} tone="gold" />}
+          {lessonText && <Paragraph text={lessonText} width={room.columns} tone="gold" />}
         </Box>
       )}
     </Page>

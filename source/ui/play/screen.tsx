@@ -262,7 +262,7 @@ function Help({ title, help }: { readonly title: string; readonly help: KeyHelp 
       'Coach',
       [
         ['t', 'a tip; twice keeps it on'],
-        ['p + -', 'the coach plays; its speed'],
+        ['p + -', 'it plays; how fast'],
         ['v', 'review, once it is over'],
       ],
     ],
@@ -293,13 +293,14 @@ function Help({ title, help }: { readonly title: string; readonly help: KeyHelp 
           {` ${meaning}`}
         </Text>
       ));
-  const isRoomy = room.columns >= 78 && room.rows >= 19;
+  const topRows = Math.max(3, lines(groups[0][1]).length) + 2;
+  const isRoomy = room.columns >= 78 && room.rows >= topRows + 9;
   return (
     <Page
       title={title}
       subtitle="keys"
       keys={['Esc back to the game']}
-      room={isRoomy ? { columns: 78, rows: 19 } : room}
+      room={isRoomy ? { columns: 78, rows: 4 + topRows + 5 } : room}
     >
       {isRoomy ? (
         <>
@@ -307,9 +308,14 @@ function Help({ title, help }: { readonly title: string; readonly help: KeyHelp 
             <Paragraph text={help.aim} width={78 - panelInset} />
           </Panel>
           {[0, 2].map((first) => (
-            <Row key={first} flexGrow={1}>
+            <Row key={first}>
               {groups.slice(first, first + 2).map(([name, rows], column) => (
-                <Panel key={name} title={name} width={column === 0 ? 41 : 37} height={first === 0 ? 9 : 6}>
+                <Panel
+                  key={name}
+                  title={name}
+                  width={column === 0 ? 41 : 37}
+                  height={first === 0 ? topRows : 5}
+                >
                   {lines(rows)}
                 </Panel>
               ))}

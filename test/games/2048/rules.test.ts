@@ -5,7 +5,17 @@ import { formatBoard } from '../../../source/engine/notation/board';
 import { playMoves, statusOf } from '../../../source/engine/recording';
 import { canUndo, goalTile } from '../../../source/games/2048/rules';
 import { canMove, shiftTiles } from '../../../source/games/2048/tiles';
-import { boardFrom, classic, newGame, play, playRandomly, practice, shapeFrom, standard, variant } from '../../support/games';
+import {
+  boardFrom,
+  classic,
+  newGame,
+  play,
+  playRandomly,
+  practice,
+  shapeFrom,
+  standard,
+  variant,
+} from '../../support/games';
 
 const rest = '/0 0 0 0/0 0 0 0/0 0 0 0';
 const sum = (board) => board.cells.reduce((total, value) => total + value);
@@ -153,7 +163,9 @@ describe('winning', () => {
 
   test('takes a tile that follows the number of cells', () => {
     const sizes = ['2x2', '3x2', '2x4', '3x3', '5x2', '3x4', '7x2', '5x3', '8x2', '4x4', '8x8'];
-    expect(sizes.map((size) => goalTile(shapeFrom(size)))).toEqual([16, 32, 128, 256, 256, 512, 512, 512, 2048, 2048, 2048]);
+    expect(sizes.map((size) => goalTile(shapeFrom(size)))).toEqual([
+      16, 32, 128, 256, 256, 512, 512, 512, 2048, 2048, 2048,
+    ]);
   });
 
   test('offers a choice, and takes no move until it is made', () => {

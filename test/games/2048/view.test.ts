@@ -195,7 +195,14 @@ test('a window that is too small takes no moves, and the game returns with it', 
 
 test('tiles slide and pulse, and come to rest as they would without animation', async () => {
   const game = newGame(classic, 'a', '0 0 8 8/0 0 0 0/0 0 0 0/0 0 0 0');
-  const pictureOf = (app) => [app.text(), app.cells().flat().map(({ background }) => background).join()];
+  const pictureOf = (app) => [
+    app.text(),
+    app
+      .cells()
+      .flat()
+      .map(({ background }) => background)
+      .join(),
+  ];
   const atRest = pictureOf(await openApp(playMoves(game, ['L'])));
   const app = await openApp(game, animated);
   app.type(left);

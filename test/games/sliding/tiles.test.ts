@@ -1,20 +1,31 @@
 import { expect, test } from 'vitest';
 import { square } from '../../../source/engine/board';
 import { randomBoard } from '../../../source/games/sliding/rules';
-import { fringeOf, isSolvable, lineSlide, movableTiles, slideTile, solvedBoard } from '../../../source/games/sliding/tiles';
+import {
+  fringeOf,
+  isSolvable,
+  lineSlide,
+  movableTiles,
+  slideTile,
+  solvedBoard,
+} from '../../../source/games/sliding/tiles';
 import { dice, shapeFrom } from '../../support/games';
 
-test.each([3, 4, '5x3'])('at size %s every tile is dealt as often to every cell, and every board is solvable', (size) => {
-  const roll = dice('uniform');
-  const { length } = solvedBoard(shapeFrom(size)).cells;
-  const counts = new Array(length * length).fill(0);
-  const boards = Array.from({ length: 400 * length }, () => randomBoard(shapeFrom(size), roll));
-  for (const { cells } of boards) for (const [cell, tile] of cells.entries()) counts[tile * length + cell]++;
-  const freedom = (length - 1) ** 2;
-  const chiSquared = counts.reduce((sum, count) => sum + (count - 400) ** 2 / 400, 0);
-  expect(chiSquared).toBeLessThan(freedom + 5 * Math.sqrt(2 * freedom));
-  expect(boards.every(isSolvable)).toBe(true);
-});
+test.each([3, 4, '5x3'])(
+  'at size %s every tile is dealt as often to every cell, and every board is solvable',
+  (size) => {
+    const roll = dice('uniform');
+    const { length } = solvedBoard(shapeFrom(size)).cells;
+    const counts = new Array(length * length).fill(0);
+    const boards = Array.from({ length: 400 * length }, () => randomBoard(shapeFrom(size), roll));
+    for (const { cells } of boards)
+      for (const [cell, tile] of cells.entries()) counts[tile * length + cell]++;
+    const freedom = (length - 1) ** 2;
+    const chiSquared = counts.reduce((sum, count) => sum + (count - 400) ** 2 / 400, 0);
+    expect(chiSquared).toBeLessThan(freedom + 5 * Math.sqrt(2 * freedom));
+    expect(boards.every(isSolvable)).toBe(true);
+  },
+);
 
 test.each(['2x2', '3x2', '2x3'])('at size %s the solvable boards are those that slides can reach', (size) => {
   const solved = solvedBoard(shapeFrom(size));
@@ -25,7 +36,10 @@ test.each(['2x2', '3x2', '2x3'])('at size %s the solvable boards are those that 
       if (!reached.has(String(next.cells))) reached.set(String(next.cells), next);
     }
   }
-  const orders = (items) => (items.length < 2 ? [items] : items.flatMap((item, index) => orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest])));
+  const orders = (items) =>
+    items.length < 2
+      ? [items]
+      : items.flatMap((item, index) => orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
   const solvable = orders(solved.cells).filter((cells) => isSolvable({ ...solved, cells }));
   expect(solvable.map(String).sort()).toEqual([...reached.keys()].sort());
 });

@@ -2,8 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { square } from '../../../source/engine/board';
 import { standingOf, statusOf } from '../../../source/engine/recording';
 import { startAttempt } from '../../../source/games/sliding/rules';
-import { isSolvable, isSolved, movableTiles, slideTile, solvedBoard } from '../../../source/games/sliding/tiles';
-import { awardsFor, dealLevel, drawEvent, levelName, meetEvent, shuffleBySlides } from '../../../source/games/speedslide/level';
+import {
+  isSolvable,
+  isSolved,
+  movableTiles,
+  slideTile,
+  solvedBoard,
+} from '../../../source/games/sliding/tiles';
+import {
+  awardsFor,
+  dealLevel,
+  drawEvent,
+  levelName,
+  meetEvent,
+  shuffleBySlides,
+} from '../../../source/games/speedslide/level';
 import { boardFrom, dawdle, dice, newGame, play, solveLevel, speedslide, variant } from '../../support/games';
 
 /** A level one slide from solved, with a target of 20 and a max of 60. */

@@ -50,7 +50,7 @@ test('a tip marks the tile to move', async () => {
   const app = await openApp(game);
   await app.press('ty', 'Move 13 left');
   const backgroundOf = (tile) => app.cellAt(app.find(`  ${tile}  `).x, app.find(`  ${tile}  `).y).background;
-  expect([13, 14, 9].map(backgroundOf).map((colour) => colour === '#ffffff')).toEqual([true, false, false]);
+  expect([13, 14, 9].map(backgroundOf).map((colour) => colour === '#26221d')).toEqual([true, false, false]);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { type Board, boardOf, type Direction, fillBoard, placeOf, square } from '../../../engine/board';
 import { seedFrom } from '../../../engine/random';
 import type { Lesson, View } from '../../../ui/view';
+import { habits } from '../habits';
 import { goalTile, type Rules, start, type State } from '../rules';
 import { Board2048, digits } from './board';
 import { Screen } from './screen';
@@ -43,6 +44,7 @@ const lessons = [
     ],
     fourByFour(0, 0, 0, 2, 4, 0, 0, 0, 16, 8, 2, 0, 2048, 64, 8, 4),
   ),
+  ...habits.map(({ id, title, paragraphs, board, good }) => lesson(id, title, paragraphs, board, good)),
   lesson(
     'coach',
     'The coach',

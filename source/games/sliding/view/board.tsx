@@ -67,10 +67,10 @@ export function PuzzleBoard(props: PuzzleBoardProps): ReactElement {
     if (step?.tiles.includes(tile) || (pointer && direction))
       return [{ cell, from, mark, label, swatch: theme.highlight, border: 'heavy' }];
     const isHome = tile === cell + 1;
+    const byHome = place ? theme.fringes[3] : theme[isHome ? 'home' : direction ? 'movable' : 'loose'];
+    // The method's few marked tiles would be lost among the colours of the fringes.
     const swatch =
-      colouring === 'fringe'
-        ? theme.fringes[fringeOf(tile, board) % theme.fringes.length]
-        : theme[isHome ? 'home' : direction ? 'movable' : 'loose'];
+      colouring === 'fringe' && !step ? theme.fringes[fringeOf(tile, board) % theme.fringes.length] : byHome;
     return [{ cell, from, mark, label, swatch, border: isHome ? 'double' : 'single' }];
   };
 

@@ -118,8 +118,11 @@ export function boardPropsOf(model: Puzzle): Omit<PuzzleBoardProps, 'geometry'> 
 export function coachNoteOf(model: Puzzle): CoachNote {
   const { coaching, step } = model;
   if (coaching === 'method') {
-    const fewest = step && `${plural(step.moves.length, 'move')} at the fewest. ◇ marks where to.`;
-    return { title: 'Method', lines: step && fewest ? [step.text, fewest] : ['Thinking…'] };
+    const fewest = step && `${plural(step.moves.length, 'move')} at the fewest`;
+    return {
+      title: 'Method',
+      lines: step && fewest ? [step.text, fewest, '◇ marks the place'] : ['Thinking…'],
+    };
   }
   const advice = adviceOf(model);
   const left = advice ? [`${advice.optimal ? 'Exactly' : 'At most'} ${advice.moves.length} to go`] : [];

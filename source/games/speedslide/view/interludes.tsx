@@ -89,7 +89,7 @@ export function LevelMap({
   const isCleared = (side: number): boolean =>
     side !== current && state.cleared.some((level) => level.side === side);
   const wordFor = (side: number): string =>
-    side === current ? 'now' : isCleared(side) ? 'cleared' : 'to come';
+    side === current ? (state.phase === 'playing' ? 'now' : 'next') : isCleared(side) ? 'cleared' : 'to come';
   if (isSpoken || room.columns < 76 || room.rows < 19)
     return (
       <Text>
@@ -170,7 +170,7 @@ export function Finale({ state }: { readonly state: State }): ReactElement {
         <Logo
           word="Champion"
           room={{ ...room, rows: room.rows >> 2 }}
-          swatchAt={(index) => (Math.abs(index - wave) < 1 ? theme.highlight : theme.gold)}
+          swatchAt={(index) => (Math.abs(index - wave) < 1 ? theme.movable : theme.gold)}
         />
         <LevelMap state={state} />
         <Text bold>{`All four boards in ${plural(state.moves, 'move')}`}</Text>

@@ -101,7 +101,7 @@ function Events({
   ]);
   return (
     <Panel title="Events" height={height}>
-      {height >= 12 && (
+      {height >= 11 && (
         <Box flexDirection="column" flexGrow={1}>
           <Paragraph text="They come once you pass the target." width={width} isQuiet />
           <Box flexDirection="column" aria-hidden>

@@ -2,8 +2,9 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useElapsed } from '../../../ui/animation';
 import { BigText } from '../../../ui/big-text';
+import { clamp } from '../../../ui/input';
 import { useLook } from '../../../ui/look';
-import { joinParts, Page, type Prompt, useRoom } from '../../../ui/page';
+import { Centred, joinParts, Page, type Prompt, useRoom } from '../../../ui/page';
 import { Button, type Fact, Facts, Panel, panelInset, Row } from '../../../ui/panel';
 import { resultKeys } from '../../../ui/play/screen';
 import type { Playing } from '../../../ui/play/use-play';
@@ -86,8 +87,8 @@ export function GameOver({ play }: Props): ReactElement {
       heading={`${cause} on level ${levelName(level)}`}
       total={sumOf(cleared)}
       keys={resultKeys}
-      rows={13}
-      above={<BigText text="Game Over" columns={room.columns} rows={5} tone="bad" />}
+      rows={clamp(levels.length + 3, 8, 13)}
+      above={<BigText text="Game Over" columns={room.columns} tone="bad" />}
       below={<Button label={`${keymap.show('v')}  review your ${plural(moves, 'move')}`} />}
     >
       {(_, rows) => {
@@ -151,7 +152,7 @@ function Sheet({
   }
   return (
     <Page title={title} subtitle={ranked ? '' : 'unranked'} {...prompt} room={{ columns: 72, rows: 20 }}>
-      <Box flexDirection="column" alignItems="center" marginTop={1}>
+      <Centred gap={Number(isOver)}>
         {above}
         <Row>
           <Panel title={heading} tone={tone} width={72 - totalWidth} height={rows}>
@@ -167,7 +168,7 @@ function Sheet({
           </Panel>
         </Row>
         {below}
-      </Box>
+      </Centred>
     </Page>
   );
 }
