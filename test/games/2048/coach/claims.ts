@@ -201,6 +201,13 @@ export function check(
   twos: number,
   order: readonly Direction[],
 ): { kind: string; isTrue: boolean } | undefined {
+  const both = /^(\w+) (joins .+), and (.+)$/.exec(reason);
+  if (both) {
+    const [first, second] = [`${both[2]}.`, both[3]].map((part) =>
+      check(`${both[1]} ${part}`, board, move, twos, order),
+    );
+    return first?.isTrue ? second : first;
+  }
   const index = patterns.findIndex((pattern) => pattern.test(reason));
   if (index < 0) return undefined;
   const [, name, ...words] = patterns[index].exec(reason)!;

@@ -2,7 +2,7 @@ import { type Board, boardOf } from '../../../../engine/board';
 import type { Rating } from '../../../../engine/coach';
 import type { HabitId } from '../../habits';
 import { canMove } from '../../tiles';
-import { chanceOf, type Contrast, describeRisk, nameOf } from './contrast';
+import { chanceOf, type Contrast, describeRisk, nameOf, pairOf } from './contrast';
 import { joiningTopics } from './joining';
 import { type Outcome, outcomeOf } from './outcome';
 import { placingTopics } from './placing';
@@ -52,7 +52,13 @@ function praise(best: Candidate, others: readonly Candidate[]): Reason {
   for (const other of others) {
     const contrast = contrastsOf(best, other).at(0);
     const needed = isClose(best, other) ? 4 * leastWeight : leastWeight;
-    if (contrast && contrast.weight >= needed) return { phrase: contrast.praise, habit: contrast.habit };
+    if (!contrast || contrast.weight < needed) continue;
+    // To keep a tile in place only repeats what is said of the rival, so add what the move does.
+    const deed =
+      contrast.lastingHarm && best.joined.length > 0
+        ? `joins ${pairOf(best.before, Math.max(...best.joined))}, and `
+        : '';
+    return { phrase: deed + contrast.praise, habit: contrast.habit };
   }
   if (!isClose(best, others[0])) return { phrase: 'is best, but only deep search shows why' };
   return others.length > 1 && others.every((other) => isClose(best, other))
