@@ -292,7 +292,7 @@ describe('copying', () => {
     save(play(begun, 'abandon'));
     quit();
     put(
-      ...Array.from({ length: 14 }, (_, seed) =>
+      ...Array.from({ length: 26 }, (_, seed) =>
         play(playRandomly(newGame(classic, `${seed}`), 'a', 25), 'abandon'),
       ),
     );
