@@ -1,23 +1,31 @@
+import { fstatSync, statSync } from 'node:fs';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { type Board, rowsOf } from '../engine/board';
 import { InputError } from '../engine/input-error';
 import { type BoardKind, formatBoard } from '../engine/notation/board';
-import { type BoardReading, readBoards } from '../engine/notation/read-boards';
-import { readOut } from '../ui/wording';
+import { BoardReader, type BoardReading } from '../engine/notation/read-boards';
+import { decodeStream } from '../engine/notation/text';
 import { wantsScreenReader } from '../terminal/abilities';
-import type { Invocation } from './flags';
-import { UsageError } from './flags';
-
-import { readInput } from './input';
+import { readOut } from '../ui/wording';
+import { type Invocation, readOptionsFrom, UsageError } from './flags';
+import { streamInput } from './input';
 import { print, printJson, warn } from './output';
 
 export type Answer = { readonly fields: object; readonly words: string };
 
-/** Answers each board that was given, in order. A bad one is reported, and the rest go on. */
+/** A writer that is silent for this long is taken to be waiting for its answer. */
+const pauseMs = 10;
+
+/**
+ * Answers each board as soon as it is whole. A bad one is reported, and the rest go on.
+ * `answer` refuses a board by throwing an `InputError`.
+ */
 export async function answerBoards(
-  { words, flags }: Invocation,
+  invocation: Invocation,
   kind: BoardKind,
   answer: (board: Board) => Answer | Promise<Answer>,
 ): Promise<void> {
+  const { words, flags } = invocation;
   const argument = words.length > 0 && words.join() !== '-' ? words.join(' ') : undefined;
   if (argument !== undefined && flags.file !== undefined)
     throw new UsageError('give a board or --file, not both');
@@ -26,28 +34,59 @@ export async function answerBoards(
   }
 
   const isSpoken = flags['screen-reader'] ?? wantsScreenReader(process.env);
+  const notes = new Set<string>();
   const report = async (reading: BoardReading): Promise<void> => {
-    if ('board' in reading) {
-      const { board } = reading;
-      const { fields, words } = await answer(board);
-      const picture = isSpoken ? readOut(board) : drawBoard(board);
-      await (flags.json
-        ? printJson({ board: formatBoard(board), ...fields })
-        : print(`${picture}\n${words}`));
-      return;
-    }
-    const { error, line } = reading;
-    process.exitCode = 1;
-    warn(argument === undefined ? `line ${line}: ${error.message}` : error.message);
-    if (flags.json) await printJson({ error: error.message, line });
+    if ('error' in reading) throw reading.error;
+    const { board, note } = reading;
+    if (note && !notes.has(note)) warn(note);
+    if (note) notes.add(note);
+    const { fields, words } = await answer(board);
+    await (flags.json
+      ? printJson({ board: formatBoard(board), ...fields })
+      : print(`${isSpoken ? readOut(board) : drawBoard(board)}\n${words}`));
   };
 
+  const reader = new BoardReader(kind, readOptionsFrom(kind, invocation));
   let count = 0;
-  for (const reading of readBoards(argument ?? (await readInput(flags.file ?? '-')), kind)) {
-    await report(reading);
+  for await (const reading of argument === undefined
+    ? readFrom(flags.file ?? '-', reader)
+    : reader.readAll(argument)) {
     count++;
+    await report(reading).catch(async (error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+      process.exitCode = 1;
+      warn(argument === undefined ? `line ${reading.line}: ${error.message}` : error.message);
+      if (flags.json) await printJson({ error: error.message, line: reading.line });
+    });
   }
   if (count === 0) throw new InputError('there is no board in the input');
+}
+
+async function* readFrom(path: string, reader: BoardReader): AsyncGenerator<BoardReading> {
+  const texts = decodeStream(streamInput(path));
+  try {
+    for (let next = texts.next(); ; next = texts.next()) {
+      if (reader.isHolding && (await isLate(next)) && !isFile(path)) yield* reader.pause();
+      const result = await next;
+      if (result.done) break;
+      yield* reader.read(result.value);
+    }
+  } finally {
+    // Or an endless input that has been refused would keep the program alive.
+    if (path === '-') process.stdin.destroy();
+  }
+  yield* reader.end();
+}
+
+async function isLate(next: Promise<unknown>): Promise<boolean> {
+  // On a busy machine the timer may be due with input already there, and an immediate lets that go first.
+  const pause = setTimeout(pauseMs).then(() => setImmediate(true));
+  return Promise.race([next.then(() => false), pause]);
+}
+
+/** A file never waits for an answer, however slow its disk. */
+function isFile(path: string): boolean {
+  return (path === '-' ? fstatSync(0) : statSync(path, { throwIfNoEntry: false }))?.isFile() ?? true;
 }
 
 function drawBoard(board: Board): string {

@@ -1,6 +1,10 @@
 import type { Game } from '../engine/game';
+import type { BoardKind } from '../engine/notation/board';
+import { size } from '../engine/options';
 import { games } from '../games';
 import { game2048 } from '../games/2048';
+import { boards as boards2048 } from '../games/2048/notation';
+import { boards as puzzles } from '../games/sliding/notation';
 import { type Flag, type FlagName, flags, type Invocation, text } from './flags';
 
 export type Command = {
@@ -32,11 +36,21 @@ function defaultsOf(game: Game): Record<string, string> {
   return Object.fromEntries(game.options.map((option) => [option.flag, option.get(game.defaultRules)]));
 }
 
+/** The flags that give a game its board and its first moves. */
+function startFlags({ boards, hasGap }: Game): FlagName[] {
+  return boards ? ['board', ...boards.flags, 'moves', ...(hasGap ? (['gap-moves'] as const) : [])] : [];
+}
+
+/** `--size` for a command that reads boards. */
+function shapeFlag({ sides }: BoardKind): Record<string, Flag> {
+  return { size: { value: size(sides), about: 'The shape, where the text leaves it open' } };
+}
+
 function gameCommand(game: Game): Command {
   return {
     about: game.about,
     options: optionsOf(game),
-    flags: ['new', 'seed', ...(game.boards ? (['board', 'moves'] as const) : []), 'json'],
+    flags: ['new', 'seed', ...startFlags(game), 'json'],
     defaults: defaultsOf(game),
     examples: game.examples,
     run: async (invocation) => (await import('./commands/play')).run(game, invocation),
@@ -57,7 +71,7 @@ export const commands: Readonly<Record<string, Command>> = {
   daily: {
     about: "Play today's game, the same for everyone",
     argument: `[${dailyGames.map(({ id }) => id).join('|')}]`,
-    flags: ['new', 'moves', 'json'],
+    flags: ['new', 'moves', 'gap-moves', 'json'],
     examples: ['', ...dailyGames.slice(1).map(({ id }) => id)],
     run: async (invocation) => (await import('./commands/daily')).run(dailyGames, invocation),
   },
@@ -77,7 +91,7 @@ export const commands: Readonly<Record<string, Command>> = {
   review: {
     about: "Hear the coach's verdict on a game",
     argument: '<code|file|last>',
-    flags: ['json'],
+    flags: ['gap-moves', 'json'],
     examples: ['last', 'last --json'],
     run: from(() => import('./commands/review')),
   },
@@ -93,8 +107,8 @@ export const commands: Readonly<Record<string, Command>> = {
   hint: {
     about: 'Rank the moves of a 2048 position',
     argument: '[board]',
-    options: optionsOf(game2048, 'difficulty'),
-    flags: ['effort', 'file', 'json'],
+    options: { ...optionsOf(game2048, 'difficulty'), ...shapeFlag(boards2048) },
+    flags: ['effort', 'exponents', 'file', 'json'],
     defaults: { difficulty: game2048.defaultRules.twos, effort: 3 },
     examples: ['"2 2 0 0/4 0 0 0/8 4 0 0/64 32 8 2"', '--file boards.txt --json'],
     run: from(() => import('./commands/hint')),
@@ -107,8 +121,9 @@ export const commands: Readonly<Record<string, Command>> = {
         value: text('last|first|snail|BOARD', 'last, first, snail or a board'),
         about: 'Where the gap and the tiles must end (last)',
       },
+      ...shapeFlag(puzzles),
     },
-    flags: ['time', 'file', 'json'],
+    flags: ['time', 'gap-moves', 'file', 'json'],
     examples: [
       '"8 2 0/4 6 1/3 7 5"',
       '"7 2 4/5 0 6/8 3 1" --goal first',

@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game';
-import { oneOf, setOptions, type ValueType, whole } from '../engine/options';
+import type { BoardKind, ReadOptions } from '../engine/notation/board';
+import { oneOf, setOptions, size, type ValueType, whole } from '../engine/options';
 import { settingChoices } from '../storage/settings';
 
 /** The command line itself is wrong. */
@@ -32,6 +33,9 @@ export const flags = {
     about: 'Start from this board',
   },
   moves: { value: text('MOVES', 'moves such as R2UL'), about: 'Play these moves first' },
+  scramble: { value: text('MOVES', 'moves such as R2UL'), about: 'Deal the solved board after these moves' },
+  'gap-moves': { about: "A puzzle's moves name the way the gap goes" },
+  exponents: { about: 'Cells are exponents: 1 is 2, 11 is 2048' },
   file: { value: text('FILE', 'the path of a file'), about: 'Read the boards from a file' },
   effort: { value: effort, about: 'How hard the coach thinks' },
   time: { value: seconds, about: 'The time allowed for each board (10)' },
@@ -77,6 +81,14 @@ export const commonFlags: readonly FlagName[] = [
   'help',
   'version',
 ];
+
+export function readOptionsFrom({ sides }: BoardKind, { flags, options }: Invocation): ReadOptions {
+  return {
+    size: size(sides).parse(options.size ?? ''),
+    exponents: flags.exponents,
+    gapMoves: flags['gap-moves'],
+  };
+}
 
 export function rulesFrom<Rules>(
   game: Game<Rules>,

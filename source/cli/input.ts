@@ -5,22 +5,25 @@ import { causeOf } from '../storage/files';
 
 const mostBytes = 16 * 2 ** 20;
 
+const nameOf = (path: string): string => (path === '-' ? 'the input' : quote(path, 200));
+
+/** The bytes of a file, or of stdin for `-`, as they arrive. */
+export async function* streamInput(path: string): AsyncGenerator<Buffer> {
+  try {
+    yield* (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>;
+  } catch (error) {
+    throw new InputError(`cannot read ${nameOf(path)}: ${causeOf(error)}`);
+  }
+}
+
 /** The text of a file, or of stdin for `-`. */
 export async function readInput(path: string): Promise<string> {
-  const name = path === '-' ? 'the input' : quote(path, 200);
   const chunks: Buffer[] = [];
   let length = 0;
-  try {
-    for await (const chunk of (path === '-'
-      ? process.stdin
-      : createReadStream(path)) as AsyncIterable<Buffer>) {
-      length += chunk.length;
-      if (length > mostBytes) break;
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    throw new InputError(`cannot read ${name}: ${causeOf(error)}`);
+  for await (const chunk of streamInput(path)) {
+    length += chunk.length;
+    if (length > mostBytes) throw new InputError(`${nameOf(path)} is larger than 16 MB`);
+    chunks.push(chunk);
   }
-  if (length > mostBytes) throw new InputError(`${name} is larger than 16 MB`);
   return decodeText(Buffer.concat(chunks));
 }

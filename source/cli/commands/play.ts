@@ -1,15 +1,23 @@
-import { type Board, formatShape, isSameShape } from '../../engine/board';
+import { type Board, formatShape } from '../../engine/board';
 import type { Game } from '../../engine/game';
 import { InputError } from '../../engine/input-error';
 import { UnsolvableError } from '../../engine/notation/board';
-import { parseMoves } from '../../engine/notation/moves';
+import { flipMoves, parseMoves } from '../../engine/notation/moves';
 import { size as sizeOf } from '../../engine/options';
 import { seedFrom } from '../../engine/random';
-import { playMoves, type Setup, startRecording, unrankedSetup } from '../../engine/recording';
+import {
+  playMoves,
+  type Recording,
+  type Setup,
+  startRecording,
+  statusOf,
+  unrankedSetup,
+} from '../../engine/recording';
 import type { Destination } from '../../ui/stage';
-import { type Flags, type Invocation, rulesFrom, UsageError } from '../flags';
+import { plural } from '../../ui/wording';
+import { type Flags, type Invocation, readOptionsFrom, rulesFrom, UsageError } from '../flags';
 import { openScreen } from '../open-screen';
-import { printJson } from '../output';
+import { printJson, warn } from '../output';
 import { freshSeedText } from '../player-data';
 
 /** The command of every game. */
@@ -24,24 +32,47 @@ export async function run(game: Game, invocation: Invocation): Promise<void> {
 
 /** Starts the game if the flags ask for a new one, and otherwise goes to `resume`. */
 export async function play(setup: Setup, flags: Flags, resume: Destination): Promise<void> {
-  const isChosen = [flags.seed, flags.board, flags.moves].some((flag) => flag !== undefined);
-  const moves = readFlag('moves', () => parseMoves(flags.moves ?? ''));
+  const isChosen = [flags.seed, flags.board, flags.scramble, flags.moves].some((flag) => flag !== undefined);
   const start = flags.debug ? unrankedSetup(setup) : { ...setup, fair: setup.fair && !isChosen };
-  const recording = playMoves(startRecording(start), moves);
+  const recording = playGivenMoves(startRecording(start), flags);
   if (flags.json) return printJson((await import('../game-json')).gameJson(recording));
   return openScreen(flags, isChosen || flags.new ? { scene: 'play', recording } : resume);
 }
 
-async function givenBoard({ boards }: Game, invocation: Invocation): Promise<Board | undefined> {
-  const text = invocation.flags.board;
-  if (text === undefined || !boards) return undefined;
+/** Plays `--moves`. Many blocked moves in a puzzle mean that they were written for the gap. */
+function playGivenMoves(start: Recording, flags: Flags): Recording {
+  const { hasGap } = start.setup.game;
+  const forGap = hasGap && flags['gap-moves'];
+  const moves = readFlag('moves', () => parseMoves(flags.moves ?? ''));
+  let recording = start;
+  let blocked = 0;
+  for (const move of forGap ? flipMoves(moves) : moves) {
+    if (statusOf(recording) !== 'playing') break;
+    const next = playMoves(recording, [move]);
+    if (next === recording) blocked++;
+    recording = next;
+  }
+  const advice = forGap
+    ? 'leave out --gap-moves if the tiles go that way'
+    : 'add --gap-moves if the gap goes that way';
+  if (hasGap && blocked > 0) warn(`--moves: skipped ${plural(blocked, 'blocked move')}; ${advice}`);
+  return recording;
+}
+
+async function givenBoard(game: Game, invocation: Invocation): Promise<Board | undefined> {
+  const { boards } = game;
+  const { board: text, scramble: moves } = invocation.flags;
+  if (!boards) return undefined;
+  if (text !== undefined && moves !== undefined) throw new UsageError('give --board or --scramble, not both');
+  const options = readOptionsFrom(boards, invocation);
+  if (moves !== undefined) {
+    const usual = game.options.find(({ flag }) => flag === 'size')?.get(game.defaultRules);
+    const size = options.size ?? sizeOf(boards.sides).parse(usual ?? '');
+    return readFlag('scramble', () => boards.scramble?.(moves, { ...options, size }));
+  }
+  if (text === undefined) return undefined;
   const { parseBoard } = await import('../../engine/notation/read-boards');
-  const board = readFlag('board', () => parseBoard(text, boards));
-  const asked = invocation.options.size;
-  const shape = asked === undefined ? board : sizeOf(boards.sides).parse(asked);
-  if (shape && !isSameShape(shape, board))
-    throw new UsageError(`--size is ${asked}, but --board is ${formatShape(board)}`);
-  return board;
+  return readFlag('board', () => parseBoard(text, boards, options, warn));
 }
 
 /** Text that a flag cannot take is wrong usage. An unsolvable board is good usage that cannot be served. */

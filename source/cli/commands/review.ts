@@ -1,9 +1,10 @@
+import { type Direction, opposite } from '../../engine/board';
 import { formatBoard } from '../../engine/notation/board';
 import { type Recording, standingOf, statusOf } from '../../engine/recording';
 import { playedMovesOf } from '../../engine/timeline';
 import { commandContext } from '../coach-context';
 import { findGame } from '../find-game';
-import type { Invocation } from '../flags';
+import type { Flags, Invocation } from '../flags';
 import { openScreen } from '../open-screen';
 import { printJson, progressBar, warn } from '../output';
 import { store } from '../player-data';
@@ -11,11 +12,11 @@ import { store } from '../player-data';
 export async function run({ words, flags }: Invocation): Promise<void> {
   const recording = await findGame(words);
   return flags.json
-    ? printReview(recording)
+    ? printReview(recording, flags)
     : openScreen(flags, { scene: 'study', recording, opening: 'review' });
 }
 
-async function printReview(recording: Recording): Promise<void> {
+async function printReview(recording: Recording, flags: Flags): Promise<void> {
   const { game, rules } = recording.setup;
   const givesAway = statusOf(recording) === 'playing' && standingOf(recording).moves > 0;
   if (givesAway && store.rankedWithSameDeal(recording).length > 0) {
@@ -28,6 +29,7 @@ async function printReview(recording: Recording): Promise<void> {
   bar.clear();
   if (!review) return;
   if (review.moves > 0) store.noteAccuracy(recording, review.accuracy);
+  const named = (move: Direction): Direction => (game.hasGap && flags['gap-moves'] ? opposite[move] : move);
   await printJson({
     accuracy: review.accuracy,
     lesson: review.lesson?.text ?? null,
@@ -36,8 +38,8 @@ async function printReview(recording: Recording): Promise<void> {
     exact: review.fewest?.exact,
     mistakes: review.mistakes.map(({ number, played, best, reason, cost, exact, board }) => ({
       number,
-      played,
-      best,
+      played: named(played),
+      best: named(best),
       reason,
       cost,
       exact,

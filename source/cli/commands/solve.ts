@@ -1,8 +1,8 @@
-import { type Board, formatShape, isSameBoard, isSameShape, type Shape } from '../../engine/board';
+import { type Board, formatShape, isSameBoard, isSameShape, type Shape, square } from '../../engine/board';
 import type { Advice } from '../../engine/coach';
 import { InputError, quote } from '../../engine/input-error';
 import { formatBoard, UnsolvableError } from '../../engine/notation/board';
-import { formatMoves } from '../../engine/notation/moves';
+import { flipMoves, formatMoves } from '../../engine/notation/moves';
 import { parseBoard } from '../../engine/notation/read-boards';
 import { tablesFor } from '../../games/sliding/coach';
 import { solvePuzzle } from '../../games/sliding/coach/solve';
@@ -14,7 +14,7 @@ import {
   namedGoal,
   reachableGoals,
 } from '../../games/sliding/goals';
-import { anyBoards } from '../../games/sliding/notation';
+import { anyBoards, boardsFor } from '../../games/sliding/notation';
 import { sprint } from '../../games/sprint';
 import { plural } from '../../ui/wording';
 import { answerBoards } from '../answer-boards';
@@ -40,7 +40,10 @@ export function run(invocation: Invocation): Promise<void> {
     checkGoal(board, goalFor(wanted, board));
   };
 
-  return answerBoards(invocation, { ...anyBoards, check }, async (board) => {
+  const kind = { ...boardsFor((size) => goalFor(wanted, size ?? square(4))), check };
+  const isForGap = flags['gap-moves'] ?? false;
+
+  return answerBoards(invocation, kind, async (board) => {
     const goal = goalFor(wanted, board);
     const tables = hasCornerGap(goal) ? await tablesFor([board], context, Infinity) : undefined;
     bar.clear();
@@ -51,7 +54,8 @@ export function run(invocation: Invocation): Promise<void> {
       goal,
     });
     const ms = Math.round((performance.now() - started) * 10) / 10;
-    const { moves, optimal } = solution;
+    const { optimal } = solution;
+    const moves = isForGap ? flipMoves(solution.moves) : solution.moves;
     const name = nameOf(goal);
     return {
       fields: {
@@ -62,7 +66,7 @@ export function run(invocation: Invocation): Promise<void> {
         optimal,
         ms,
       },
-      words: `Goal: ${name ? `${name} (${goalWords[name]})` : formatBoard(goal)}\n${describe(solution)}`,
+      words: `Goal: ${name ? `${name} (${goalWords[name]})` : formatBoard(goal)}\n${describe({ moves, optimal }, isForGap)}`,
     };
   });
 }
@@ -99,8 +103,8 @@ function checkGoal(board: Board, goal: Board): void {
   );
 }
 
-function describe({ moves, optimal }: Advice): string {
+function describe({ moves, optimal }: Advice, isForGap: boolean): string {
   if (moves.length === 0) return 'This board is already solved.';
   const claim = optimal ? 'the fewest possible' : 'perhaps not the fewest (--time allows a longer search)';
-  return `Solved in ${plural(moves.length, 'move')}, ${claim}. The tiles move:\n${formatMoves(moves)}`;
+  return `Solved in ${plural(moves.length, 'move')}, ${claim}. ${isForGap ? 'The gap goes' : 'The tiles move'}:\n${formatMoves(moves)}`;
 }

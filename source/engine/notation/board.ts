@@ -1,10 +1,49 @@
-import { type Board, formatShape, rowsOf } from '../board';
-import { InputError } from '../input-error';
+import { type Board, formatShape, rowsOf, type Shape } from '../board';
+import { InputError, quote } from '../input-error';
 import type { Range } from '../options';
 
-/** The boards that a game can be played on. */
+/** What the flags say about the text. */
+export type ReadOptions = {
+  readonly size?: Shape;
+  readonly exponents?: boolean;
+  readonly gapMoves?: boolean;
+};
+
+/** One line, or one JSON value, as a game's forms see it. */
+export type Entry = {
+  readonly line: number;
+  /** Without comment, quotes or empty columns. */
+  readonly text: string;
+  /** None unless the text is a single row. An empty spreadsheet cell is ''. */
+  readonly cells: readonly string[];
+  readonly json?: unknown;
+};
+
+/** A way to write a board that is particular to one game. */
+export type Form = {
+  /** Said once to the user, where the form leaves a doubt that only they can settle. */
+  readonly note?: string;
+  claims(entry: Entry, options: ReadOptions): boolean;
+  /** Throws an `InputError` if the entry is damaged. */
+  read(entry: Entry, options: ReadOptions): Board;
+};
+
+/** The boards that a game can be played on, and how they are written. */
 export type BoardKind = {
   readonly sides: Range;
+  readonly example: string;
+  /** No two of them claim the same entry. */
+  readonly forms: readonly Form[];
+  /** The heading of a table's column that holds a board in each row. */
+  readonly heading?: RegExp;
+  /** The flags that bear on reading, beside `--size`. */
+  readonly flags: readonly ('exponents' | 'scramble')[];
+  /** The board that these numbers stand for. */
+  readonly fromNumbers: (numbers: Board, options: ReadOptions) => Board;
+  /** Present if a board has each tile once and one gap, so that its tiles tell where it ends. */
+  readonly hasAllTiles?: (cells: readonly number[]) => boolean;
+  /** Present if `flags` has it. */
+  readonly scramble?: (moves: string, options: ReadOptions) => Board;
   /** Throws an `InputError` that says what is wrong with the tiles. */
   readonly check: (board: Board) => void;
 };
@@ -24,4 +63,25 @@ export function checkBoard(board: Board, { sides: { min, max }, check }: BoardKi
     throw new InputError(`the board is ${formatShape(board)}; sides run from ${min} to ${max}`);
   check(board);
   return board;
+}
+
+/** The number in a cell, or nothing when it holds something else. */
+export function cellValue(cell: string): number | undefined {
+  if (/^\d{1,15}(\.0{1,2})?$/.test(cell)) return Number(cell);
+  return /^(?:([._x–—·-])\1{0,9}|null|none|)$/i.test(cell) ? 0 : undefined;
+}
+
+export function cellValues(cells: readonly string[]): number[] {
+  return cells.map((cell) => {
+    const value = cellValue(cell);
+    if (value !== undefined) return value;
+    const advice = cell.includes('\ufffd') ? 'save the file as UTF-8' : 'an empty cell is 0';
+    throw new InputError(`${quote(cell)} is not a tile; ${advice}`);
+  });
+}
+
+/** The shape of a list of cells: `--size`, or else a square. */
+export function shapeOfList(count: number, size?: Shape): Shape | undefined {
+  const { columns, rows } = size ?? { columns: Math.sqrt(count), rows: Math.floor(Math.sqrt(count)) };
+  return columns * rows === count && Number.isInteger(columns) ? { columns, rows } : undefined;
 }

@@ -1,10 +1,14 @@
-import { type Direction, directionsIn } from '../board';
+import { type Direction, directionsIn, opposite } from '../board';
 import { InputError, quote } from '../input-error';
 
-export const mostMoves = 1_000_000;
+const mostMoves = 1_000_000;
 
 export function parseMoves(text: string): Direction[] {
-  const compact = text.replace(/[\s,;'"]/g, '').toUpperCase();
+  const compact = text
+    .normalize('NFKC')
+    .replace(/[\s,;'"]/g, '')
+    .replace(/[←→↑↓]/g, (arrow) => 'LRUD'['←→↑↓'.indexOf(arrow)])
+    .toUpperCase();
   const stray = /^\d|[^LRUD\d]/u.exec(compact);
   if (stray) throw new InputError(`${quote(stray[0])} is not a move; use L, R, U and D, as in R2UL`);
 
@@ -19,4 +23,9 @@ export function parseMoves(text: string): Direction[] {
 
 export function formatMoves(moves: readonly Direction[]): string {
   return moves.join('').replace(/(.)\1+/g, (run) => `${run[0]}${run.length}`);
+}
+
+/** Turns the way a puzzle's tiles move into the way its gap goes, or back. */
+export function flipMoves(moves: readonly Direction[]): Direction[] {
+  return moves.map((move) => opposite[move]);
 }

@@ -1,57 +1,191 @@
-import { type Board, boardOf, square } from '../board';
-import { InputError, quote } from '../input-error';
-import { type BoardKind, checkBoard } from './board';
-import { findGrids } from './grids';
-import { cellValue, type Rows } from './split-line';
+import { type Board, formatShape, isSameShape } from '../board';
+import { InputError } from '../input-error';
+import { type BoardKind, checkBoard, type ReadOptions, UnsolvableError } from './board';
+import type { Flow } from './blocks';
+import { type Context, describeText, type Draft, draftOfField, refusal } from './forms';
+import { claimAt } from './layouts';
+import { delimiterOf, isPackedWord, type Line, readLine, splitFields } from './lines';
 
 export type BoardReading = { readonly line: number } & (
-  { readonly board: Board } | { readonly error: InputError }
+  { readonly board: Board; readonly note?: string } | { readonly error: InputError }
 );
 
-/** Reads every board in a text, in order. A bad one does not stop the rest. */
-export function* readBoards(text: string, kind: BoardKind): Generator<BoardReading> {
-  for (const { line, rows } of findGrids(text)) {
+/** The limits count from the last board, so the input as a whole has none. */
+const mostCharacters = 16 * 2 ** 20;
+const mostLines = 100_000;
+const mostMisses = 1000;
+
+const noneMissed = (): Record<'characters' | 'lines' | 'misses', number> => ({
+  characters: 0,
+  lines: 0,
+  misses: 0,
+});
+
+/** Reads the boards of a text that arrives in pieces, in order. A bad one does not stop the rest. */
+export class BoardReader {
+  readonly #context: Context;
+  /** The lines that no form has claimed yet, and the start of the next. */
+  #lines: Line[] = [];
+  #claimed?: Line;
+  #unended = '';
+  #lineCount = 0;
+  #endedWithReturn = false;
+  #previous = { written: '\n', repeats: 0, isEmpty: false };
+
+  #sinceBoard = noneMissed();
+  #hasBoards = false;
+  #titles: Line[] = [];
+  #table?: { readonly delimiter: string; readonly column: number };
+
+  constructor(kind: BoardKind, options: ReadOptions = {}) {
+    this.#context = { kind, options };
+  }
+
+  /** Takes more text. Throws an `InputError` when too much of it has gone by without a board. */
+  *read(text: string): Generator<BoardReading> {
+    if (text === '') return;
+    const pieces = (this.#endedWithReturn ? text.replace(/^\0?\n/, '') : text).split(/\r\0?\n|\r|\n/);
+    this.#endedWithReturn = /\r\0?$/.test(text.slice(-2));
+    this.#sinceBoard.characters += text.length;
+    pieces[0] = this.#unended + pieces[0];
+    this.#unended = pieces.pop() ?? '';
+    for (const piece of pieces) this.#addLine(piece);
+    yield* this.#claim('coming');
+    if (this.#sinceBoard.characters > mostCharacters)
+      throw new InputError('16 MB of input have gone by without a board');
+    if (this.#sinceBoard.lines > mostLines)
+      throw new InputError('100,000 lines have gone by without a board');
+  }
+
+  /** Whether `pause` could give anything. */
+  get isHolding(): boolean {
+    return this.#lines.length > 0;
+  }
+
+  /** The writer may be waiting: gives the boards that are whole, without looking at what follows them. */
+  pause(): Generator<BoardReading> {
+    return this.#claim('paused');
+  }
+
+  *end(): Generator<BoardReading> {
+    this.#addLine(this.#unended);
+    yield* this.#claim('ended');
+    // With nothing under it, it was no title but a board gone wrong.
+    const title = this.#titles.at(0);
+    if (title && !this.#hasBoards)
+      yield this.#finish(refusal(title.line, describeText(title, this.#context)));
+  }
+
+  *readAll(text: string): Generator<BoardReading> {
+    yield* this.read(text);
+    yield* this.end();
+  }
+
+  #addLine(written: string): void {
+    this.#lineCount++;
+    // More of the same comment or empty line say nothing new, and an endless run must reach the limit quickly.
+    if (written !== this.#previous.written) this.#previous = { written, repeats: 0, isEmpty: false };
+    else if (++this.#previous.repeats > 20 && this.#previous.isEmpty) return;
+    const line = readLine(written, this.#lineCount);
+    if (line) this.#lines.push(line);
+    this.#previous.isEmpty = !line || line.text === '' || line.rows.length === 0;
+    this.#sinceBoard.lines++;
+  }
+
+  *#claim(flow: Flow): Generator<BoardReading> {
+    const scope = {
+      ...this.#context,
+      lines: this.#lines,
+      above: this.#claimed,
+      isFirst: !this.#hasBoards,
+      flow,
+    };
+    let at = 0;
+    while (at < scope.lines.length) {
+      const line = scope.lines[at];
+      const inTable = this.#claimTableRow(line);
+      const claim = inTable ? { next: at + 1, drafts: inTable } : claimAt(at, scope);
+      if (claim === 'wait') break;
+      at = claim?.next ?? at + 1;
+      for (const draft of claim?.drafts ?? this.#claimText(line)) {
+        yield this.#finish(draft);
+        this.#checkMisses(draft.line);
+      }
+    }
+    if (at > 0) this.#claimed = this.#lines[at - 1];
+    this.#lines = this.#lines.slice(at);
+  }
+
+  /** Under a heading that names the column of boards, every row has one. */
+  #claimTableRow({ whole, text, line }: Line): Draft[] | undefined {
+    const { heading } = this.#context.kind;
+    const column = heading?.test(whole.slice(0, 1000))
+      ? splitFields(whole).findIndex((field) => heading.exec(field)?.[0] === field.trim())
+      : -1;
+    if (column >= 0 && whole.includes(delimiterOf(whole))) {
+      this.#table = { delimiter: delimiterOf(whole), column };
+      return [];
+    }
+    const fields = this.#table && text !== '' ? splitFields(whole, this.#table.delimiter) : [];
+    return this.#table && fields.length > Math.max(1, this.#table.column)
+      ? [draftOfField(fields[this.#table.column], line, this.#context)]
+      : undefined;
+  }
+
+  /** Text above the first board is a title, and so is one number, such as the count of boards. */
+  #claimText(line: Line): Draft[] {
+    const isNumber = ({ text }: Line): boolean => /^\d+$/.test(text);
+    if (this.#hasBoards || isPackedWord(line) || (isNumber(line) && this.#titles.some(isNumber)))
+      return [refusal(line.line, describeText(line, this.#context))];
+    this.#titles.push(line);
+    this.#sinceBoard.misses++;
+    this.#checkMisses(line.line);
+    return [];
+  }
+
+  #finish({ line, read, note }: Draft): BoardReading {
+    const { kind, options } = this.#context;
+    this.#hasBoards = true;
+    this.#sinceBoard.misses++;
     try {
-      yield { line, board: checkBoard(cellsOf(rows), kind) };
+      const board = read();
+      if (options.size && !isSameShape(board, options.size))
+        throw new InputError(
+          `the board is ${formatShape(board)}, but --size is ${formatShape(options.size)}`,
+        );
+      checkBoard(board, kind);
+      this.#sinceBoard = noneMissed();
+      return { line, board, note };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      yield { line, error };
+      if (error instanceof UnsolvableError) this.#sinceBoard = noneMissed();
+      return { line, error };
     }
+  }
+
+  #checkMisses(line: number): void {
+    if (this.#sinceBoard.misses >= mostMisses)
+      throw new InputError(
+        `stopped at line ${line}, after ${mostMisses} lines or boards in a row that cannot be read`,
+      );
   }
 }
 
-export function parseBoard(text: string, kind: BoardKind): Board {
-  const readings = [...readBoards(text, kind)];
+/** `onNote` hears what the user should be told about the way the text was read. */
+export function parseBoard(
+  text: string,
+  kind: BoardKind,
+  options?: ReadOptions,
+  onNote?: (note: string) => void,
+): Board {
+  const readings = [...new BoardReader(kind, options).readAll(text)];
   for (const reading of readings) if ('error' in reading) throw reading.error;
   const [first] = readings;
-  if (readings.length === 1 && 'board' in first) return first.board;
+  if (readings.length === 1 && 'board' in first) {
+    if (first.note) onNote?.(first.note);
+    return first.board;
+  }
   throw new InputError(
     readings.length === 0 ? 'the board is empty' : `that is ${readings.length} boards, not one`,
   );
-}
-
-function cellsOf(written: Rows): Board {
-  const rows = withoutPadding(written);
-  const cells = rows.flat().map((cell) => {
-    const value = cellValue(cell);
-    if (value === undefined) throw new InputError(`${quote(cell)} is not a number`);
-    return value;
-  });
-  const odd = rows.findIndex((row) => row.length !== rows.length);
-  if (rows.length === 1) {
-    const side = Math.sqrt(cells.length);
-    if (Number.isInteger(side)) return boardOf(square(side), cells);
-    throw new InputError(`${cells.length} cells do not make a square board`);
-  }
-  if (rows.every((row) => row.length === rows[0].length))
-    return boardOf({ columns: rows[0].length, rows: rows.length }, cells);
-  throw new InputError(
-    `row ${odd + 1} has ${rows[odd].length} cells, but a board of ${rows.length} rows needs ${rows.length}`,
-  );
-}
-
-/** Drops empty cells past the edge of the square, as a trailing comma leaves them. */
-function withoutPadding(rows: Rows): Rows {
-  const width = rows.length === 1 ? Math.floor(Math.sqrt(rows[0].length)) ** 2 : rows.length;
-  return rows.map((row) => (row.slice(width).every((cell) => cell === '') ? row.slice(0, width) : row));
 }

@@ -1,6 +1,18 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
 /** Reads UTF-8, or what a byte-order mark names. Without its NULs, unmarked UTF-16 is ASCII. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes).replaceAll('\0', '');
+}
+
+/** Decodes text as it arrives. The NULs stay in, so that the reader can count them against its limit. */
+export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder;
+  let bytes: Uint8Array = new Uint8Array();
+  for await (const chunk of chunks) {
+    bytes = decoder ? chunk : Uint8Array.from([...bytes, ...chunk]);
+    if (bytes.length >= 2) decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
+    if (decoder) yield decoder.decode(bytes, { stream: true });
+  }
+  yield decoder?.decode() ?? decodeText(bytes);
 }

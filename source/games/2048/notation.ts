@@ -1,18 +1,93 @@
-import { InputError } from '../../engine/input-error';
-import type { BoardKind } from '../../engine/notation/board';
+import { type Board, boardOf, fillBoard, square } from '../../engine/board';
+import { InputError, quote } from '../../engine/input-error';
+import { type BoardKind, type Form, type ReadOptions, shapeOfList } from '../../engine/notation/board';
 
-const largestTile = 2 ** 30;
+const largestExponent = 30;
+
+function tileOf(exponent: number): number {
+  if (exponent > largestExponent)
+    throw new InputError(
+      `${exponent} is too large for an exponent; if the cells are tiles, leave out --exponents`,
+    );
+  return exponent && 2 ** exponent;
+}
+
+/** An exponent a character. `h` is 131072, the largest tile that 16 cells can make. */
+function readExponents(characters: string, allowed: RegExp, { size }: ReadOptions): Board {
+  const cells = characters.split('').map((character) => {
+    if (allowed.test(character)) return tileOf(parseInt(character, 36));
+    throw new InputError(
+      `${quote(characters)} looks like an exponent for each cell, but ${quote(character)} is none`,
+    );
+  });
+  if (cells.length !== 16)
+    throw new InputError(`${quote(characters)} has ${cells.length} exponents; a packed board has 16`);
+  return boardOf(shapeOfList(16, size) ?? square(4), cells);
+}
+
+const bareExponents: Form = {
+  note: 'read as 16 exponents with the first at the top left; put 0x in front if the last is there',
+  claims: ({ text }) => /^(?!0x)[^\s,;|/[]{14,18}$/i.test(text) && text.replace(/[\da-h]/gi, '').length <= 1,
+  read: ({ text }, options) => readExponents(text, /[\da-h]/i, options),
+};
+
+const hexNumber: Form = {
+  note: 'read as a hex number with the last digit at the top left; give the 16 digits bare if the first is there',
+  claims: ({ text }) => /^(0x[^\s,;|/]{8,24}|\[\w{14,18}\])$/i.test(text),
+  read({ text }, options) {
+    const board = readExponents(text.replace(/^0x|^\[|\]$|u?ll$/gi, ''), /[\da-f]/i, options);
+    return boardOf(board, board.cells.toReversed());
+  },
+};
+
+const field = (value: unknown, name: string): unknown =>
+  typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
+
+const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+
+/** The `gameState` that the web game keeps in local storage. Its cells are listed column by column. */
+const webState: Form = {
+  claims: ({ json }) => Array.isArray(field(field(json, 'grid'), 'cells')),
+  read({ json }) {
+    const columns = listOf(field(field(json, 'grid'), 'cells')).map(listOf);
+    if (columns.some((column) => column.length !== columns.length))
+      throw new InputError("this looks like the web game's state, but grid.cells is not square");
+    return fillBoard(square(columns.length), (cell) => {
+      const [x, y] = [cell % columns.length, Math.floor(cell / columns.length)];
+      const tile = columns[x][y];
+      if (tile === null) return 0;
+      const [value, position] = [field(tile, 'value'), field(tile, 'position')];
+      if (typeof value === 'number' && value > 0 && field(position, 'x') === x && field(position, 'y') === y)
+        return value;
+      throw new InputError(
+        `grid.cells[${x}][${y}] is neither null nor a tile with a value and that position`,
+      );
+    });
+  },
+};
 
 export const boards: BoardKind = {
   sides: { min: 2, max: 8 },
+  example: '2 2 0/4 0 0/8 4 0',
+  forms: [webState, hexNumber, bareExponents],
+  flags: ['exponents'],
+  fromNumbers: (numbers, { exponents }) =>
+    exponents ? boardOf(numbers, numbers.cells.map(tileOf)) : numbers,
   check({ cells }) {
     const tiles = [...new Set(cells)].filter((value) => value > 0);
     if (tiles.length === 0) throw new InputError('the board has no tiles');
-    const faults = tiles.flatMap((value) => {
-      if (value === 1) return ['1 is not a tile; the smallest is 2'];
-      if (value > largestTile) return [`${value} is too large; the largest tile is ${largestTile}`];
-      return (value & (value - 1)) === 0 ? [] : [`${value} is not a power of two`];
+    const largest = 2 ** largestExponent;
+    const wrong = tiles.filter(
+      (value) => value === 1 || value > largest || 2 ** Math.round(Math.log2(value)) !== value,
+    );
+    const faults = wrong.slice(0, 6).map((value) => {
+      if (value === 1) return '1 is not a tile; the smallest is 2';
+      return value > largest
+        ? `${value} is too large; the largest tile is ${largest}`
+        : `${value} is not a power of two`;
     });
-    if (faults.length > 0) throw new InputError(faults.slice(0, 6).join('; '));
+    if (wrong.some((value) => value <= largestExponent))
+      faults.push('if the cells are exponents, add --exponents');
+    if (faults.length > 0) throw new InputError(faults.join('; '));
   },
 };

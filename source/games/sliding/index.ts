@@ -10,6 +10,7 @@ type Shared = Pick<
   | 'defaultRules'
   | 'options'
   | 'boards'
+  | 'hasGap'
   | 'formatRules'
   | 'parseRules'
   | 'describeRules'
@@ -30,6 +31,7 @@ export function singlePuzzle(defaultSide: number): Shared {
     defaultRules,
     options,
     boards,
+    hasGap: true,
     formatRules: ({ size }) => formatShape(size),
     parseRules: (text) => setOptions(options, defaultRules, [text]),
     describeRules: ({ size }) => formatShape(size, '×'),

@@ -13,6 +13,7 @@ export const speedslide: Playable<Rules, State> = {
   title: 'SpeedSlide',
   about: 'A campaign of ever larger puzzles',
   examples: ['', '--new -g off'],
+  hasGap: true,
   defaultRules,
   debugRules,
   options: [],

@@ -1,0 +1,172 @@
+import { type Board, boardOf, formatShape, type Shape } from '../board';
+import { InputError, quote } from '../input-error';
+import { type BoardKind, cellValue, cellValues, type Entry, type ReadOptions, shapeOfList } from './board';
+import { areEven, isBlank, isBoardShaped, isCell, type Line, readLine, type Rows } from './lines';
+
+export type Context = { readonly kind: BoardKind; readonly options: ReadOptions };
+
+/** Text that a form has claimed as one board. `read` throws an `InputError` if it is none. */
+export type Draft = { readonly line: number; readonly read: () => Board; readonly note?: string };
+
+/** The forms that are whole in one line: JSON, the game's own, and rows. A flat list may yet be a grid's row. */
+export function claimLine(line: Line, context: Context): Draft[] | undefined {
+  return claimJson(line, context) ?? claimOwn(line, context) ?? claimRows(line, context);
+}
+
+function claimOwn(entry: Entry, { kind, options }: Context): Draft[] | undefined {
+  const form = kind.forms.find((each) => each.claims(entry, options));
+  return form && [{ line: entry.line, note: form.note, read: () => form.read(entry, options) }];
+}
+
+function claimRows(entry: Line, context: Context): Draft[] | undefined {
+  const { line, rows, isFramed } = entry;
+  return rows.length > 1 && isBoardShaped(entry)
+    ? [{ line, read: () => readRows(rows, isFramed, context) }]
+    : undefined;
+}
+
+/** An object, or a list of boards. An array of rows or of cells needs no more than its brackets. */
+function claimJson({ line, whole }: Line, context: Context): Draft[] | undefined {
+  // A browser's console shows stored text in quotes.
+  const text = whole
+    .trim()
+    .replace(/,$/, '')
+    .replace(/^["'](\{.*\})["']$/, (_, inner: string) => inner.replace(/[\\"]"(?=\w|:)/g, '"'));
+  if (!/^(\{\s*"\w+"\s*:|\[\s*(\{\s*"|\[\s*\[|"[^"]*\/))/.test(text)) return undefined;
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return /^(\[\s*)?\{/.test(text)
+      ? [refusal(line, `${quote(text)} is JSON that is damaged or cut short`)]
+      : undefined;
+  }
+  const values: unknown[] = [json].flat();
+  return values.flatMap(
+    (value) =>
+      claimOwn({ line, text: '', cells: [], json: value }, context) ?? draftOfJson(value, line, context),
+  );
+}
+
+function draftOfJson(value: unknown, line: number, context: Context): Draft {
+  const board = typeof value === 'object' && value && 'board' in value ? value.board : value;
+  const isText =
+    typeof board === 'string' ||
+    (Array.isArray(board) && board.flat().every((cell) => cell === null || typeof cell !== 'object'));
+  return isText
+    ? draftOfField(typeof board === 'string' ? board : JSON.stringify(board), line, context)
+    : refusal(line, 'this JSON holds no board; give an array of rows, or an object with a "board"');
+}
+
+/** A piece of a table or of JSON, which must be one whole board. */
+export function draftOfField(text: string, line: number, context: Context): Draft {
+  const field = readLine(text, line);
+  if (!field || field.rows.length === 0) return refusal(line, 'the board is empty');
+  return (claimOwn(field, context) ?? claimRows(field, context))?.[0] ?? draftOfList(field, context);
+}
+
+export function draftOfList(line: Line, context: Context): Draft {
+  const { size } = context.options;
+  const read = (): Board => {
+    const written = line.cells;
+    const filled = written.filter((cell) => cell !== '');
+    if (filled.length < 2 && written.length < 4) throw new InputError(describeText(line, context));
+    // Past the last cell may come empty columns, though in a list with empty cells only a few.
+    const count = size ? size.columns * size.rows : Math.floor(Math.sqrt(written.length)) ** 2;
+    const isPadded =
+      isBlank(written.slice(count)) &&
+      (written.length <= count + Math.sqrt(count) - 1 ||
+        !written.slice(0, count).includes('') ||
+        writesEmptyCells([written], context));
+    const cells = cellValues(isPadded ? written.slice(0, count) : written);
+    const shape = shapeOfList(cells.length, size);
+    if (shape) return context.kind.fromNumbers(boardOf(shape, cells), context.options);
+    throw new InputError(
+      size
+        ? `that is ${cells.length} cells, but --size ${formatShape(size)} needs ${count}`
+        : `${cells.length} cells do not make a square; for a rectangle put / between the rows, or add --size`,
+    );
+  };
+  return { line: line.line, read };
+}
+
+export function readRows(written: Rows, isFramed: boolean, context: Context): Board {
+  const { kind, options } = context;
+  const rows = withoutPadding(written, isFramed, context);
+  const cells = cellValues(rows.flat());
+  if (!areEven(rows)) {
+    const columns = options.size?.columns ?? usualLength(rows);
+    const odd = rows.findIndex((row) => row.length !== columns);
+    const { length } = rows[odd];
+    throw new InputError(`row ${odd + 1} has ${length} ${length === 1 ? 'cell' : 'cells'}, not ${columns}`);
+  }
+  const shape: Shape = { columns: rows[0].length, rows: rows.length };
+  if (shape.columns !== shape.rows && !isFramed && !options.size && !kind.hasAllTiles?.(cells)) {
+    const isRectangle = shape.rows <= kind.sides.max && shape.columns <= kind.sides.max;
+    const advice = isRectangle
+      ? `if they are one board, add --size ${formatShape(shape)}`
+      : 'a row is missing or extra';
+    throw new InputError(`${shape.rows} rows of ${shape.columns} cells do not make square boards; ${advice}`);
+  }
+  return kind.fromNumbers(boardOf(shape, cells), options);
+}
+
+/** Drops the empty cells that trailing commas leave past the board's edge. */
+function withoutPadding(rows: Rows, isFramed: boolean, context: Context): Rows {
+  const { size } = context.options;
+  const isPlain = !size && writesEmptyCells(rows, context);
+  const columns =
+    size?.columns ??
+    (isPlain ? Math.max(usedWidth(rows), Math.min(rows.length, rows[0].length)) : rows.length);
+  if (usedWidth(rows) > columns) return rows;
+  if (isFramed && !size && !isPlain && rows[0].length > columns && areEven(rows)) {
+    const [wide, square] = [rows[0].length, columns].map((width) =>
+      formatShape({ columns: width, rows: rows.length }),
+    );
+    throw new InputError(
+      `this is ${wide}, or ${square} with a separator after each row; say which with --size`,
+    );
+  }
+  return rows.map((row) => row.slice(0, columns));
+}
+
+/** True of a puzzle, and of rows that mark their empty cells: then a blank row or column is no part of a board. */
+export function writesEmptyCells(rows: Rows, { kind }: Context): boolean {
+  if (kind.hasAllTiles) return true;
+  const hasHole = (row: readonly string[]): boolean =>
+    row.slice(row.findIndex(Boolean), row.findLastIndex(Boolean) + 1).includes('');
+  const filled = rows.filter((row) => !isBlank(row));
+  return (
+    filled.some((row) => row.some((cell) => cell !== '' && cellValue(cell) === 0)) && !filled.some(hasHole)
+  );
+}
+
+export function usedWidth(rows: Rows): number {
+  return rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
+}
+
+/** The middle length, so that one bad row does not decide it. */
+export function usualLength(rows: Rows): number {
+  const lengths = rows.map((row) => row.length).sort((a, b) => a - b);
+  return lengths[Math.floor(lengths.length / 2)];
+}
+
+export function refusal(line: number, message: string): Draft {
+  const read = (): never => {
+    throw new InputError(message);
+  };
+  return { line, read };
+}
+
+/** What a line that is no board looks like, and what to do. */
+export function describeText({ text }: Line, { kind }: Context): string {
+  if (/^\S+\.[a-z]{2,4}$/i.test(text.slice(0, 300)))
+    return `${quote(text)} looks like a file's name; read a file with --file`;
+  if (text.includes('\ufffd')) return `${quote(text)} is not text in UTF-8 or UTF-16`;
+  const seems = /^\d{7,}$/.test(text)
+    ? `${text.length} digits with nothing between them`
+    : isCell(text)
+      ? 'a single cell'
+      : 'not a board';
+  return `${quote(text)} is ${seems}; write a board like "${kind.example}"`;
+}

@@ -1,0 +1,183 @@
+import Papa from 'papaparse';
+import { cellValue, type Entry, shapeOfList } from './board';
+
+/** Rows of cells as they were written. An empty spreadsheet cell is ''. */
+export type Rows = readonly (readonly string[])[];
+
+export type Line = Entry & {
+  /** With its comment, quotes and other columns. */
+  readonly whole: string;
+  /** None in a blank line. */
+  readonly rows: Rows;
+  /** Whether slashes or brackets set the rows apart, as a rectangle needs. */
+  readonly isFramed: boolean;
+  /** A ruled line of a drawn or Markdown table, or a code fence. */
+  readonly isRuling: boolean;
+};
+
+const separator = /[,;\t|]/;
+
+/** Bars at both ends of two or more cells. */
+export const frame = /^ *\|(?! *[^\s|,;]* *\| *$)(.*)\| *$/;
+
+/** A slash, but for the one in #N/A. */
+export const rowEnd = /(?<!#\p{Lu}{1,3})\//u;
+
+/** No list of cells is longer. A longer line stays in one piece, which keeps the work on it linear. */
+const longestList = 10_000;
+
+/** Gives nothing for a line that is only a comment. */
+export function readLine(written: string, line: number): Line | undefined {
+  const whole = written
+    .normalize('NFKC')
+    .replace(/[\0\p{Cf}]|\cZ$/gu, '')
+    // A byte that is not UTF-8 and stands between two numbers is the no-break space of a Windows code page.
+    .replace(/(?<=\b\d{1,5})\ufffd(?=\d{1,5}\b)/g, ' ')
+    .replace(/[│┃║]/g, '|')
+    .replace(/ {3,}/g, '  ');
+  const content = withoutComment(whole);
+  if (content !== whole && /^[\s"]*$/.test(content)) return undefined;
+  if (content.length > longestList)
+    return {
+      line,
+      whole,
+      text: content.trim(),
+      cells: [content],
+      rows: [[content]],
+      isFramed: false,
+      isRuling: false,
+    };
+
+  const bare = withoutQuotes(boardColumn(content) ?? content);
+  const isRuling = /^[\s+|:=`─-╿-]*$/.test(content) && /--|==|──|```/.test(content);
+  const rows = splitRows(bare);
+  const text = bare.replace(/^[\s,;|]+|(?<![\s,;|])[\s,;|]+$/g, '');
+  return {
+    line,
+    whole,
+    text,
+    cells: rows.length === 1 ? rows[0] : [],
+    rows,
+    isFramed: /[/[({]/.test(bare),
+    isRuling,
+  };
+}
+
+/** The fields of a table's row. */
+export function splitFields(text: string, delimiter = delimiterOf(text)): string[] {
+  if (!text.includes('"')) return text.split(delimiter);
+  return Papa.parse<string[]>(text, { delimiter }).data[0];
+}
+
+export function delimiterOf(text: string): string {
+  const unquoted = text.replace(/"[^"]*"/g, '');
+  return ['\t', ';', '|'].find((each) => unquoted.includes(each)) ?? ',';
+}
+
+export function isCell(cell: string): boolean {
+  return cellValue(cell) !== undefined;
+}
+
+export function isBlank(cells: readonly string[]): boolean {
+  return cells.every((cell) => cell === '');
+}
+
+export function areEven(rows: Rows): boolean {
+  return rows.every((row) => row.length === rows[0].length);
+}
+
+/** Whether a line was meant for a board or a row of one, however damaged. Such a line is never a title. */
+export function isBoardShaped({ rows }: Line): boolean {
+  const filled = rows.flat().filter((cell) => cell !== '');
+  const words = filled.filter((cell) => !isCell(cell));
+  if (rows.length > 1 && rows[0].length > 1 && areEven(rows) && (rows.length > 2 || isCell(filled[0] ?? '')))
+    return true;
+  if (rows.flat().length < 2 || /^\d{1,4}[/-]\d\d?[/-]\d{1,4}$/.test(rows.join('/'))) return false;
+  // Letters alone are a header such as A,B,C, unless they are all one mark for an empty cell.
+  if (words.every((word) => /^(.|#.*|-?[\d.oO]{1,6})$/u.test(word)))
+    return words.length < filled.length || words.every((word) => word === words[0] || word.startsWith('#'));
+  const isDated = filled.length <= 8 && rows.length > 1 && /^\p{L}{3}/u.test(filled[0]);
+  return filled.length > 2 && words.length * 2 <= filled.length && !isDated;
+}
+
+/** One word with as many digits as a packed board, and no date. */
+export function isPackedWord({ text }: Line): boolean {
+  return /^\S{7,40}$/.test(text) && text.replace(/\D/g, '').length >= 7 && !/\d[./-]\d\d?[./-]\d/.test(text);
+}
+
+/** Such as #N/A, #REF! and #DIV/0!, in any language, and the #### of a column that is too narrow. */
+const spreadsheetError = /^#(?:N\/[A-Z]|NV(?!\w)|[\p{Lu}¡¿/0_]{2,12}[!?](?! *\p{L})|##+(?=[,;\t]+[^,;\t]))/u;
+
+/** A `#` starts a comment unless it stands where a cell should. */
+function withoutComment(text: string): string {
+  const at = text.indexOf('#');
+  if (at < 0) return text;
+  const [before, rest] = [text.slice(0, at), text.slice(at)];
+  if (spreadsheetError.test(rest) || (/\/ *$/.test(before.slice(-3)) && !/^# +\p{L}/u.test(rest)))
+    return text;
+  if (text.length < longestList && /^#[^\s,;|/]*[\s,;|/]+[\d.,;_-]/.test(rest)) {
+    const rows = splitRows(withoutQuotes(text));
+    const cells = rows.flat();
+    const isWhole =
+      rows.length > 1
+        ? areEven(rows)
+        : /^#[^\s,;]*[,;]/.test(rest) || (cells.length > 8 && shapeOfList(cells.length));
+    const isCommentedOut = before.trim() === '' && /^#\d/.test(rest);
+    if (isWhole && !isCommentedOut && cells.filter((cell) => !isCell(cell)).length === 1) return text;
+  }
+  // Only before a sentence is a last separator an empty cell. In `2,4,8,#x` a cell is missing.
+  return /^#+ +\S/.test(rest) ? before : before.replace(/[,;\t] *"?$/, '');
+}
+
+/** A table may hold whole boards in one column, with names or notes in the others. */
+function boardColumn(text: string): string | undefined {
+  if (!text.includes('/') || !separator.test(text) || /^\s*\{/.test(text)) return undefined;
+  const isBoard = (field: string): boolean => {
+    const rows = field.split(rowEnd).map((row) => splitRow(withoutQuotes(row)));
+    return rows.length > 2
+      ? rows[0].length > 1
+      : rows.length > 1 &&
+          rows[0].length > 1 &&
+          areEven(rows) &&
+          rows.flat().filter((cell) => !isCell(cell)).length < 2;
+  };
+  const isRow = (field: string): boolean => /\S +\S/.test(field) && field.trim().split(/[ /]+/).every(isCell);
+  const fields = splitFields(text).filter((field) => isBoard(field) || isRow(field));
+  return fields.length === 1 && isBoard(fields[0]) ? fields[0] : undefined;
+}
+
+function withoutQuotes(text: string): string {
+  return (
+    text
+      .replace(/([,;])\t/g, '$1')
+      // A comma between thousands, in a cell that something else has already set apart.
+      .replace(/(?<=^|[\t;"])\d{1,3},\d{3}(?=[\t;"]|$)/g, (cell) =>
+        cell === text ? cell : cell.replace(',', ''),
+      )
+      .replace(/["'`‘’“”]/g, '')
+  );
+}
+
+function splitRows(text: string): Rows {
+  const rows = text
+    // A frame around several rows.
+    .replace(/^ *\|([^|]*[/;][^|]*)\| *$/, '$1')
+    .replace(/[\])}][\s,;]*[[({]/g, '/')
+    .replace(/[\])}][\s,;]*$|[[\](){}]/g, '')
+    // Semicolons end rows in `1 2 3; 4 5 6`, and cells in `1; 2; 3`.
+    .split(text.includes(';') && /\w[ ,]+\w/.test(text) ? /[/;]/ : rowEnd)
+    .filter((row) => row.trim() !== '' || row.includes('\t'));
+  // Bars that leave a square are no frame, but stand after and before empty cells.
+  const isBoxed = rows.every((row) => frame.test(row)) && splitRow(rows[0] ?? '').length !== rows.length;
+  const cells = rows.map((row) => splitRow(isBoxed ? row.replace(frame, '$1') : row));
+  if (rows.length > 1) return cells;
+  // So do the other separators in `1 2 3 | 4 5 6 | 7 8 0`.
+  const groups = rows.flatMap((row) => row.split(separator)).map((group) => group.trim().split(/\s+/));
+  return groups.length > 1 && groups[0].length > 1 && areEven(groups) && groups.flat().length > 8
+    ? groups
+    : cells;
+}
+
+function splitRow(row: string): string[] {
+  return row.split(separator).flatMap((field) => field.trim().split(/\s+/));
+}
