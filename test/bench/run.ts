@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchBoards } from './boards';
 import { benchCoach2048 } from './coach-2048';
 import { benchFeel } from './feel';
 import { benchKills } from './kills';
@@ -13,6 +14,7 @@ const parts = {
   memory: benchMemory,
   records: benchRecords,
   kills: benchKills,
+  boards: benchBoards,
   solver: benchSolver,
   coach: benchCoach2048,
   review: benchReview2048,

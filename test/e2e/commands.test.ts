@@ -39,7 +39,7 @@ test.each([
   ['-d 101', 2, '--difficulty'],
   ['2048', 2, '--json'],
   ['2048 --moves X --json', 2, '--moves: "X" is not a move'],
-  ['2048 --size 4 --board 2,0,0/0,0,0/0,0,0', 2, '--size is 4, but --board is 3x3'],
+  ['2048 --size 4 --board 2,0,0/0,0,0/0,0,0', 2, 'the board is 3x3, but --size is 4x4'],
   ['daily chess', 2, 'daily takes 2048 or sprint'],
   ['replay', 2, 'name a game'],
   ['sprint --board 2,1,3/4,5,6/7,8,0 --json', 1, '--board: unsolvable'],
@@ -86,7 +86,7 @@ test('hint gives each move its safety and its reason', () => {
 
 test('without --json the board is drawn and the answer is in words', () => {
   expect(run(['solve', '1 2 3/4 5 6/0 7 8', '--ascii']).stdout).toBe(
-    '+---------+\n| 1  2  3 |\n| 4  5  6 |\n| .  7  8 |\n+---------+\nSolved in 2 moves, the fewest possible. The tiles move:\nL2\n',
+    '+---------+\n| 1  2  3 |\n| 4  5  6 |\n| .  7  8 |\n+---------+\nGoal: last (the tiles in order, then the gap)\nSolved in 2 moves, the fewest possible. The tiles move:\nL2\n',
   );
 });
 

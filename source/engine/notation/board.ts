@@ -71,12 +71,12 @@ export function cellValue(cell: string): number | undefined {
   return /^(?:([._x–—·-])\1{0,9}|null|none|)$/i.test(cell) ? 0 : undefined;
 }
 
-export function cellValues(cells: readonly string[]): number[] {
+export function cellValues(cells: readonly string[], place = ''): number[] {
   return cells.map((cell) => {
     const value = cellValue(cell);
     if (value !== undefined) return value;
     const advice = cell.includes('\ufffd') ? 'save the file as UTF-8' : 'an empty cell is 0';
-    throw new InputError(`${quote(cell)} is not a tile; ${advice}`);
+    throw new InputError(`${quote(cell)}${place} is not a tile; ${advice}`);
   });
 }
 

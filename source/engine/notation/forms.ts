@@ -93,7 +93,7 @@ export function draftOfList(line: Line, context: Context): Draft {
 export function readRows(written: Rows, isFramed: boolean, context: Context): Board {
   const { kind, options } = context;
   const rows = withoutPadding(written, isFramed, context);
-  const cells = cellValues(rows.flat());
+  const cells = rows.flatMap((row, index) => cellValues(row, ` in row ${index + 1}`));
   if (!areEven(rows)) {
     const columns = options.size?.columns ?? usualLength(rows);
     const odd = rows.findIndex((row) => row.length !== columns);

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { InputError } from '../../../source/engine/input-error';
 import { parseMoves } from '../../../source/engine/notation/moves';
 import { BoardReader, parseBoard } from '../../../source/engine/notation/read-boards';
 import { isError, puzzles, readAll, shown, tiles } from './reading';
 
-const runs = (count) => ({ seed: 7, numRuns: count * Number(process.env.FUZZ_TIMES ?? 1) });
+const times = Number(process.env.FUZZ_TIMES ?? 1);
+const runs = (count) => ({ seed: 7, numRuns: count * times });
+vi.setConfig({ testTimeout: 30_000 * times });
 
 const join = (rows, cell, row) => rows.map((cells) => cells.join(cell)).join(row);
 const blankZeros = (rows, mark = '') => rows.map((cells) => cells.map((cell) => (cell === 0 ? mark : cell)));
