@@ -3,7 +3,8 @@ import { basename } from 'node:path';
 import { buildPatternTables } from '../../source/games/sliding/coach/pattern-tables';
 import { solvePuzzle } from '../../source/games/sliding/coach/solve';
 import type { Board } from '../../source/engine/board';
-import { readBoards } from '../../source/engine/notation/read-boards';
+import { BoardReader } from '../../source/engine/notation/read-boards';
+import { boards as puzzles } from '../../source/games/sliding/notation';
 import { isSolved } from '../../source/games/sliding/tiles';
 import { play, seededBoards } from '../games/sliding/coach/helpers';
 
@@ -36,7 +37,7 @@ export async function benchSolver({ full, files }: { full: boolean; files: strin
 
 async function boardsIn(file: string): Promise<Board[]> {
   const boards: Board[] = [];
-  for (const reading of readBoards(await readFile(file, 'utf8'), 'puzzle')) {
+  for (const reading of new BoardReader(puzzles).readAll(await readFile(file, 'utf8'))) {
     if ('board' in reading) boards.push(reading.board);
     else console.error(`${file}, line ${reading.line}: ${reading.error.message}`);
   }

@@ -56,8 +56,8 @@ export function isRow(line: Line, context: Context): boolean {
   );
 }
 
-/** The rows that follow each other from `at`. */
-function runFrom(at: number, scope: Scope): Run {
+/** The rows that follow each other from `at`, under the `earlier` rows of their board. */
+function runFrom(at: number, scope: Scope, earlier: Block = []): Run {
   const { lines } = scope;
   const block: Line[] = [];
   let next = at;
@@ -66,7 +66,7 @@ function runFrom(at: number, scope: Scope): Run {
     if (isGap(line, scope)) break;
     if (line.isRuling) continue;
     if (line.rows.length > 1) break;
-    if (isBlank(line.cells) && endsInWholeBoard(block, scope))
+    if (isBlank(line.cells) && endsInWholeBoard([...earlier, ...block], scope))
       return { block: rowsAmong(lines.slice(at, next)), next: next + 1 };
     if (!isRow(line, scope) && !belongsTo(block, line, scope) && next > at) break;
     block.push(line);
@@ -142,7 +142,9 @@ function joinParts(first: Run, scope: Scope): Run | 'wait' {
     while (next < Math.min(lines.length, gap + 10) && lines[next].text === '' && isGap(lines[next], scope))
       next++;
     const part =
-      next > gap && next < lines.length && isRow(lines[next], scope) ? runFrom(next, scope) : undefined;
+      next > gap && next < lines.length && isRow(lines[next], scope)
+        ? runFrom(next, scope, block)
+        : undefined;
     const rows = [...block, ...(part?.block ?? [])];
     // Several rows and then a blank line are all that a writer who waits will send.
     const isSent = flow === 'paused' && (part ? rows.length === height : !isOneRow);

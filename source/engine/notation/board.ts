@@ -68,6 +68,8 @@ export function checkBoard(board: Board, { sides: { min, max }, check }: BoardKi
 /** The number in a cell, or nothing when it holds something else. */
 export function cellValue(cell: string): number | undefined {
   if (/^\d{1,15}(\.0{1,2})?$/.test(cell)) return Number(cell);
+  // As NumPy saves numbers.
+  if (/^\d(\.\d+)?e\+0\d$/i.test(cell)) return Number.isInteger(Number(cell)) ? Number(cell) : undefined;
   return /^(?:([._x–—·-])\1{0,9}|null|none|)$/i.test(cell) ? 0 : undefined;
 }
 

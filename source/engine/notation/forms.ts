@@ -61,7 +61,8 @@ function draftOfJson(value: unknown, line: number, context: Context): Draft {
 /** A piece of a table or of JSON, which must be one whole board. */
 export function draftOfField(text: string, line: number, context: Context): Draft {
   const field = readLine(text, line);
-  if (!field || field.rows.length === 0) return refusal(line, 'the board is empty');
+  if (!field || field.rows.length === 0)
+    return refusal(line, 'the field that should hold the board is empty');
   return (claimOwn(field, context) ?? claimRows(field, context))?.[0] ?? draftOfList(field, context);
 }
 

@@ -20,8 +20,8 @@ const separator = /[,;\t|]/;
 /** Bars at both ends of two or more cells. */
 export const frame = /^ *\|(?! *[^\s|,;]* *\| *$)(.*)\| *$/;
 
-/** A slash, but for the one in #N/A. */
-export const rowEnd = /(?<!#\p{Lu}{1,3})\//u;
+/** A slash, but for the one in #N/A or n/a. */
+export const rowEnd = /(?<!#\p{Lu}{1,3}|\b[nN])\//u;
 
 /** No list of cells is longer. A longer line stays in one piece, which keeps the work on it linear. */
 const longestList = 10_000;
