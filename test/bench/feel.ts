@@ -1,63 +1,99 @@
-import { rules2048 } from '../../source/games/2048/rules';
-import { playMoves } from '../../source/engine/recording';
-import { players, playTurns } from '../games/2048/coach/players';
-import { classic, newGame, playRandomly } from '../support/games';
+import { cpSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { newGame, playRandomly, variant } from '../support/games';
 import { arrowsFor } from '../support/keys';
+import { cli } from '../support/pty';
 import { emptyNode, homeWith, median, probe, report, slidekick, startTimes } from './probe';
 
 const presses = 60;
 
 export async function benchFeel() {
-  const [node, game] = await startTimes([
-    { command: emptyNode },
-    { command: slidekick('2048'), home: homeWith() },
-  ]);
-  report(
-    'Start to playable board',
-    `${game.toFixed(0)} ms, ${(game / node).toFixed(1)} × an empty Node process`,
-  );
+  await timeStarts();
 
-  await pressKeys('Keys', '2048 --seed bench');
-  await pressKeys('Keys, -g off', '2048 --seed bench -g off');
-  // Few 4×4 games last this long, and only the coach's own moves keep one going.
-  const seed = 'bench/125';
-  const moves = playTurns(players.coach, seed, 20_000 + presses).map(({ played }) => played);
-  if (moves.length < 20_000 + presses)
-    throw new Error(`The coach now loses ${seed} early. Find another seed.`);
-  const late = playMoves(newGame(classic, seed), moves.slice(0, 20_000));
-  await pressKeys('Keys at move 20,000', '2048 --mode classic', homeWith(late), moves.slice(20_000));
-  const long = playRandomly(newGame(rules2048('classic', 8)), 'bench', 20_000);
-  await pressKeys('Keys on 8×8', '2048 --size 8 --seed bench --moves ' + 'LDRU'.repeat(100));
+  await pressKeys('Keys on 4×4', '2048 --seed bench');
+  await pressKeys('Keys on 4×4 at 200×55', '2048 --seed bench', homeWith(), { cols: 200, rows: 55 });
+  await pressKeys('Keys on 8×8', `2048 --size 8 --seed bench --moves ${'LDRU'.repeat(100)}`);
+  const long = playRandomly(newGame(variant('2048 classic 8')), 'bench', 20_000);
   await pressKeys('Keys on 8×8 at move 20,000', '2048 --mode classic --size 8', homeWith(long));
+  await pressKeys('Keys with -g off', '2048 --seed bench -g off');
+  const plain = homeWith();
+  writeFileSync(join(plain, 'settings.json'), '{ "digits": "plain" }');
+  await pressKeys('Keys with -g off and plain digits', '2048 --seed bench -g off', plain);
+  await watchIdle();
 
-  for (const args of ['2048 --seed bench', 'sprint --seed bench']) {
-    const session = probe(slidekick(args));
+  for (const game of ['2048', 'sprint']) {
+    const session = probe(slidekick(`${game} --seed bench`));
     await session.until('Moves');
     await session.settle(300);
     session.type('t');
-    report(`First tip after install, ${args.split(' ')[0]}`, `${(await session.until('Tip')).toFixed(0)} ms`);
+    const ms = await session.until(game === '2048' ? '%' : 'to go');
+    report(`First tip after install, ${game}`, `${ms.toFixed(0)} ms`);
     await session.close();
   }
 }
 
-async function pressKeys(name, args, home?, moves = [...'LDRU']) {
-  const session = probe(slidekick(args), home);
+async function timeStarts() {
+  // A copy without bytecode is what a Node other than the one that built it finds.
+  const copy = homeWith();
+  cpSync(dirname(cli), copy, { recursive: true, filter: (path) => !path.endsWith('.bytecode') });
+  const launches = {
+    'Start to playable board': slidekick('2048'),
+    'The same with a flag': slidekick('2048 --size 4'),
+    'The same, built by another Node': [process.execPath, join(copy, 'cli.js'), '2048'],
+  };
+  const [node, ...times] = await startTimes(
+    [emptyNode, ...Object.values(launches)].map((command) => ({ command, home: homeWith() })),
+  );
+  for (const [index, name] of Object.keys(launches).entries())
+    report(
+      name,
+      `${times[index].toFixed(0)} ms, ${(times[index] / node).toFixed(1)} × an empty Node process`,
+    );
+}
+
+async function pressKeys(name, args, home?, size?) {
+  const session = probe(slidekick(args), home, size);
   await session.until('Score');
   await session.settle(300);
   const [delays, sizes] = [[], []];
   for (let key = 0; key < presses; key++) {
-    session.type(arrowsFor(moves[key % moves.length]));
+    session.type(arrowsFor('LDRU'[key % 4]));
     const ms = await session.until('\x1b', 300);
     if (ms === undefined) continue;
     delays.push(ms);
     sizes.push(await session.settle(170));
   }
-  session.type('');
-  const idle = await session.settle(1000);
   const bytes = Math.round(sizes.reduce((sum, size) => sum + size) / sizes.length);
   report(
     name,
-    `median ${median(delays).toFixed(1)} ms, worst ${Math.max(...delays).toFixed(1)} ms, ${bytes} bytes a move, ${idle} when idle`,
+    `median ${median(delays).toFixed(1)} ms, worst ${Math.max(...delays).toFixed(1)} ms, ${bytes} bytes a move`,
   );
+  await session.close();
+}
+
+/** Has the game write a bell whenever one of its timers fires. */
+const ringingTimers = `data:text/javascript,${encodeURIComponent(`
+  import { createHook } from 'node:async_hooks';
+  import { writeSync } from 'node:fs';
+  const timers = new Set();
+  createHook({
+    init: (id, type) => type === 'Timeout' && timers.add(id),
+    before: (id) => timers.has(id) && writeSync(1, '\\x07'),
+  }).enable();
+`)}`;
+
+async function watchIdle() {
+  const session = probe(slidekick('2048 --seed bench').toSpliced(1, 0, '--import', ringingTimers));
+  await session.until('Score');
+  session.type(arrowsFor('LDRU'));
+  if ((await session.until('\x07')) === undefined) throw new Error("The animation's timer was not heard.");
+  // Long enough for the move to be drawn and saved.
+  await delay(3000);
+  session.type('');
+  await delay(5000);
+  const output = session.output();
+  const timers = output.split('\x07').length - 1;
+  report('Five idle seconds', `${output.length - timers} bytes, ${timers} timers`);
   await session.close();
 }

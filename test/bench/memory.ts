@@ -1,8 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { DataFolder } from '../../source/storage/data-folder';
-import { GameStore } from '../../source/storage/game-store';
 import { arrowsFor } from '../support/keys';
-import { emptyNode, homeWith, probe, report, slidekick } from './probe';
+import { emptyNode, homeWith, probe, report, slidekick, storeIn } from './probe';
 
 /** Makes the game's clock and its timers run 100 times as fast, so that an hour of ticks takes about a minute. */
 const hurry = `data:text/javascript,${encodeURIComponent(`
@@ -15,7 +13,7 @@ const hurry = `data:text/javascript,${encodeURIComponent(`
 /** Enough to catch the peaks between collections. */
 const samples = 200;
 
-const savedIn = (home) => new GameStore(new DataFolder(home)).all();
+const savedIn = (home) => storeIn(home).all();
 
 export async function benchMemory({ full }) {
   if (process.platform === 'win32') return report('Memory', 'needs ps');

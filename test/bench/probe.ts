@@ -32,10 +32,10 @@ export function homeWith(...recordings) {
   return home;
 }
 
-/** A program on an 80×24 pseudo-terminal, with no emulator to disturb the timing. */
-export function probe([program, ...args], home = homeWith()) {
+/** A program on a pseudo-terminal, with no emulator to disturb the timing. */
+export function probe([program, ...args], home = homeWith(), size = { cols: 80, rows: 24 }) {
   let since = performance.now();
-  const child = spawn(program, args, { cols: 80, rows: 24, env: environment(home) });
+  const child = spawn(program, args, { ...size, env: environment(home) });
   let output = '';
   let wake = () => undefined;
   child.onData((data) => {
@@ -64,6 +64,7 @@ export function probe([program, ...args], home = homeWith()) {
       while (await nextOutput(quietMs));
       return Buffer.byteLength(output);
     },
+    output: () => output,
     megabytes: () =>
       Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)], { encoding: 'utf8' })) / 1024,
     async close() {
