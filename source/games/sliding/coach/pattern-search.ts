@@ -1,7 +1,15 @@
-import { type Board, type Direction, directions } from '../../../engine/board';
+import { type Board, type Direction, directions, directionsIn } from '../../../engine/board';
 import type { Spent } from '../../../engine/coach';
 import { type ExactSearch, type Finding, neighboursFor, pollInterval } from './search';
 import { offsetsOf, type Patterns } from './pattern-tables';
+
+/**
+ * By the last six moves, two bits each. Six moves round a 2×2 block lead to the same board either way round, so the
+ * way that starts up or down need not be searched.
+ */
+const isDuplicate = new Uint8Array(1 << 12);
+for (const way of ['ULDRUL', 'URDLUR', 'DLURDL', 'DRULDR'])
+  isDuplicate[directionsIn(way).reduce((trail, move) => 4 * trail + directions.indexOf(move), 0)] = 1;
 
 /**
  * Depth-first search pruned by pattern tables. Where the goal is its own mirror image in the main diagonal, a board
@@ -50,7 +58,7 @@ export class PatternSearch implements ExactSearch {
   routeWithin(board: Board, limit: number, spent: Spent): Finding {
     const [needed, mirrorNeeded] = this.load(board);
     if (Math.max(needed, mirrorNeeded) > limit) return 'none';
-    return this.descend(board.cells.indexOf(0), -1, limit, needed, mirrorNeeded, spent) ?? 'none';
+    return this.descend(board.cells.indexOf(0), -1, 0, limit, needed, mirrorNeeded, spent) ?? 'none';
   }
 
   /** Makes this the board to search, and returns the bounds for it and for its mirror image. */
@@ -72,6 +80,7 @@ export class PatternSearch implements ExactSearch {
   private descend(
     gap: number,
     lastGap: number,
+    trail: number,
     left: number,
     needed: number,
     mirrorNeeded: number,
@@ -86,7 +95,8 @@ export class PatternSearch implements ExactSearch {
     const { cells, entries, mirrorEntries, tables, neighbours } = this;
     for (let move = 0; move < 4; move++) {
       const from = neighbours[4 * gap + move];
-      if (from < 0 || from === lastGap) continue;
+      const nextTrail = (4 * trail + move) & 0xfff;
+      if (from < 0 || from === lastGap || isDuplicate[nextTrail]) continue;
 
       const tile = cells[from];
       const entry = entries[groupOf[tile]];
@@ -103,7 +113,7 @@ export class PatternSearch implements ExactSearch {
       cells[gap] = tile;
       entries[groupOf[tile]] = nextEntry;
       mirrorEntries[groupOf[twin]] = nextMirrorEntry;
-      const rest = this.descend(from, gap, left - 1, neededNext, mirrorNeededNext, spent);
+      const rest = this.descend(from, gap, nextTrail, left - 1, neededNext, mirrorNeededNext, spent);
       if (rest !== undefined) return rest === 'stopped' ? rest : [directions[move], ...rest];
       cells[from] = tile;
       entries[groupOf[tile]] = entry;

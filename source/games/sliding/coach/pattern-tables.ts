@@ -26,7 +26,10 @@ export function smallPatterns(goal: Board): Patterns {
   const along = (tile: number): number =>
     placeOf(goal.cells.indexOf(tile), goal)[goal.columns > goal.rows ? 'column' : 'row'];
   const tiles = goal.cells.filter((tile) => tile > 0).sort((a, b) => along(a) - along(b));
-  return { goal, groups: [tiles.slice(0, 5), tiles.slice(5, 10), tiles.slice(10)] };
+  return {
+    goal,
+    groups: [tiles.slice(0, 5), tiles.slice(5, 10), tiles.slice(10)].filter((group) => group.length > 0),
+  };
 }
 
 /** Where each group's table starts, and last where they end. */
@@ -89,13 +92,13 @@ export function buildPatternTables(
   for (const [group, tiles] of groups.entries()) {
     const table = tables.subarray(offsets[group], offsets[group + 1]);
     const home = tiles.reduce((placing, tile, slot) => placing | (goal.cells.indexOf(tile) << (4 * slot)), 0);
-    visited.fill(0);
-    arrived.fill(0)[home >> 1] = 1 << goal.cells.indexOf(0);
+    visited.fill(0, 0, table.length);
+    arrived[home >> 1] = 1 << goal.cells.indexOf(0);
     for (let distance = 0, isOpen = true; isOpen; distance++) {
       if (spent && spent() >= 1) return { tables, isComplete: false };
       const parity = parityOf(home, grid) ^ (distance & 1);
       const level = sweep(table, tiles.length, grid, { visited, arrived, arriving }, distance, parity);
-      [arrived, arriving] = [arriving, arrived.fill(0)];
+      [arrived, arriving] = [arriving, arrived.fill(0, 0, table.length / 2)];
       filled += level.added;
       isOpen = level.expanded > 0;
       onProgress?.(filled / placingCount);
@@ -123,7 +126,6 @@ function sweep(
     // Most of a level is empty, so it pays to look at eight placings at once.
     if ((pairs[pair] | pairs[pair + 1] | pairs[pair + 2] | pairs[pair + 3]) === 0) continue;
     for (let half = 2 * pair; half < 2 * pair + 8; half++) {
-      if (arrived[half] === 0) continue;
       const placing = (half << 1) | (parityOf(half << 1, grid) ^ parity);
       const fresh = arrived[half] & ~visited[placing];
       if (fresh === 0) continue;

@@ -59,7 +59,7 @@ export function exactSearchFor(goal: Board, spent: Spent, tables?: Uint8Array): 
   if (isSameBoard(goal, cachedPatterns.goal))
     return tables ? new PatternSearch(cachedPatterns, tables) : new ManhattanSearch(goal);
   const key = `${formatShape(goal)} ${goal.cells.indexOf(0)}`;
-  if (goal.cells.length < 12 || goal.cells.length > 16) return (searches[key] ??= new ManhattanSearch(goal));
+  if (goal.cells.length < 10 || goal.cells.length > 16) return (searches[key] ??= new ManhattanSearch(goal));
   if (!searches[key]) {
     const patterns = smallPatterns(goal);
     const built = buildPatternTables(patterns, { spent });

@@ -39,9 +39,8 @@ it.each(['2x2', '2x3', '3x2'])('solves every %s board when asked again after eac
 });
 
 it('goes row, then column', () => {
-  expect(
-    follow(boardFrom('13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2')).map(({ text }) => text),
-  ).toMatchInlineSnapshot(`
+  expect(follow(boardFrom('13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2')).map(({ text }) => text))
+    .toMatchInlineSnapshot(`
     [
       "Bring 1 home",
       "Bring 2 home",

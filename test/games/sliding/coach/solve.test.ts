@@ -35,13 +35,15 @@ describe('solvePuzzle', () => {
     }
   });
 
-  it.each([['8 6 7/2 5 4/3 0 1', 31]])(
-    'proves %s, which is among the hardest of its shape',
-    (text, length) => {
-      const { moves, optimal } = solvePuzzle(boardFrom(text), { spent: afterPolls(20_000) });
-      expect([moves.length, optimal]).toEqual([length, true]);
-    },
-  );
+  it.each([
+    ['8 6 7/2 5 4/3 0 1', 31],
+    ['0 5 3 2 1/9 4 8 7 6', 55],
+    ['0 11 4 3 2 1/6 5 10 9 8 7', 80],
+    ['8 3 2 1/4 7 6 5/0 11 10 9', 53],
+  ])('proves %s, which is among the hardest of its shape', (text, length) => {
+    const { moves, optimal } = solvePuzzle(boardFrom(text), { spent: afterPolls(20_000) });
+    expect([moves.length, optimal]).toEqual([length, true]);
+  });
 
   it('reaches any goal on every shape with no time at all, with a proof up to nine cells', () => {
     for (let columns = 2; columns <= 10; columns++) {
