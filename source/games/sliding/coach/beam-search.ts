@@ -13,12 +13,9 @@ const weights = {
   diagonal: 2,
   /** A tile that gets home early is mostly in the way. */
   home: 5,
-  /** A few tiles in each other's places look nearly solved and are not. A cycle costs this over its length. */
-  cycle: 72,
 };
-const cyclePenalties = Uint8Array.from({ length: 101 }, (_, length) =>
-  length < 2 ? 0 : weights.cycle / length,
-);
+/** By length. A few tiles in each other's places look nearly solved and are not. Longer cycles cost nothing. */
+const cyclePenalties = Uint8Array.of(0, 0, 36, 22, 15, 10, 7, 4, 2);
 
 /** The ranks that a layer can hold, counted from the best of the layer before. No move gains more than `below`. */
 const rankRange = { below: 256, size: 1024 };
@@ -123,9 +120,6 @@ export class BeamSearch {
   private readonly seen: Int32Array;
   /** By cell: how many more boards of this layer may have the gap there. */
   private readonly room: Int32Array;
-  /** By cell: a count that rises along the gap's cycle, and on from one board to the next. */
-  private readonly visits: Int32Array;
-  private visitCount = 0;
 
   constructor(board: Board, guide: Guide, width: number, locked: readonly number[]) {
     this.guide = guide;
@@ -136,7 +130,6 @@ export class BeamSearch {
     this.needAfter = new Uint16Array(4 * width);
     this.seen = new Int32Array(8 << Math.ceil(Math.log2(width)));
     this.room = new Int32Array(board.cells.length);
-    this.visits = new Int32Array(board.cells.length);
     this.layer.startWith(board, guide.estimate.of(board));
   }
 
@@ -149,7 +142,7 @@ export class BeamSearch {
     for (let depth = 0; this.layer.size > 0 && depth < best.depth + stallDepth; depth++) {
       const solved = this.layer.needs.subarray(0, this.layer.size).indexOf(0);
       if (solved >= 0) return this.retrace(depth, solved);
-      const [rank] = this.layer.ranks;
+      const rank = this.layer.ranks[0];
       if (rank < best.rank) best = { rank, depth };
       const lowest = rank - rankRange.below;
       if (!this.rankMoves(limit - depth, lowest, spent) || !this.keepBest(lowest, spent)) break;
@@ -159,7 +152,7 @@ export class BeamSearch {
 
   /** Returns false when stopped by the clock, as does `keepBest`. */
   private rankMoves(left: number, lowest: number, spent: Spent): boolean {
-    const { layer, neighbours, firstOfRank, nextOfRank, needAfter, visits } = this;
+    const { layer, neighbours, firstOfRank, nextOfRank, needAfter } = this;
     const { estimate, homes, penalties } = this.guide;
     const { cells } = layer;
     firstOfRank.fill(-1);
@@ -167,11 +160,6 @@ export class BeamSearch {
       if (parent % pollInterval === 0 && spent() >= 1) return false;
       const start = parent * layer.stride;
       const gap = layer.gaps[parent];
-      const earlier = this.visitCount;
-      let count = earlier;
-      for (let cell = homes[0]; cell !== gap; cell = homes[cells[start + cell]]) visits[cell] = ++count;
-      this.visitCount = ++count;
-
       for (let move = 0; move < 4; move++) {
         const from = neighbours[4 * gap + move];
         if (from < 0 || from === layer.lastGaps[parent]) continue;
@@ -181,13 +169,7 @@ export class BeamSearch {
         const tile = cells[start + from];
         let rank = layer.ranks[parent] - lowest + weights.need * change;
         rank += penalties[128 * tile + gap] - penalties[128 * tile + from];
-        // The gap's own cycle is free. A slide splits another off it, or takes the tile's cycle into it.
-        if (visits[from] > earlier) rank += cyclePenalties[count - visits[from]];
-        else {
-          let length = 1;
-          for (let cell = homes[tile]; cell !== from; cell = homes[cells[start + cell]]) length++;
-          rank -= cyclePenalties[length];
-        }
+        rank += cycleChange(cells, start, from, gap, homes);
         if (rank >= rankRange.size) continue;
 
         const link = 4 * parent + move;
@@ -236,4 +218,17 @@ export class BeamSearch {
     }
     return route.reverse();
   }
+}
+
+/**
+ * Going from a cell to its tile's home, again and again, makes a cycle. The one with the gap in it is free, and a
+ * slide either splits a cycle off that one, or takes the tile's cycle into it.
+ */
+function cycleChange(cells: Uint8Array, start: number, from: number, gap: number, homes: Uint8Array): number {
+  for (let length = 1, cell = from; length < cyclePenalties.length; length++) {
+    cell = homes[cells[start + cell]];
+    if (cell === gap) return cyclePenalties[length];
+    if (cell === from) return -cyclePenalties[length];
+  }
+  return 0;
 }

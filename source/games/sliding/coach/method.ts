@@ -111,13 +111,17 @@ function shortestWay(
 ): Direction[] | undefined {
   if (tiles.every((tile, index) => board.cells[targets[index]] === tile)) return [];
   const neighbours = neighboursFor(board);
-  const open = [...board.cells.keys()].filter((cell) => !locked.includes(cell));
-  const exits = new Int8Array(4 * open.length).map((_, exit) =>
-    open.indexOf(neighbours[4 * open[exit >> 2] + (exit & 3)]),
-  );
+  const places = new Int8Array(board.cells.length);
+  for (const cell of locked) places[cell] = -1;
+  const open = [...places.keys()].filter((cell) => places[cell] === 0);
+  open.forEach((cell, place) => (places[cell] = place));
+  const exits = new Int8Array(4 * open.length).map((_, exit) => {
+    const cell = neighbours[4 * open[exit >> 2] + (exit & 3)];
+    return cell < 0 ? -1 : places[cell];
+  });
   const bits = Math.ceil(Math.log2(open.length));
   const pack = (cells: readonly number[]): number =>
-    cells.reduce((state, cell, index) => state | (open.indexOf(cell) << (bits * index)), 0);
+    cells.reduce((state, cell, index) => state | (places[cell] << (bits * index)), 0);
   const start = pack([0, ...tiles].map((tile) => board.cells.indexOf(tile)));
   const goal = pack(targets);
 

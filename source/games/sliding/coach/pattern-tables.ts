@@ -21,15 +21,15 @@ export const cachedPatterns = {
   ],
 };
 
-/** Groups whose tables are quick to build: five neighbours each, taken along the board's length. */
-export function smallPatterns(goal: Board): Patterns {
+/** Groups whose tables are quick to build: `size` neighbours each, taken along the board's length. */
+export function smallPatterns(goal: Board, size: number): Patterns {
   const along = (tile: number): number =>
     placeOf(goal.cells.indexOf(tile), goal)[goal.columns > goal.rows ? 'column' : 'row'];
   const tiles = goal.cells.filter((tile) => tile > 0).sort((a, b) => along(a) - along(b));
-  return {
-    goal,
-    groups: [tiles.slice(0, 5), tiles.slice(5, 10), tiles.slice(10)].filter((group) => group.length > 0),
-  };
+  const groups = Array.from({ length: Math.ceil(tiles.length / size) }, (_, group) =>
+    tiles.slice(group * size, (group + 1) * size),
+  );
+  return { goal, groups };
 }
 
 /** Where each group's table starts, and last where they end. */

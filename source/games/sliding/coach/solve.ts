@@ -6,8 +6,8 @@ import { BeamSearch, type Guide, guideTo } from './beam-search';
 import { ManhattanSearch } from './manhattan';
 import { isFilled, quickMoves, solveByMethod, stepsLeft } from './method';
 import { PatternSearch } from './pattern-search';
-import { buildPatternTables, cachedPatterns, smallPatterns } from './pattern-tables';
-import { deepen, type ExactSearch, until } from './search';
+import { buildPatternTables, cachedPatterns, type Patterns, smallPatterns } from './pattern-tables';
+import { deepen, type ExactSearch, shareOfRest, until } from './search';
 
 type Options = {
   spent: Spent;
@@ -19,12 +19,14 @@ type Options = {
 
 /** The rest of the time is a margin for a late look at the clock. */
 const deadline = 0.95;
+/** The rest is for the method, which looks at no clock. */
+const firstBeamShare = 0.6;
 /** A board that needs more moves than this is not worth a try at a proof. */
 const longestProof = 100;
 /** With the bounds this close, time is better spent on the proof than on a wider beam. */
 const provableGap = 4;
 /** A beam keeps four bytes for each board of every depth, so `maxBoards` and `maxWidth` bound its memory. */
-const beams = { firstWidth: 64, growth: 8, maxWidth: 250_000, maxBoards: 16_000_000, shortest: 30 };
+const beams = { firstWidth: 32, growth: 8, maxWidth: 250_000, maxBoards: 16_000_000, shortest: 30 };
 
 /** Always solves a solvable board. More time buys a shorter solution, or the proof that there is none. */
 export function solvePuzzle(board: Board, { spent, tables, goal }: Options): Advice {
@@ -37,7 +39,7 @@ export function solvePuzzle(board: Board, { spent, tables, goal }: Options): Adv
 function solve(board: Board, goal: Board, spent: Spent, tables?: Uint8Array): Advice {
   // The hardest board of nine cells takes milliseconds, and most of 16 can be proved; larger ones only when easy.
   const { length } = board.cells;
-  const firstTry = length <= 9 ? () => 0 : until(spent, length <= 12 ? 0.7 : length <= 16 ? 0.4 : 0.1);
+  const firstTry = length <= 9 ? () => 0 : until(spent, length <= 12 ? 0.8 : length <= 16 ? 0.4 : 0.1);
   const search = exactSearchFor(goal, firstTry, tables);
   const bound = search.lowerBound(board);
   const needed = bound > longestProof ? bound : deepen(search, board, { from: bound, spent: firstTry });
@@ -59,51 +61,66 @@ export function exactSearchFor(goal: Board, spent: Spent, tables?: Uint8Array): 
   if (isSameBoard(goal, cachedPatterns.goal))
     return tables ? new PatternSearch(cachedPatterns, tables) : new ManhattanSearch(goal);
   const key = `${formatShape(goal)} ${goal.cells.indexOf(0)}`;
-  if (goal.cells.length < 10 || goal.cells.length > 16) return (searches[key] ??= new ManhattanSearch(goal));
-  if (!searches[key]) {
-    const patterns = smallPatterns(goal);
-    const built = buildPatternTables(patterns, { spent });
-    if (built.isComplete) searches[key] = new PatternSearch(patterns, built.tables);
-  }
-  return searches[key] ?? new ManhattanSearch(goal);
+  const withTables = (size: number, share: number): ExactSearch | undefined =>
+    (searches[`${key} ${size}`] ??= buildSearch(smallPatterns(goal, size), shareOfRest(spent, share)));
+  const { length } = goal.cells;
+  // Groups of five take ten times as long to build as groups of four, which only hard boards repay.
+  const search = length > 9 && length <= 16 ? (withTables(5, 0.3) ?? withTables(4, 1)) : undefined;
+  return search ?? (searches[key] ??= new ManhattanSearch(goal));
+}
+
+function buildSearch(patterns: Patterns, spent: Spent): ExactSearch | undefined {
+  const { tables, isComplete } = buildPatternTables(patterns, { spent });
+  return isComplete ? new PatternSearch(patterns, tables) : undefined;
 }
 
 /**
- * Starts with the method's route, and runs wider and wider beams. When a beam over the whole route would take too
- * much time or memory, it starts further along: the end is where a narrow beam loses most.
+ * Runs wider and wider beams. When one over the whole route would take too much time or memory, it starts further
+ * along: the end is where a narrow beam loses most. The method finishes a first beam that runs out of time.
  */
 function findShortRoute(board: Board, goal: Board, goodEnough: number, allowed: Spent): Direction[] {
-  const started = allowed();
-  let best = routeByMethod(board, goal);
-  // A beam that the clock stops is finished by the method, which needs its time again.
-  const spent = until(allowed, deadline - Math.min(allowed() - started, 0.2));
-  if (spent() >= 1) return best;
+  if (allowed() >= deadline) return finishByMethod(board, goal, []);
   const guide = guideTo(goal);
-  let [start, width] = [0, beams.firstWidth];
-  while (best.length > goodEnough && width <= beams.maxWidth && spent() < 1) {
-    const before = spent();
-    const kept = best.slice(0, start);
-    const limit = best.length - start - 2;
-    const rest = routeByBeam(slideAll(board, kept), goal, { guide, width, limit, spent });
-    if (rest) best = withoutReturns([...kept, ...rest]);
+  const spent = until(allowed, deadline);
+  let width = beams.firstWidth;
+  const first = routeByBeam(board, goal, {
+    guide,
+    width,
+    limit: Infinity,
+    spent: shareOfRest(allowed, firstBeamShare),
+  });
+  let best = finishByMethod(board, goal, first);
 
-    const after = spent();
-    const affordable = (width * (best.length - start) * 0.7 * (1 - after)) / (after - before);
+  for (let start = 0, before = 0; best.length > goodEnough;) {
+    const now = spent();
+    if (now >= 1) break;
+    const affordable = (width * (best.length - start) * 0.75 * (1 - now)) / (now - before);
     const boards = Math.min(affordable, beams.maxBoards);
     const fits = Math.min(boards / best.length, beams.growth * width, beams.maxWidth);
     width = Math.floor(Math.max(fits, 1.5 * width));
     start = Math.max(0, Math.floor(best.length - boards / width));
-    if (start > 0 && best.length - start < beams.shortest) break;
+    if (width > beams.maxWidth || (start > 0 && best.length - start < beams.shortest)) break;
+
+    before = now;
+    const kept = best.slice(0, start);
+    const from = slideAll(board, kept);
+    const limit = best.length - start - 2;
+    const rest = routeByBeam(from, goal, { guide, width, limit, spent });
+    if (rest.length <= limit && isSameBoard(slideAll(from, rest), goal))
+      best = withoutReturns([...kept, ...rest]);
   }
   return best;
 }
 
-/** Where the beam gets stuck, one step of the method takes over, and the next beam leaves its tiles alone. */
+/**
+ * The route may stop short of the goal. Where the beam gets stuck, one step of the method takes over, and the next
+ * beam leaves its tiles alone.
+ */
 function routeByBeam(
   start: Board,
   goal: Board,
   { guide, width, limit, spent }: { guide: Guide; width: number; limit: number; spent: Spent },
-): Direction[] | undefined {
+): Direction[] {
   const route: Direction[] = [];
   let board = start;
   const play = (moves: Direction[]): void => {
@@ -112,20 +129,19 @@ function routeByBeam(
   };
   for (let locked: number[] = []; route.length + guide.estimate.of(board) <= limit;) {
     play(new BeamSearch(board, guide, width, locked).run(limit - route.length, spent));
-    if (isSameBoard(board, goal)) return route;
     const step = stepsLeft(board).at(0);
-    locked = step ? [...step.finished, ...step.homes] : [];
-    if (step && spent() < 1 && isFilled(goal, locked)) play(quickMoves(board, step));
-    else {
-      play(routeByMethod(board, goal));
-      return route.length <= limit ? route : undefined;
-    }
+    if (!step || isSameBoard(board, goal) || spent() >= 1) break;
+    locked = [...step.finished, ...step.homes];
+    if (!isFilled(goal, locked)) break;
+    play(quickMoves(board, step));
   }
-  return undefined;
+  return route;
 }
 
-function routeByMethod(board: Board, goal: Board): Direction[] {
-  return withoutReturns([...solveByMethod(board), ...reversed(wayToCorner(goal))]);
+function finishByMethod(start: Board, goal: Board, route: Direction[]): Direction[] {
+  const board = slideAll(start, route);
+  const rest = isSameBoard(board, goal) ? [] : [...solveByMethod(board), ...reversed(wayToCorner(goal))];
+  return withoutReturns([...route, ...rest]);
 }
 
 /** Drops each move that the next takes back. */

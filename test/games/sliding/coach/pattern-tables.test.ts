@@ -78,7 +78,7 @@ describe('small tables', () => {
     ['7x2', 'snail'],
   ])('give the lengths that the search without tables finds, on %s to %s', (size, name) => {
     const goal = namedGoal(name, shapeOf(size));
-    const patterns = smallPatterns(goal);
+    const patterns = smallPatterns(goal, 4);
     const searches = [
       new PatternSearch(patterns, buildPatternTables(patterns).tables),
       new ManhattanSearch(goal),
@@ -94,7 +94,7 @@ describe('small tables', () => {
   });
 
   it('are given up when the time runs out', () => {
-    const patterns = smallPatterns(solvedBoard(shapeOf('3x4')));
+    const patterns = smallPatterns(solvedBoard(shapeOf('3x4')), 5);
     expect(buildPatternTables(patterns, { spent: afterPolls(5) }).isComplete).toBe(false);
   });
 });
