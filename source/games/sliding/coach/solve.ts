@@ -25,8 +25,11 @@ const firstBeamShare = 0.6;
 const longestProof = 100;
 /** With the bounds this close, time is better spent on the proof than on a wider beam. */
 const provableGap = 4;
-/** A beam keeps four bytes for each board of every depth, so `maxBoards` and `maxWidth` bound its memory. */
-const beams = { firstWidth: 32, growth: 8, maxWidth: 250_000, maxBoards: 16_000_000, shortest: 30 };
+/**
+ * A beam keeps four bytes for each board of every depth, so `maxBoards` and `maxWidth` bound its memory. The first
+ * beam's width is `firstCells` over the board's cells.
+ */
+const beams = { firstCells: 3200, growth: 8, maxWidth: 250_000, maxBoards: 16_000_000, shortest: 30 };
 
 /** Always solves a solvable board. More time buys a shorter solution, or the proof that there is none. */
 export function solvePuzzle(board: Board, { spent, tables, goal }: Options): Advice {
@@ -82,7 +85,7 @@ function findShortRoute(board: Board, goal: Board, goodEnough: number, allowed: 
   if (allowed() >= deadline) return finishByMethod(board, goal, []);
   const guide = guideTo(goal);
   const spent = until(allowed, deadline);
-  let width = beams.firstWidth;
+  let width = Math.ceil(beams.firstCells / board.cells.length);
   const first = routeByBeam(board, goal, {
     guide,
     width,
@@ -90,6 +93,9 @@ function findShortRoute(board: Board, goal: Board, goodEnough: number, allowed: 
     spent: shareOfRest(allowed, firstBeamShare),
   });
   let best = finishByMethod(board, goal, first);
+  // Two cells across leave so little room that a narrow beam can do worse than the method.
+  if (Math.min(board.columns, board.rows) === 2)
+    [best] = [best, finishByMethod(board, goal, [])].sort((a, b) => a.length - b.length);
 
   for (let start = 0, before = 0; best.length > goodEnough;) {
     const now = spent();

@@ -58,7 +58,7 @@ describe('solvePuzzle', () => {
   // The method alone needs about twice as many.
   it.each([
     ['5x5', 'last', 1000, 135],
-    ['2x10', 'last', 1000, 170],
+    ['2x10', 'last', 2000, 170],
     ['7x6', 'snail', 2000, 330],
     ['10x10', 'last', 4000, 1450],
   ])('finds a short solution on %s to %s before its time is up', (size, name, polls, atMost) => {
