@@ -1,39 +1,48 @@
+import { square } from '../../source/engine/board';
+import type { SelfPlay } from '../../source/engine/coach';
+import { seedFrom } from '../../source/engine/random';
+import { buildExactTable, loadSolver } from '../../source/games/2048/coach/exact';
 import { playGame } from '../../source/games/2048/coach/play-game';
 import type { Effort } from '../../source/games/2048/coach/rank-moves';
-import { rulesFor } from '../../source/games/2048/rules';
-import { seedFrom } from '../../source/engine/random';
+import { type ModeName, rulesFor } from '../../source/games/2048/rules';
+import { contextWith } from '../games/2048/coach/context';
 
-const plans = {
-  quick: { games: { 1: 6, 2: 1 } },
-  full: { games: { 1: 200, 2: 100, 3: 30 } },
-};
+type Run = { mode: ModeName; side: number; effort: Effort; quick: number; full: number; tiles: number[] };
+
+const classicTiles = [8192, 16384, 32768];
+const runs: Run[] = [
+  { mode: 'classic', side: 4, effort: 1, quick: 4, full: 200, tiles: classicTiles },
+  { mode: 'classic', side: 4, effort: 2, quick: 1, full: 100, tiles: classicTiles },
+  { mode: 'classic', side: 4, effort: 3, quick: 0, full: 50, tiles: classicTiles },
+  { mode: 'standard', side: 4, effort: 3, quick: 0, full: 200, tiles: [2048, 4096] },
+  { mode: 'classic', side: 3, effort: 2, quick: 0, full: 2000, tiles: [256, 512] },
+];
+
+const context = contextWith((name) => {
+  const [table, ms] = timed(() => buildExactTable(name, () => {}));
+  console.log(`Built ${name} in ${(ms / 1000).toFixed(1)} s: ${(table.length / 1e6).toFixed(1)} MB`);
+  return table;
+});
 
 export async function benchCoach2048({ full }: { full: boolean }): Promise<void> {
-  const plan = full ? plans.full : plans.quick;
-  console.log('2048 autoplay, classic 4×4, seed "bench"');
-  printRow('effort', 'games', 'mean score', 'ms a move', '2048', '8192', '16384', '32768');
-  for (const [effort, games] of Object.entries(plan.games)) benchPlay(Number(effort) as Effort, games);
+  console.log('2048 autoplay, seed "bench"');
+  printRow('rules', 'games', 'mean score', 'ms a move', 'effort', 'reached');
+  for (const run of runs) if (full || run.quick > 0) await benchPlay(run, full ? run.full : run.quick);
 }
 
-function benchPlay(effort: Effort, count: number): void {
-  const [games, ms] = timed(() =>
-    seeds(count).map((seed) => playGame(rulesFor('classic'), seedFrom(seed), effort)),
-  );
-  const reached = [2048, 8192, 16384, 32768].map(
+async function benchPlay({ mode, side, effort, tiles }: Run, count: number): Promise<void> {
+  const rules = rulesFor(mode, square(side));
+  await loadSolver(rules, context, Infinity);
+  const games: SelfPlay[] = [];
+  const start = process.cpuUsage();
+  for (const seed of seeds(count)) games.push(await playGame(rules, seedFrom(seed), effort, context));
+  const msPerMove = msSince(start) / sum(games.map(({ moves }) => moves));
+  const reached = tiles.map(
     (tile) =>
-      `${((100 * games.filter(({ highestTile }) => highestTile >= tile).length) / count).toFixed(1)}%`,
+      ` ${tile}: ${((100 * games.filter(({ highestTile }) => highestTile >= tile).length) / count).toFixed(1)}%`,
   );
-  const msPerMove = ms / sum(games.map(({ moves }) => moves));
-  printRow(
-    effort,
-    count,
-    meanWithError(
-      games.map(({ score }) => score),
-      0,
-    ),
-    msPerMove.toFixed(3),
-    ...reached,
-  );
+  const scores = games.map(({ score }) => score);
+  printRow(mode, count, meanWithError(scores, 0), msPerMove.toFixed(3), effort, reached.join(''));
 }
 
 export function seeds(count: number): string[] {
@@ -44,8 +53,12 @@ export function seeds(count: number): string[] {
 export function timed<Result>(run: () => Result): [Result, ms: number] {
   const start = process.cpuUsage();
   const result = run();
+  return [result, msSince(start)];
+}
+
+function msSince(start: NodeJS.CpuUsage): number {
   const { user, system } = process.cpuUsage(start);
-  return [result, (user + system) / 1000];
+  return (user + system) / 1000;
 }
 
 function sum(values: readonly number[]): number {

@@ -4,8 +4,10 @@ import type { InputOf } from '../../engine/questions';
 import { seedFrom } from '../../engine/random';
 import type { Variant } from '../../engine/scores';
 import { game2048 } from '../../games/2048';
+import { loadSolver } from '../../games/2048/coach/exact';
 import { goalTile, rulesFor } from '../../games/2048/rules';
 import { describeVariant, formatCount, plural } from '../../ui/wording';
+import { commandContext } from '../coach-context';
 import { CoachThread } from '../coach-thread';
 import { type Invocation, rulesFrom } from '../flags';
 import { print, printJson, progressBar, warn } from '../output';
@@ -15,6 +17,10 @@ export async function run({ flags, options }: Invocation): Promise<void> {
   const { games = 10, effort = 2, threads = availableParallelism(), seed = freshSeedText() } = flags;
   const rules = rulesFrom(game2048, options, rulesFor('classic'));
   const variant = { game: game2048, rules };
+  // Otherwise each thread would build the same tables.
+  const bar = progressBar('Solving this board, once');
+  await loadSolver(rules, commandContext(game2048, bar.show), Infinity);
+  bar.clear();
   const results = await playAll(variant, games, threads, (game) => ({
     effort,
     seed: seedFrom(`${seed}/${game}`),

@@ -1,6 +1,7 @@
 import type { Board } from '../../../engine/board';
 import type { Coach, Context } from '../../../engine/coach';
 import type { Rules } from '../rules';
+import { buildExactTable } from './exact';
 import { playGame } from './play-game';
 import { efforts, type RankedMove } from './rank-moves';
 import { rankUnder, rateMoves, usualEffort } from './ratings';
@@ -34,9 +35,7 @@ export const coach: Coach<Rules> = {
 
   review: (rules, stages, context) => Promise.resolve(review2048(rules, stages.flat(), context)),
 
-  play(rules, seed, effort, context) {
-    // With one millisecond allowed, the share that is spent is the time in milliseconds.
-    const elapsed = context.startClock(1);
-    return Promise.resolve({ ...playGame(rules, seed, efforts[effort - 1]), ms: elapsed() });
-  },
+  play: (rules, seed, effort, context) => playGame(rules, seed, efforts[effort - 1], context),
+
+  buildTables: buildExactTable,
 };

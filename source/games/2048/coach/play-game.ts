@@ -1,17 +1,29 @@
-import type { SelfPlay } from '../../../engine/coach';
-import { advance, dealPosition, highestTile } from '../tiles';
-import { type Rules, victoryTile } from '../rules';
+import type { Context, SelfPlay } from '../../../engine/coach';
 import type { Random } from '../../../engine/random';
+import { type Rules, victoryTile } from '../rules';
+import { advance, dealPosition, highestTile } from '../tiles';
+import { exactRanking, loadSolver } from './exact';
 import { type Effort, rankMoves } from './rank-moves';
 
 /** More than a 4×4 game can last. On a large board the coach might never lose. */
 const mostMoves = 150_000;
+/** Far longer than any tables take. Playing without them would make the game depend on the machine. */
+const tableWaitMs = 3_600_000;
 
 /** Lets the coach play a whole game: on past the goal tile, until it is stuck or has the full victory. */
-export function playGame(rules: Rules, seed: Random, effort: Effort): Omit<SelfPlay, 'ms'> {
+export async function playGame(
+  rules: Rules,
+  seed: Random,
+  effort: Effort,
+  context: Context,
+): Promise<SelfPlay> {
+  const hasSolver = (await loadSolver(rules, context, tableWaitMs)) !== undefined;
+  // With one millisecond allowed, the share that is spent is the time in milliseconds.
+  const elapsed = context.startClock(1);
   let now = dealPosition(rules.size, rules.twos, seed);
   while (!now.board.cells.includes(victoryTile(rules)) && now.moves < mostMoves) {
-    const best = rankMoves(now.board, rules.twos, effort).at(0);
+    const exact = hasSolver ? await exactRanking(rules, now.board, context, tableWaitMs) : undefined;
+    const best = (exact?.moves ?? rankMoves(now.board, rules.twos, effort)).at(0);
     const step = best && advance(now, best.move, rules.twos);
     if (!step) break;
     now = step.position;
@@ -21,5 +33,6 @@ export function playGame(rules: Rules, seed: Random, effort: Effort): Omit<SelfP
     moves: now.moves,
     highestTile: highestTile(now.board),
     isCutShort: now.moves === mostMoves,
+    ms: elapsed(),
   };
 }

@@ -4,11 +4,12 @@ import { rankMoves } from '../../../../source/games/2048/coach/rank-moves';
 import { square } from '../../../../source/engine/board';
 import { reduce, rulesFor, start } from '../../../../source/games/2048/rules';
 import { seedFrom } from '../../../../source/engine/random';
+import { contextWith } from './context';
 
 const seed = seedFrom('golden');
 
-test('plays the same standard game everywhere, and ends it at the victory tile', () => {
-  expect(playGame(rulesFor('standard'), seed, 1)).toEqual({
+test('plays the same standard game everywhere, and ends it at the victory tile', async () => {
+  expect(await playGame(rulesFor('standard'), seed, 1, contextWith())).toMatchObject({
     score: 42_972,
     moves: 1514,
     highestTile: 4096,
@@ -16,7 +17,7 @@ test('plays the same standard game everywhere, and ends it at the victory tile',
   });
 });
 
-test('gets the tiles that the reducer deals, past the goal and until it is stuck', () => {
+test('gets the tiles that the reducer deals, past the goal and until it is stuck', async () => {
   const rules = rulesFor('classic', square(3));
   let state = start(rules, seed);
   while (state.phase !== 'stuck') {
@@ -25,7 +26,14 @@ test('gets the tiles that the reducer deals, past the goal and until it is stuck
   }
   const { score, moves, board } = state.now;
   expect(state.wentOn).toBe(true);
-  expect(playGame(rules, seed, 1)).toEqual({
+  expect(
+    await playGame(
+      rules,
+      seed,
+      1,
+      contextWith(() => undefined),
+    ),
+  ).toMatchObject({
     score,
     moves,
     highestTile: Math.max(...board.cells),

@@ -1,0 +1,76 @@
+import { type Board, type Direction, formatShape, type Shape } from '../../../engine/board';
+import type { Context } from '../../../engine/coach';
+import { goalTile, type Rules, victoryTile } from '../rules';
+import { highestTile, shiftTiles } from '../tiles';
+import { ExactSolver, highestExactGoal, mostExactCells, type Task } from './exact-solver';
+import { rankMoves, type RankedMove } from './rank-moves';
+
+/** The legal moves, best first, each with the chance from 0 to 1 that perfect play then makes the goal. */
+export type ExactRanking = {
+  readonly goal: number;
+  readonly moves: readonly (RankedMove & { readonly chance: number })[];
+};
+
+const solvers = new Map<string, ExactSolver>();
+
+/** Why there are no exact chances of this goal, if there are none. */
+export function whyNotExact(shape: Shape, goal: number): string | undefined {
+  const cells = shape.columns * shape.rows;
+  if (cells > mostExactCells)
+    return `exact chances need a board of at most ${mostExactCells} cells, and ${formatShape(shape)} has ${cells}`;
+  if (goal <= highestExactGoal) return undefined;
+  const cause =
+    goal > 2 ** (cells + 1)
+      ? `no game on ${formatShape(shape)} can make ${goal}`
+      : `the tables for ${goal} would need more than 64 MB`;
+  return `exact chances go up to ${highestExactGoal}: ${cause}`;
+}
+
+/** The coach plays for the full victory from the start, and after that for the next tile. */
+function usualGoal(rules: Rules, highest: number): number {
+  return Math.min(victoryTile(rules), 2 * Math.max(goalTile(rules.size), highest));
+}
+
+/** Gives nothing where the goal is past the limits, or the tables are not ready after `waitMs`. */
+export async function loadSolver(
+  rules: Rules,
+  context: Context,
+  waitMs: number,
+  goal = usualGoal(rules, 0),
+): Promise<ExactSolver | undefined> {
+  if (whyNotExact(rules.size, goal)) return undefined;
+  const task = { ...rules.size, twos: rules.twos, goal };
+  const name = tableNameOf(task);
+  const table = solvers.has(name) ? undefined : await context.tables(name, waitMs);
+  if (table) solvers.set(name, new ExactSolver(task, table));
+  return solvers.get(name);
+}
+
+/** Without a `goal` it takes the usual one, and gives nothing once that is out of reach. */
+export async function exactRanking(
+  rules: Rules,
+  board: Board,
+  context: Context,
+  waitMs: number,
+  goal?: number,
+): Promise<ExactRanking | undefined> {
+  const aim = goal ?? usualGoal(rules, highestTile(board));
+  const solver = await loadSolver(rules, context, waitMs, aim);
+  if (!solver) return undefined;
+  // Of moves with equal chances, one that makes the goal comes first, and then the search's choice.
+  const makesGoal = (move: Direction): number => Number(highestTile(shiftTiles(board, move).board) >= aim);
+  const moves = rankMoves(board, rules.twos, 1)
+    .map((ranked) => ({ ...ranked, chance: solver.chanceAfterMove(shiftTiles(board, ranked.move).board) }))
+    .sort((one, other) => other.chance - one.chance || makesGoal(other.move) - makesGoal(one.move));
+  return goal !== undefined || moves.some(({ chance }) => chance > 0) ? { goal: aim, moves } : undefined;
+}
+
+/** The last number is the version of the tables' format. */
+function tableNameOf({ columns, rows, goal, twos }: Task): string {
+  return ['chances', columns, rows, goal, twos, 1].join('-');
+}
+
+export function buildExactTable(name: string, onProgress: (share: number) => void): Uint8Array {
+  const [columns, rows, goal, twos] = name.split('-').slice(1).map(Number);
+  return new ExactSolver({ columns, rows, goal, twos }).build(onProgress);
+}

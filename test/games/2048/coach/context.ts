@@ -1,0 +1,14 @@
+import type { Context } from '../../../../source/engine/coach';
+import { buildExactTable } from '../../../../source/games/2048/coach/exact';
+
+/** Builds tables on the spot and keeps none, and has a clock that stands still. */
+export function contextWith(
+  tables = (name: string): Uint8Array | undefined => buildExactTable(name, () => {}),
+): Context {
+  return {
+    startClock: () => () => 0,
+    isCancelled: () => false,
+    onProgress() {},
+    tables: async (name) => tables(name),
+  };
+}
