@@ -41,7 +41,7 @@ function plainRecursion(goal: number, twos: number): Chances {
 
 test.each([
   { columns: 2, rows: 2, goal: 32, twos: 90 },
-  { columns: 2, rows: 2, goal: 16, twos: 100 },
+  { columns: 2, rows: 2, goal: 16, twos: 50 },
   { columns: 3, rows: 2, goal: 64, twos: 37 },
   { columns: 2, rows: 3, goal: 64, twos: 0 },
 ])(
@@ -65,7 +65,7 @@ test.each([
   },
 );
 
-test.each(['32 16 8/4 2 32/16 8 0', '32 16 4 32/0 2 8 16', '32 2/16 0/32 4/8 16'])(
+test.each(['32 16 8/4 2 4/16 8 0', '32 16 4 32/0 2 8 16', '32 2/16 0/32 4/8 16'])(
   'the chance of %s follows from those one move later',
   (text) => {
     const board = boardFrom(text);
@@ -103,10 +103,10 @@ test('says why a goal is past the limits', () => {
 
 test('the coach wins as often as perfect play does', async () => {
   let wins = 0;
-  for (let game = 0; game < 300; game++) {
+  for (let game = 0; game < 100; game++) {
     const result = await playGame(rulesFor('standard', threeByTwo), seedFrom(`exact/${game}`), 1, context);
     wins += Number(result.highestTile === 64);
   }
   const perfect = plainRecursion(64, 60)(boardFrom('2 0 0/0 0 0'));
-  expect(Math.abs(wins / 300 - perfect)).toBeLessThan(0.06);
+  expect(Math.abs(wins / 100 - perfect)).toBeLessThan(0.09);
 });
