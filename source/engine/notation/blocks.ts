@@ -10,7 +10,7 @@ import {
   rowsToRelease,
   settledRows,
 } from './grids';
-import { areEven, frame, isBlank, isBoardShaped, isCell, type Line } from './lines';
+import { areEven, isBlank, isCell, type Line } from './lines';
 
 /** What is known of the text after the lines at hand. It has `paused` when its writer may be waiting for an answer. */
 export type Flow = 'coming' | 'paused' | 'ended';
@@ -42,7 +42,7 @@ export function isGap({ rows, isRuling }: Line, { kind }: Context): boolean {
 export function isRow(line: Line, context: Context): boolean {
   const { kind, options } = context;
   const { cells } = line;
-  if (cells.length < 2 || !isBoardShaped(line) || kind.forms.some((form) => form.claims(line, options)))
+  if (cells.length < 2 || !line.isBoardShaped || kind.forms.some((form) => form.claims(line, options)))
     return false;
   const used = usedWidth([cells]);
   const width = writesEmptyCells([cells], context) && (!kind.hasAllTiles || used < 8) ? used : cells.length;
@@ -93,15 +93,12 @@ function rowsAmong(lines: readonly Line[]): Block {
     lines.some((line) => !line.isRuling && line.cells.includes(cells[0]));
   const rows = lines.filter((line) => !line.isRuling || isDashedRow(line));
 
-  // `|2|4|` has no frame but an empty cell at each end, where other rows have no frame or that makes a square.
-  const hasBars = ({ whole }: Line): boolean => frame.test(whole);
-  const isFramed =
+  // `|2|4|` is no box but has an empty cell at each end, where other rows are not boxed or that makes a square.
+  const isBox =
     lines.some(({ isRuling, whole }) => isRuling && /[|+─-╿]/.test(whole)) ||
-    (rows.every((row) => hasBars(row) || !row.whole.includes('|')) &&
+    (rows.every(({ isBoxed, whole }) => isBoxed || !whole.includes('|')) &&
       rows.length !== rows[0]?.cells.length + 2);
-  return isFramed
-    ? rows
-    : rows.map((row) => (hasBars(row) ? { ...row, cells: ['', ...row.cells, ''] } : row));
+  return isBox ? rows : rows.map((row) => (row.isBoxed ? { ...row, cells: ['', ...row.cells, ''] } : row));
 }
 
 /** Claims a block of rows once it has ended, or else the boards at its top that cannot wait. */

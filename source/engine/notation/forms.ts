@@ -1,7 +1,7 @@
 import { type Board, boardOf, formatShape, type Shape } from '../board';
 import { InputError, quote } from '../input-error';
 import { type BoardKind, cellValue, cellValues, type Entry, type ReadOptions, shapeOfList } from './board';
-import { areEven, isBlank, isBoardShaped, isCell, type Line, readLine, type Rows } from './lines';
+import { areEven, isBlank, isCell, type Line, readLine, type Rows } from './lines';
 
 export type Context = { readonly kind: BoardKind; readonly options: ReadOptions };
 
@@ -18,9 +18,8 @@ function claimOwn(entry: Entry, { kind, options }: Context): Draft[] | undefined
   return form && [{ line: entry.line, note: form.note, read: () => form.read(entry, options) }];
 }
 
-function claimRows(entry: Line, context: Context): Draft[] | undefined {
-  const { line, rows, isFramed } = entry;
-  return rows.length > 1 && isBoardShaped(entry)
+function claimRows({ line, rows, isFramed, isBoardShaped }: Line, context: Context): Draft[] | undefined {
+  return rows.length > 1 && isBoardShaped
     ? [{ line, read: () => readRows(rows, isFramed, context) }]
     : undefined;
 }
@@ -119,7 +118,9 @@ function withoutPadding(rows: Rows, isFramed: boolean, context: Context): Rows {
   const columns =
     size?.columns ??
     (isPlain ? Math.max(usedWidth(rows), Math.min(rows.length, rows[0].length)) : rows.length);
-  if (usedWidth(rows) > columns) return rows;
+  // With an empty row at its edge as well, the board could be smaller still.
+  const isOpen = !size && !isPlain && !isFramed && [rows[0], rows[rows.length - 1]].some(isBlank);
+  if (isOpen || usedWidth(rows) > columns) return rows;
   if (isFramed && !size && !isPlain && rows[0].length > columns && areEven(rows)) {
     const [wide, square] = [rows[0].length, columns].map((width) =>
       formatShape({ columns: width, rows: rows.length }),

@@ -33,27 +33,17 @@ export function endsInWholeBoard(block: Block, context: Context): boolean {
 /** Cuts a block that has ended into boards. It `goesOn` if the board right above it has been answered. */
 export function cutBlock(written: Block, goesOn: boolean, context: Context): Draft[] {
   if (!written.some(isFilled)) return [];
-  if (
-    written.length > 3 &&
-    !context.options.size &&
-    written.every(({ cells }) => cells.length === 2 && cells[0] !== '' && cells[1] === '')
-  )
-    return [
-      refusal(
-        written[0].line,
-        'these lines have a cell each; write a row on each line, or put the list in brackets',
-      ),
-    ];
+  const [first, last] = [written[0].line, written[written.length - 1].line];
+  const isColumn = written.every(({ cells }) => cells.length === 2 && cells[0] !== '' && cells[1] === '');
+  if (isColumn && written.length > 3 && !context.options.size)
+    return [refusal(first, 'these lines have a cell each; write a row a line, or put the list in brackets')];
+
   const block = withoutMargins(withoutStrayRows(written, context), context);
   const height = heightOf(block, context);
   const boards = block.every(isFilled) ? cutFilled(block, height, context) : cutSheet(block, height, goesOn);
   if (boards) return boards.map((rows) => draftOfGrid(rows, context));
-  return [
-    refusal(
-      block[0].line,
-      `the empty rows down to line ${block[block.length - 1].line} may be rows of boards or spaces between them; write 0 in the empty cells`,
-    ),
-  ];
+  const doubt = `the empty rows down to line ${last} may be rows of boards or spaces between them`;
+  return [refusal(first, `${doubt}; write 0 in the empty cells`)];
 }
 
 function draftOfGrid(rows: Block, context: Context): Draft {

@@ -1,6 +1,6 @@
 import { type Claim, claimGrid, isGap, isRow, mostHeld, type Scope } from './blocks';
 import { claimLine, type Context, draftOfList, refusal, usedWidth } from './forms';
-import { isBoardShaped, isCell, type Line, readLine, rowEnd } from './lines';
+import { isCell, type Line, readLine, rowEnd } from './lines';
 
 /** Claims the lines from `at` on, asks to see more of them, or gives nothing if they are not its own. */
 type Layout = (at: number, scope: Scope) => Claim | 'wait' | undefined;
@@ -22,7 +22,8 @@ const brackets: Layout = (at, scope) => {
     return joined && { next: end + 1, drafts: claimLine(joined, scope) ?? [draftOfList(joined, scope)] };
   }
   if (flow !== 'ended') return 'wait';
-  if (rows.length > 0) return undefined;
+  if (rows.flat().length > 4 || (rows.length > 0 && lines.findLastIndex(({ text }) => text !== '') > at))
+    return undefined;
   return { next: lines.length, drafts: [refusal(line, 'the bracket on this line is never closed')] };
 };
 
@@ -83,7 +84,7 @@ const fourCells: Layout = (at, scope) => {
 const grid: Layout = (at, scope) => {
   const { lines, kind, flow } = scope;
   if (lines[at].isRuling || isRow(lines[at], scope)) return claimGrid(at, scope);
-  if (!isBoardShaped(lines[at])) return undefined;
+  if (!lines[at].isBoardShaped) return undefined;
   const run = lines.slice(at, at + kind.sides.max).filter(({ isRuling }) => !isRuling);
   for (const [row, line] of run.entries()) {
     const used = usedWidth([line.cells]);
@@ -96,9 +97,7 @@ const grid: Layout = (at, scope) => {
 };
 
 const flatList: Layout = (at, scope) =>
-  isBoardShaped(scope.lines[at])
-    ? { next: at + 1, drafts: [draftOfList(scope.lines[at], scope)] }
-    : undefined;
+  scope.lines[at].isBoardShaped ? { next: at + 1, drafts: [draftOfList(scope.lines[at], scope)] } : undefined;
 
 const layouts = [brackets, blankLine, wholeLine, sideLine, fourCells, grid, flatList];
 

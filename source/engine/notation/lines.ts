@@ -9,22 +9,26 @@ export type Line = Entry & {
   readonly whole: string;
   /** None in a blank line. */
   readonly rows: Rows;
+  /** Whether the bars at both ends of its rows were taken for a box. */
+  readonly isBoxed: boolean;
   /** Whether slashes or brackets set the rows apart, as a rectangle needs. */
   readonly isFramed: boolean;
   /** A ruled line of a drawn or Markdown table, or a code fence. */
   readonly isRuling: boolean;
+  /** Whether it was meant for a board or a row of one, however damaged. Such a line is never a title. */
+  readonly isBoardShaped: boolean;
 };
 
 const separator = /[,;\t|]/;
 
 /** Bars at both ends of two or more cells. */
-export const frame = /^ *\|(?! *[^\s|,;]* *\| *$)(.*)\| *$/;
+const box = /^ *\|(?! *[^\s|,;]* *\| *$)(.*)\| *$/;
 
 /** A slash, but for the one in #N/A or n/a. */
 export const rowEnd = /(?<!#\p{Lu}{1,3}|\b[nN])\//u;
 
 /** No list of cells is longer. A longer line stays in one piece, which keeps the work on it linear. */
-const longestList = 10_000;
+const longestList = 3000;
 
 /** Gives nothing for a line that is only a comment. */
 export function readLine(written: string, line: number): Line | undefined {
@@ -37,29 +41,19 @@ export function readLine(written: string, line: number): Line | undefined {
     .replace(/ {3,}/g, '  ');
   const content = withoutComment(whole);
   if (content !== whole && /^[\s"]*$/.test(content)) return undefined;
-  if (content.length > longestList)
-    return {
-      line,
-      whole,
-      text: content.trim(),
-      cells: [content],
-      rows: [[content]],
-      isFramed: false,
-      isRuling: false,
-    };
-
-  const bare = withoutQuotes(boardColumn(content) ?? content);
-  const isRuling = /^[\s+|:=`─-╿-]*$/.test(content) && /--|==|──|```/.test(content);
-  const rows = splitRows(bare);
-  const text = bare.replace(/^[\s,;|]+|(?<![\s,;|])[\s,;|]+$/g, '');
+  const isList = content.length <= longestList;
+  const bare = isList ? withoutQuotes(boardColumn(content) ?? content) : content;
+  const { rows, isBoxed } = isList ? splitRows(bare) : { rows: [[content]], isBoxed: false };
   return {
     line,
     whole,
-    text,
+    text: bare.replace(/^[\s,;|]+|(?<![\s,;|])[\s,;|]+$/g, ''),
     cells: rows.length === 1 ? rows[0] : [],
     rows,
+    isBoxed,
     isFramed: /[/[({]/.test(bare),
-    isRuling,
+    isRuling: /^[\s+|:=`─-╿-]*$/.test(content) && /--|==|──|```/.test(content),
+    isBoardShaped: isBoardShaped(rows),
   };
 }
 
@@ -86,13 +80,13 @@ export function areEven(rows: Rows): boolean {
   return rows.every((row) => row.length === rows[0].length);
 }
 
-/** Whether a line was meant for a board or a row of one, however damaged. Such a line is never a title. */
-export function isBoardShaped({ rows }: Line): boolean {
-  const filled = rows.flat().filter((cell) => cell !== '');
+function isBoardShaped(rows: Rows): boolean {
+  const cells = rows.length === 1 ? rows[0] : rows.flat();
+  const filled = cells.filter((cell) => cell !== '');
   const words = filled.filter((cell) => !isCell(cell));
   if (rows.length > 1 && rows[0].length > 1 && areEven(rows) && (rows.length > 2 || isCell(filled[0] ?? '')))
     return true;
-  if (rows.flat().length < 2 || /^\d{1,4}[/-]\d\d?[/-]\d{1,4}$/.test(rows.join('/'))) return false;
+  if (cells.length < 2 || /^\d{1,4}[/-]\d\d?[/-]\d{1,4}$/.test(rows.join('/'))) return false;
   // Letters alone are a header such as A,B,C, unless they are all one mark for an empty cell.
   if (words.every((word) => /^(.|#.*|-?[\d.oO]{1,6})$/u.test(word)))
     return words.length < filled.length || words.every((word) => word === words[0] || word.startsWith('#'));
@@ -113,10 +107,10 @@ function withoutComment(text: string): string {
   const at = text.indexOf('#');
   if (at < 0) return text;
   const [before, rest] = [text.slice(0, at), text.slice(at)];
-  if (spreadsheetError.test(rest) || (/\/ *$/.test(before.slice(-3)) && !/^# +\p{L}/u.test(rest)))
+  if (spreadsheetError.test(rest) || (/[/[({] *"?$/.test(before.slice(-4)) && !/^# +\p{L}/u.test(rest)))
     return text;
   if (text.length < longestList && /^#[^\s,;|/]*[\s,;|/]+[\d.,;_-]/.test(rest)) {
-    const rows = splitRows(withoutQuotes(text));
+    const { rows } = splitRows(withoutQuotes(text));
     const cells = rows.flat();
     const isWhole =
       rows.length > 1
@@ -158,24 +152,22 @@ function withoutQuotes(text: string): string {
   );
 }
 
-function splitRows(text: string): Rows {
+function splitRows(text: string): Pick<Line, 'rows' | 'isBoxed'> {
   const rows = text
-    // A frame around several rows.
+    // A box around several rows.
     .replace(/^ *\|([^|]*[/;][^|]*)\| *$/, '$1')
     .replace(/[\])}][\s,;]*[[({]/g, '/')
     .replace(/[\])}][\s,;]*$|[[\](){}]/g, '')
     // Semicolons end rows in `1 2 3; 4 5 6`, and cells in `1; 2; 3`.
     .split(text.includes(';') && /\w[ ,]+\w/.test(text) ? /[/;]/ : rowEnd)
     .filter((row) => row.trim() !== '' || row.includes('\t'));
-  // Bars that leave a square are no frame, but stand after and before empty cells.
-  const isBoxed = rows.every((row) => frame.test(row)) && splitRow(rows[0] ?? '').length !== rows.length;
-  const cells = rows.map((row) => splitRow(isBoxed ? row.replace(frame, '$1') : row));
-  if (rows.length > 1) return cells;
-  // So do the other separators in `1 2 3 | 4 5 6 | 7 8 0`.
-  const groups = rows.flatMap((row) => row.split(separator)).map((group) => group.trim().split(/\s+/));
-  return groups.length > 1 && groups[0].length > 1 && areEven(groups) && groups.flat().length > 8
-    ? groups
-    : cells;
+  // Bars that leave a square are no box, but stand after and before empty cells.
+  const isBoxed = rows.every((row) => box.test(row)) && splitRow(rows[0] ?? '').length !== rows.length;
+  const cells = rows.map((row) => splitRow(isBoxed ? row.replace(box, '$1') : row));
+  // Any separator ends a row in `1 2 3 | 4 5 6 | 7 8 0`.
+  const groups = rows.length === 1 && /\S +\S/.test(text) ? rows[0].split(separator).map(splitRow) : [];
+  const isGrouped = groups.length > 1 && groups[0].length > 1 && areEven(groups) && groups.flat().length > 8;
+  return { rows: isGrouped ? groups : cells, isBoxed };
 }
 
 function splitRow(row: string): string[] {

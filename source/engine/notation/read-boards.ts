@@ -44,12 +44,19 @@ export class BoardReader {
   /** Takes more text. Throws an `InputError` when too much of it has gone by without a board. */
   *read(text: string): Generator<BoardReading> {
     if (text === '') return;
-    const pieces = (this.#endedWithReturn ? text.replace(/^\0?\n/, '') : text).split(/\r\0?\n|\r|\n/);
+    const pieces = (this.#endedWithReturn ? text.replace(/^\0?\n/, '') : text)
+      .replace(/\r(\0?\n)?/g, '\n')
+      .split('\n');
     this.#endedWithReturn = /\r\0?$/.test(text.slice(-2));
     this.#sinceBoard.characters += text.length;
     pieces[0] = this.#unended + pieces[0];
     this.#unended = pieces.pop() ?? '';
-    for (const piece of pieces) this.#addLine(piece);
+    for (const piece of pieces) {
+      const held = this.#lines.length;
+      this.#addLine(piece);
+      // A long piece is claimed as it is split, so that nonsense is refused early.
+      if (this.#lines.length > held && this.#lines.length % 1024 === 0) yield* this.#claim('coming');
+    }
     yield* this.#claim('coming');
     if (this.#sinceBoard.characters > mostCharacters)
       throw new InputError('16 MB of input have gone by without a board');

@@ -115,6 +115,8 @@ describe('a board', () => {
     ['2 \x1b]2 0/0 0 0/0 0 0', '"?2" in row 1 is not a tile'],
     ['2,4,8\n0,2,#N/A\n0,0,0', '"#N/A" in row 2 is not a tile'],
     ['2,4,8\n0,2,#\n0,0,0', 'row 2 has 2 cells, not 3'],
+    ['[[2, 0, 0, 4],', 'never closed'],
+    ['2,\n4,\n8,\n2,', 'these lines have a cell each'],
     ['2 4/8 2/# 0', '"#" in row 3 is not a tile'],
     ['0 0 0/0 0 0/0 0 0', 'the board has no tiles'],
     ['2 0 0\n0 0 4', 'if they are one board, add --size 3x2'],
@@ -123,7 +125,7 @@ describe('a board', () => {
     ['2,,,/,,,/,,4,', 'this is 4x3, or 3x3 with a separator after each row; say which with --size'],
     ['100000000000002', 'has 15 exponents; a packed board has 16'],
     ['{"grid":{"cells":[[null,{"position":{"x":1,"y":0},"value":8}],[null,null]]}}', 'grid.cells[0][1]'],
-    ['{"grid":{"cells":[[null', 'JSON that is damaged or cut short'],
+    ['{"grid":{"cells":[[NaN]]}}', 'JSON that is damaged or cut short'],
   ])('%j is refused as a 2048 board: %s', (text, message) => {
     expect(() => parseBoard(text, tiles)).toThrow(message);
   });
