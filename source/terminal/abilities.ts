@@ -47,6 +47,11 @@ export function needsMouseForWheel(env: Environment): boolean {
   );
 }
 
+/** Whether erased cells take the current background colour, which terminfo calls `bce`. */
+export function erasesInColour(env: Environment): boolean {
+  return /^(xterm(-256color|-direct)?|alacritty|foot)$/.test(env.TERM ?? '') && !isGnuScreen(env);
+}
+
 /** A terminal that knows no escape sequences. */
 export function isDumb(env: Environment): boolean {
   return env.TERM === 'dumb';

@@ -4,7 +4,7 @@ import { isatty } from 'node:tty';
 import chalk from 'chalk';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
-import { isDumb, isGnuScreen, needsMouseForWheel } from './abilities';
+import { erasesInColour, isDumb, isGnuScreen, needsMouseForWheel } from './abilities';
 import { toAscii } from './ascii';
 import { Canvas } from './canvas';
 import type { Frame, Size } from './frame';
@@ -65,7 +65,7 @@ export class Screen {
     this.#modes = modesFor(host.env, isSpoken);
     this.#size = this.#measure();
     const write = (output: string): void => this.#write(this.isAscii ? toAscii(output) : output);
-    const display = isSpoken ? new Narrator(write) : new Canvas(write, this.size);
+    const display = isSpoken ? new Narrator(write) : new Canvas(write, this.size, erasesInColour(host.env));
     this.display = display;
     this.#show = display.show.bind(display);
     // Not stdout's `resize`, which keeps quiet when a window shrinks and grows back, and has lost cells by it.

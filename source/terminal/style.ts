@@ -1,7 +1,7 @@
 const attributes = [
-  'weight',
   'inverse',
   'background',
+  'weight',
   'foreground',
   'italic',
   'underline',

@@ -47,7 +47,12 @@ export function emulate(columns, rows) {
 }
 
 /** The shipped Screen on the streams of a pretend process, with an emulator that shows what it writes. */
-export function openTerminal({ columns = 80, rows = 24, isSpoken = false, env = {} } = {}) {
+export function openTerminal({
+  columns = 80,
+  rows = 24,
+  isSpoken = false,
+  env = { TERM: 'xterm-256color' },
+} = {}) {
   const { emulator, write, text, cellAt, cells } = emulate(columns, rows);
   const writes = [];
   const stdin = Object.assign(new EventEmitter(), {

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { colourDepthOf, needsAscii, wantsScreenReader } from '../../source/terminal/abilities';
+import {
+  colourDepthOf,
+  erasesInColour,
+  needsAscii,
+  wantsScreenReader,
+} from '../../source/terminal/abilities';
 import { toAscii } from '../../source/terminal/ascii';
 
 /** The environment, then the colours and the characters that it gets. */
@@ -56,6 +61,16 @@ test.each(cases)('%s: colours %s, %s', (variables, depth, characters) => {
 
 test('Windows has true colour, though it sets no TERM', () => {
   expect([colourDepthOf({}, 'win32'), colourDepthOf({}, 'linux')]).toEqual(['true', 'none']);
+});
+
+test('cells are erased only where that keeps their colour', () => {
+  const terminals = [
+    { TERM: 'xterm-256color' },
+    { TERM: 'xterm-256color', STY: '1.pts' },
+    { TERM: 'screen' },
+    {},
+  ];
+  expect(terminals.map(erasesInColour)).toEqual([true, false, false, false]);
 });
 
 test('ASCII takes one character for one', () => {

@@ -32,7 +32,10 @@ const styles = [
 const anyText = fc
   .tuple(
     fc.constantFrom(...styles),
-    fc.string({ unit: fc.constantFrom(' ', ' ', 'a', '▀', '←'), minLength: 1, maxLength: 8 }),
+    fc.oneof(
+      fc.constant(' '.repeat(8)),
+      fc.string({ unit: fc.constantFrom(' ', ' ', 'a', '▀', '←'), minLength: 1, maxLength: 8 }),
+    ),
   )
   .map(([style, text]) => style(text));
 const anyFrame = fc
@@ -56,8 +59,9 @@ function pictureOf(output) {
 
 test('painting only the changes leaves the same picture as painting all', () => {
   fc.assert(
-    fc.property(anyFrame, anyFrame, (before, after) => {
-      const output = paint(frameOf(''), frameOf(before)) + paint(frameOf(before), frameOf(after));
+    fc.property(anyFrame, anyFrame, fc.boolean(), (before, after, canErase) => {
+      const output =
+        paint(frameOf(''), frameOf(before), canErase) + paint(frameOf(before), frameOf(after), canErase);
       expect(pictureOf(output)).toEqual(pictureOf(after));
     }),
     { seed: 3, numRuns: 150 },
@@ -67,6 +71,9 @@ test('painting only the changes leaves the same picture as painting all', () => 
 test('an unchanged frame costs nothing, and a changed cell little', () => {
   expect(paint(frameOf(chalk.red('Score 12')), frameOf(chalk.red('Score 12')))).toBe('');
   expect(paint(frameOf('Score 12'), frameOf('Score 16'))).toBe('\x1b[1;8H6');
+  const tile = chalk.bgRed('      \n      ');
+  expect(paint(frameOf(''), frameOf(tile), true)).toBe('\x1b[41m\x1b[1;1H\x1b[6X\x1b[B\x1b[6X\x1b[m');
+  expect(paint(frameOf(''), frameOf(tile), false)).not.toContain('X');
 });
 
 test("our compositor draws what Ink's own does", () => {
