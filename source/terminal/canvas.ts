@@ -50,6 +50,9 @@ export class Canvas {
     if (!this.#transition) return;
     clearInterval(this.#transition.timer);
     this.#transition = undefined;
+    // Every cell is painted again, as fonts whose blocks overhang their cells leave hairlines behind.
+    this.#shown = new Frame(this.#shown);
+    this.#shown.cells.fill(0);
     this.#paint();
   }
 

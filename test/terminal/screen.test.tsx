@@ -53,6 +53,8 @@ test('a transition paints frames between two scenes', async () => {
   terminal.type('n');
   await terminal.see(/^ {0,11}key none|^.{0,9}e\b/);
   await terminal.see(/^ {15}key n\n/);
+  terminal.screen.display.endTransition();
+  expect(terminal.writes.at(-1)).toContain('\x1b[20X');
 });
 
 test('an exit and a crash are both reported', async () => {
