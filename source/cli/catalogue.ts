@@ -5,7 +5,7 @@ import { games } from '../games';
 import { game2048 } from '../games/2048';
 import { boards as boards2048 } from '../games/2048/notation';
 import { boards as puzzles } from '../games/sliding/notation';
-import { type Flag, type FlagName, flags, type Invocation, text } from './flags';
+import { type Flag, type FlagName, flags, type Invocation, text, tile } from './flags';
 
 export type Command = {
   readonly about: string;
@@ -107,10 +107,18 @@ export const commands: Readonly<Record<string, Command>> = {
   hint: {
     about: 'Rank the moves of a 2048 position',
     argument: '[board]',
-    options: { ...optionsOf(game2048, 'difficulty'), ...shapeFlag(boards2048) },
+    options: {
+      ...optionsOf(game2048, 'difficulty'),
+      goal: { value: tile, about: 'Exact chances of this tile, on up to 9 cells' },
+      ...shapeFlag(boards2048),
+    },
     flags: ['effort', 'exponents', 'file', 'json'],
     defaults: { difficulty: game2048.defaultRules.twos, effort: 3 },
-    examples: ['"2 2 0 0/4 0 0 0/8 4 0 0/64 32 8 2"', '--file boards.txt --json'],
+    examples: [
+      '"2 2 0 0/4 0 0 0/8 4 0 0/64 32 8 2"',
+      '"128 64 16 4/2 8 2 0" --goal 256',
+      '--file boards.txt --json',
+    ],
     run: from(() => import('./commands/hint')),
   },
   solve: {

@@ -18,6 +18,15 @@ const seconds: ValueType<number> = {
   parse: (value) => (/^\d*\.?\d+$/.test(value) && Number(value) > 0 ? Number(value) : undefined),
 };
 
+export const tile: ValueType<number> = {
+  placeholder: 'TILE',
+  accepts: 'a power of two from 4, such as 256',
+  parse: (value) =>
+    /^\d{1,10}$/.test(value) && Number(value) >= 4 && Number.isInteger(Math.log2(Number(value)))
+      ? Number(value)
+      : undefined,
+};
+
 const efforts = [1, 2, 3, 4] as const;
 const effort: ValueType<(typeof efforts)[number]> = {
   ...whole({ min: 1, max: 4 }),

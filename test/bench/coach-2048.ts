@@ -56,7 +56,7 @@ export function timed<Result>(run: () => Result): [Result, ms: number] {
   return [result, msSince(start)];
 }
 
-function msSince(start: NodeJS.CpuUsage): number {
+export function msSince(start: NodeJS.CpuUsage): number {
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000;
 }

@@ -1,7 +1,8 @@
-import { rankUnder, rateMoves, usualEffort } from '../../source/games/2048/coach/ratings';
+import type { Review } from '../../source/engine/coach';
+import { rateMoves, searchRanking, usualEffort } from '../../source/games/2048/coach/ratings';
 import { rulesFor } from '../../source/games/2048/rules';
 import { blunders, plantBlunder, players, playTurns, review } from '../games/2048/coach/players';
-import { meanWithError, printRow, seeds, timed } from './coach-2048';
+import { meanWithError, msSince, printRow, seeds, timed } from './coach-2048';
 
 const plans = {
   quick: { coach: 1, corner: 5, random: 5, blunders: 2 },
@@ -14,16 +15,20 @@ export async function benchReview2048({ full }: { full: boolean }): Promise<void
     '2048 review, classic 4×4, of up to 1,000 moves a game. Target: 3,000 ms, and 90% concrete reasons',
   );
   printRow('player', 'games', 'accuracy', 'slowest ms', 'mistakes', 'concrete', 'lessons');
-  for (const name of ['coach', 'corner', 'random'] as const) benchPlayer(name, plan[name]);
-  for (const name of ['fatal', 'uprooting'] as const) benchBlunder(name, plan.blunders);
+  for (const name of ['coach', 'corner', 'random'] as const) await benchPlayer(name, plan[name]);
+  for (const name of ['fatal', 'uprooting'] as const) await benchBlunder(name, plan.blunders);
   benchRatings();
 }
 
-function benchPlayer(name: keyof typeof players, count: number): void {
-  const runs = seeds(count)
-    .map((seed) => playTurns(players[name], seed, 1000))
-    .map((turns) => timed(() => review(turns)));
-  const reviews = runs.map(([found]) => found);
+async function benchPlayer(name: keyof typeof players, count: number): Promise<void> {
+  const reviews: Review[] = [];
+  let slowest = 0;
+  for (const seed of seeds(count)) {
+    const turns = playTurns(players[name], seed, 1000);
+    const start = process.cpuUsage();
+    reviews.push(await review(turns));
+    slowest = Math.max(slowest, msSince(start));
+  }
   const mistakes = reviews.flatMap((found) => found.mistakes);
   const concrete = mistakes.filter(({ reason }) => !reason.includes('deep search'));
   printRow(
@@ -33,23 +38,23 @@ function benchPlayer(name: keyof typeof players, count: number): void {
       reviews.map(({ accuracy }) => accuracy),
       1,
     ),
-    Math.max(...runs.map(([, ms]) => ms)).toFixed(0),
+    slowest.toFixed(0),
     mistakes.length,
     concrete.length,
     reviews.filter(({ lesson }) => lesson).length,
   );
 }
 
-function benchBlunder(name: keyof typeof blunders, count: number): void {
+async function benchBlunder(name: keyof typeof blunders, count: number): Promise<void> {
   const games = seeds(count)
     .map((seed, index) => plantBlunder(blunders[name], seed, 500 + 15 * index, 100))
     .filter(({ number }) => number !== undefined);
-  const found = games.filter(({ turns, number }) =>
-    review(turns)
-      .mistakes.slice(0, 3)
-      .some((mistake) => mistake.number === number),
-  );
-  console.log(`Planted ${name} move among the top three mistakes: ${found.length} of ${games.length} games`);
+  let found = 0;
+  for (const { turns, number } of games) {
+    const { mistakes } = await review(turns);
+    if (mistakes.slice(0, 3).some((mistake) => mistake.number === number)) found++;
+  }
+  console.log(`Planted ${name} move among the top three mistakes: ${found} of ${games.length} games`);
 }
 
 function benchRatings(): void {
@@ -60,7 +65,7 @@ function benchRatings(): void {
     .map(({ board }) => board);
   for (const effort of [1, usualEffort] as const) {
     const times = boards.map(
-      (board) => timed(() => rateMoves(rules, board, rankUnder(rules, board, effort), effort))[1],
+      (board) => timed(() => rateMoves(rules, board, searchRanking(rules, board, effort), effort))[1],
     );
     console.log(
       `Rating ${boards.length} boards at effort ${effort}: ${meanWithError(times, 1)} ms each, ${Math.max(...times).toFixed(0)} ms at most`,

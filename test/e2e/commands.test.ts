@@ -78,6 +78,16 @@ test('hint ranks the legal moves, and has no best when stuck', () => {
   expect(stuck).toMatchObject({ best: null, moves: [] });
 });
 
+test('hint --goal gives exact chances, and refuses a board that is too large', () => {
+  const input = '8 4 2/0 2 4\n\n8 8 2/4 2 4\n\n2 2 0 0/0 0 0 0/0 0 0 0';
+  const { status, lines } = run('hint --goal 16 --json', { input });
+  const [open, made, large] = lines();
+  for (const { chance, safety } of open.moves) expect(safety).toBe(Math.round(100 * chance));
+  expect(made.moves[0]).toMatchObject({ chance: 1, reason: expect.stringContaining('makes the 16.') });
+  expect([status, large.error]).toEqual([1, expect.stringContaining('at most 9 cells')]);
+  expect(run('hint --goal 100').status).toBe(2);
+});
+
 test('hint gives each move its safety and its reason', () => {
   const { stdout } = run(['hint', '128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128']);
   expect(stdout).toContain('Safety is your chance to last 50 more moves.\n');

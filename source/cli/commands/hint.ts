@@ -1,34 +1,49 @@
-import { directionNames } from '../../engine/board';
+import { type Board, directionNames } from '../../engine/board';
 import type { Ratings } from '../../engine/coach';
+import { InputError } from '../../engine/input-error';
 import { game2048 } from '../../games/2048';
-import { rankUnder, rateMoves, usualEffort } from '../../games/2048/coach/ratings';
+import { exactRanking, whyNotExact } from '../../games/2048/coach/exact';
+import { type Ranking, rateMoves, searchRanking, usualEffort } from '../../games/2048/coach/ratings';
 import { boards } from '../../games/2048/notation';
-import { rulesFor } from '../../games/2048/rules';
+import { type Rules, rulesFor } from '../../games/2048/rules';
 import { answerBoards } from '../answer-boards';
+import { commandContext } from '../coach-context';
 import { type Invocation, rulesFrom } from '../flags';
+import { progressBar } from '../output';
 
 export function run(invocation: Invocation): Promise<void> {
-  const { twos } = rulesFrom(game2048, invocation.options);
+  const { difficulty, goal } = invocation.options;
+  const { twos } = rulesFrom(game2048, { difficulty });
   const { effort = usualEffort } = invocation.flags;
-  return answerBoards(invocation, boards, (board) => {
+  return answerBoards(invocation, boards, async (board) => {
     // A bare board belongs to no game, so no tile ends it.
-    const rules = rulesFor('classic', board, twos);
-    const ranking = rankUnder(rules, board, effort);
+    const rules = rulesFor('classic', { columns: board.columns, rows: board.rows }, twos);
+    const ranking = goal
+      ? await rankExactly(rules, board, Number(goal))
+      : searchRanking(rules, board, effort);
     const ratings = rateMoves(rules, board, ranking, effort);
-    const moves = ratings.moves.map(({ move, safety, reason }, place) => ({
-      move,
-      value: ranking[place].value,
+    const moves = ratings.moves.map(({ safety, reason }, place) => ({
+      ...ranking.moves[place],
       safety,
       reason,
     }));
-    return { fields: { best: moves.at(0)?.move ?? null, moves }, words: describe(ratings) };
+    return { fields: { best: moves.at(0)?.move ?? null, moves }, words: describe(ratings, ranking) };
   });
 }
 
-function describe({ moves, meaning }: Ratings): string {
+async function rankExactly(rules: Rules, board: Board, goal: number): Promise<Ranking> {
+  const bar = progressBar(`Working out the chances of ${goal}, once`);
+  const ranking = await exactRanking(rules, board, commandContext(game2048, bar.show), Infinity, goal);
+  bar.clear();
+  if (!ranking) throw new InputError(whyNotExact(board, goal));
+  return ranking;
+}
+
+function describe({ moves, meaning }: Ratings, ranking: Ranking): string {
   if (moves.length === 0) return 'No move is possible: the game is over.';
-  return [
-    `Best move: ${directionNames[moves[0].move]}. Safety is your ${meaning}.`,
-    ...moves.map(({ safety, reason }) => `${String(safety).padStart(4)}%  ${reason}`),
-  ].join('\n');
+  const lines = moves.map(({ safety, reason }, place) => {
+    const { chance } = ranking.moves[place];
+    return `${(chance === undefined ? String(safety) : (100 * chance).toFixed(1)).padStart(5)}%  ${reason}`;
+  });
+  return [`Best move: ${directionNames[moves[0].move]}. Safety is your ${meaning}.`, ...lines].join('\n');
 }

@@ -1,11 +1,17 @@
 import type { Board, Direction, Shape } from '../../../engine/board';
 import type { Ratings } from '../../../engine/coach';
 import { type Rules, victoryTile } from '../rules';
-import { shiftTiles } from '../tiles';
+import { highestTile, shiftTiles } from '../tiles';
+import type { ExactRanking } from './exact';
 import { type Effort, type RankedMove, rankMoves } from './rank-moves';
 import { explain, type Explained } from './reasons';
 import { nameOf } from './reasons/contrast';
 import { horizonOf, safetiesOf } from './safety';
+
+/** The legal moves, best first. Only an exact ranking has a goal and chances. */
+export type Ranking =
+  | ExactRanking
+  | { readonly goal?: undefined; readonly moves: readonly (RankedMove & { readonly chance?: undefined })[] };
 
 /** Tips, ratings and a review's mistakes share one effort, so that they agree about a board. */
 export const usualEffort = 3;
@@ -13,52 +19,59 @@ export const usualEffort = 3;
 /** Trial games for each move. */
 const trialsByEffort: Record<Effort, number> = { 1: 36, 2: 256, 3: 1024, 4: 4096 };
 
-export type ExplainedRatings = Omit<Ratings, 'moves'> & { readonly moves: readonly Explained[] };
-
-/** The search knows of no end to a game, so it may put off the move that wins. */
-export function rankUnder(
+/** A move that wins goes first: the search knows of no end to a game, and might put it off. */
+export function searchRanking(
   rules: Rules,
   board: Board,
   effort: Effort,
   shouldStop?: () => boolean,
-): RankedMove[] {
-  const winsAs = ({ move }: RankedMove): number => Number(wins(rules, board, move));
-  return rankMoves(board, rules.twos, effort, shouldStop).sort((one, other) => winsAs(other) - winsAs(one));
+): Ranking {
+  const wins = ({ move }: RankedMove): number => Number(makes(victoryTile(rules), board, move));
+  return {
+    moves: rankMoves(board, rules.twos, effort, shouldStop).sort((one, other) => wins(other) - wins(one)),
+  };
 }
 
-function wins(rules: Rules, board: Board, move: Direction): boolean {
-  const tile = victoryTile(rules);
-  if (!board.cells.includes(tile / 2)) return false;
-  const shift = shiftTiles(board, move);
-  return shift.merged.some((cell) => shift.board.cells[cell] === tile);
+function makes(tile: number, board: Board, move: Direction): boolean {
+  return highestTile(board) === tile / 2 && highestTile(shiftTiles(board, move).board) === tile;
 }
 
+/** Of some or all of a ranking's moves, in its order. */
 export function safetiesUnder(
   rules: Rules,
   board: Board,
-  ranking: readonly RankedMove[],
+  moves: readonly Ranking['moves'][number][],
   trials: number,
-): { move: Direction; safety: number }[] {
-  const moves = ranking.map(({ move }) => move);
-  const safeties = safetiesOf(board, moves, rules.twos, trials);
-  return moves.map((move, place) => ({ move, safety: wins(rules, board, move) ? 100 : safeties[place] }));
+): number[] {
+  const chances = moves.flatMap(({ chance }) => chance ?? []);
+  if (chances.length > 0) return chances.map((chance) => Math.round(100 * chance));
+  const order = moves.map(({ move }) => move);
+  return safetiesOf(board, order, rules.twos, trials).map((safety, place) =>
+    makes(victoryTile(rules), board, order[place]) ? 100 : safety,
+  );
 }
 
 export function rateMoves(
   rules: Rules,
   board: Board,
-  ranking: readonly RankedMove[],
+  ranking: Ranking,
   effort: Effort,
-): ExplainedRatings {
-  const moves = explain(board, rules.twos, safetiesUnder(rules, board, ranking, trialsByEffort[effort])).map(
-    (rating) =>
-      wins(rules, board, rating.move)
-        ? { ...rating, reason: `${nameOf(rating)} makes the ${victoryTile(rules)} and wins.` }
-        : rating,
-  );
-  return { moves, meaning: meaningOfSafety(board), exact: false };
+): Omit<Ratings, 'moves'> & { readonly moves: readonly Explained[] } {
+  const safeties = safetiesUnder(rules, board, ranking.moves, trialsByEffort[effort]);
+  const rated = ranking.moves.map(({ move }, place) => ({ move, safety: safeties[place] }));
+  const goal = ranking.goal ?? victoryTile(rules);
+  const triumph = `makes the ${goal}${goal === victoryTile(rules) ? ' and wins' : ''}`;
+  return {
+    moves: explain(board, rules.twos, rated).map((rating) =>
+      makes(goal, board, rating.move) ? { ...rating, reason: `${nameOf(rating)} ${triumph}.` } : rating,
+    ),
+    meaning: meaningOfSafety(board, ranking.goal),
+    exact: ranking.goal !== undefined,
+  };
 }
 
-export function meaningOfSafety(shape: Shape): string {
-  return `chance to last ${horizonOf(shape)} more moves`;
+export function meaningOfSafety(shape: Shape, goal: number | undefined): string {
+  return goal
+    ? `exact chance to make ${goal} with perfect play`
+    : `chance to last ${horizonOf(shape)} more moves`;
 }

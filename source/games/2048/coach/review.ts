@@ -1,10 +1,21 @@
-import type { Direction } from '../../../engine/board';
+import type { Board, Direction } from '../../../engine/board';
 import { type Context, gradeMove, type Mistake, type PlayedMove, type Review } from '../../../engine/coach';
 import type { Rules } from '../rules';
+import { highestTile } from '../tiles';
+import { exactRanking } from './exact';
 import { lessonOf, type Slip } from './lesson';
-import type { RankedMove } from './rank-moves';
-import { meaningOfSafety, rankUnder, rateMoves, safetiesUnder, usualEffort } from './ratings';
+import type { Effort } from './rank-moves';
+import {
+  meaningOfSafety,
+  type Ranking,
+  rateMoves,
+  safetiesUnder,
+  searchRanking,
+  usualEffort,
+} from './ratings';
 
+/** A review is worth the wait for a small board's tables, which are built once. */
+const tableWaitMs = 120_000;
 const quickTrials = 96;
 const mostSuspects = 30;
 const leastSuspectCost = 5;
@@ -16,24 +27,36 @@ const closerLookCost = 20;
  * Takes a quick look at every move, whose figures can be several points out, and then a closer one at those that seem
  * to have cost most. Returns nothing when it was cancelled.
  */
-export function review2048(
+export async function review2048(
   rules: Rules,
   turns: readonly PlayedMove[],
-  { onProgress, isCancelled }: Pick<Context, 'onProgress' | 'isCancelled'>,
-): Review | undefined {
+  context: Context,
+): Promise<Review | undefined> {
+  const { onProgress, isCancelled } = context;
+  const goal =
+    turns.length > 0 ? (await exactRanking(rules, turns[0].board, context, tableWaitMs))?.goal : undefined;
+  const rank = async (board: Board, effort: Effort): Promise<Ranking> =>
+    (goal ? await exactRanking(rules, board, context, tableWaitMs) : undefined) ??
+    searchRanking(rules, board, effort);
+
   const quickShare = turns.length / (turns.length + mostSuspects * closerLookCost);
   const curve: number[] = [];
+  // The curve keeps to one meaning, though moves are judged otherwise once the goal is made or out of reach.
+  const plot = (index: number, ranking: Ranking, safety: number): void => {
+    curve[index] =
+      !goal || ranking.goal === goal ? safety : highestTile(turns[index].board) >= goal ? 100 : 0;
+  };
   const marks: number[] = [];
   const costs: number[] = [];
   for (const [index, { board, played }] of turns.entries()) {
     if (isCancelled()) return undefined;
     onProgress((quickShare * index) / turns.length);
-    const ranking = rankUnder(rules, board, 2);
-    if (ranking.length > 1) marks.push(markOf(played, ranking));
-    const compared = ranking.filter(({ move }, place) => place === 0 || move === played);
-    const safeties = safetiesUnder(rules, board, compared, quickTrials);
-    curve.push(safeties[0].safety);
-    costs.push(safeties[0].safety - ratingOf(played, safeties).safety);
+    const ranking = await rank(board, 2);
+    if (ranking.moves.length > 1) marks.push(markOf(played, ranking));
+    const compared = ranking.moves.filter(({ move }, place) => place === 0 || move === played);
+    const [best, own = best] = safetiesUnder(rules, board, compared, quickTrials);
+    plot(index, ranking, best);
+    costs.push(best - own);
   }
 
   const suspects = [...costs.keys()]
@@ -45,12 +68,13 @@ export function review2048(
     if (isCancelled()) return undefined;
     onProgress(quickShare + ((1 - quickShare) * done) / suspects.length);
     const { board, played } = turns[index];
-    const ratings = rateMoves(rules, board, rankUnder(rules, board, usualEffort), usualEffort);
+    const ranking = await rank(board, usualEffort);
+    const ratings = rateMoves(rules, board, ranking, usualEffort);
     const [best] = ratings.moves;
-    curve[index] = best.safety;
+    plot(index, ranking, best.safety);
     const grade = gradeMove(ratings, played);
     if (grade !== 'inaccurate' && grade !== 'blunder') continue;
-    const { safety, reason, habit } = ratingOf(played, ratings.moves);
+    const { safety, reason, habit } = ratings.moves[placeOf(played, ranking)];
     const cost = best.safety - safety;
     found.push({
       ...turns[index],
@@ -70,20 +94,20 @@ export function review2048(
     accuracy: marks.length > 0 ? Math.round(marks.reduce((sum, mark) => sum + mark) / marks.length) : 100,
     moves: turns.length,
     curve,
-    meaning: meaningOfSafety(rules.size),
+    meaning: meaningOfSafety(rules.size, goal),
     lesson: lessonOf(turns, mistakes, rules.twos),
     mistakes,
   };
 }
 
-function ratingOf<Rated extends { move: Direction }>(played: Direction, ratings: readonly Rated[]): Rated {
-  return ratings[ratings.findIndex(({ move }) => move === played)];
+function placeOf(played: Direction, { moves }: Ranking): number {
+  return moves.findIndex(({ move }) => move === played);
 }
 
 /** 100 for the coach's first choice, 0 for its last, and in proportion between them. */
-function markOf(played: Direction, ranking: readonly RankedMove[]): number {
-  const values = ranking.map(({ value }) => value);
+function markOf(played: Direction, ranking: Ranking): number {
+  const values = ranking.moves.map(({ chance, value }) => chance ?? value);
   const [best, worst] = [Math.max(...values), Math.min(...values)];
-  const { value } = ratingOf(played, ranking);
-  return played === ranking[0].move || value === best ? 100 : (100 * (value - worst)) / (best - worst);
+  const place = placeOf(played, ranking);
+  return place === 0 || values[place] === best ? 100 : (100 * (values[place] - worst)) / (best - worst);
 }

@@ -40,8 +40,8 @@ test.each([
   expect(lessonOf(gameOf(...Array(9).fill(tidy), doomed), slips, twos)?.text).toContain('corner');
 });
 
-test('the review of a game of random keys teaches the corner', () => {
-  expect(review(playTurns(players.random, 'newcomer', 1000)).lesson?.page).toBe('corner');
+test('the review of a game of random keys teaches the corner', async () => {
+  expect((await review(playTurns(players.random, 'newcomer', 1000))).lesson?.page).toBe('corner');
 });
 
 test.each(habits)('the lesson of $id fits a line', ({ id }) => {

@@ -9,7 +9,7 @@ import {
   type Position,
   shiftTiles,
 } from '../../../../source/games/2048/tiles';
-import type { Context, PlayedMove, Review } from '../../../../source/engine/coach';
+import type { PlayedMove, Review } from '../../../../source/engine/coach';
 import {
   type Board,
   type Direction,
@@ -18,21 +18,17 @@ import {
   square,
 } from '../../../../source/engine/board';
 import { draw, pick, seedFrom } from '../../../../source/engine/random';
+import { contextWith } from './context';
 
 export type Player = (position: Position) => Direction;
 
 export const twos = 90;
 
-/** With all the time in the world. */
-export const context: Context = {
-  startClock: () => () => 0,
-  isCancelled: () => false,
-  onProgress() {},
-  tables: async () => undefined,
-};
+/** Has no tables, so that small boards too are searched. */
+export const context = contextWith(() => undefined);
 
-export function review(turns: readonly PlayedMove[]): Review {
-  return review2048(rulesFor('classic', turns.at(0)?.board), turns, context)!;
+export async function review(turns: readonly PlayedMove[]): Promise<Review> {
+  return (await review2048(rulesFor('classic', turns.at(0)?.board), turns, context))!;
 }
 
 export function legalMoves(board: Board, order: readonly Direction[] = directions): Direction[] {

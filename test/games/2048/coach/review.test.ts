@@ -4,34 +4,42 @@ import { coach } from '../../../../source/games/2048/coach';
 import { review2048 } from '../../../../source/games/2048/coach/review';
 import { rulesFor } from '../../../../source/games/2048/rules';
 import { boardFrom } from './boards';
+import { contextWith } from './context';
 import { blunders, context, legalMoves, plantBlunder, players, playTurns, review } from './players';
 
-test('a game without moves has nothing against it', () => {
-  expect(review([])).toMatchObject({ accuracy: 100, moves: 0, curve: [], mistakes: [], lesson: undefined });
+test('a game without moves has nothing against it', async () => {
+  expect(await review([])).toMatchObject({
+    accuracy: 100,
+    moves: 0,
+    curve: [],
+    mistakes: [],
+    lesson: undefined,
+  });
 });
 
-test('accuracy puts the coach above a corner strategy above random play', () => {
+test('accuracy puts the coach above a corner strategy above random play', async () => {
   const everyTenth = (turns: PlayedMove[]): PlayedMove[] => turns.filter((_, index) => index % 10 === 0);
-  const [best, corner, random] = [players.coach, players.corner, players.random].map(
-    (player) => review(everyTenth(playTurns(player, 'order', 250))).accuracy,
+  const [best, corner, random] = await Promise.all(
+    [players.coach, players.corner, players.random].map(
+      async (player) => (await review(everyTenth(playTurns(player, 'order', 250)))).accuracy,
+    ),
   );
   expect(best).toBeGreaterThan(corner + 5);
   expect(corner).toBeGreaterThan(random + 5);
 });
 
-test('a fatal move planted in a coach’s game is among its top three mistakes', () => {
-  const found = [0, 1, 2].filter((game) => {
+test('a fatal move planted in a coach’s game is among its top three mistakes', async () => {
+  for (const game of [0, 1, 2]) {
     const { turns } = plantBlunder(blunders.fatal, `plant/${game}`, 0, 0);
     // Only the moves that lead up to it, to be quick. The benchmark reviews whole games.
-    const { mistakes } = review(turns.slice(-10));
-    return mistakes.slice(0, 3).some((mistake) => mistake.number === 10);
-  });
-  expect(found.length).toBe(3);
+    const { mistakes } = await review(turns.slice(-10));
+    expect(mistakes.slice(0, 3).map(({ number }) => number)).toContain(10);
+  }
 });
 
-test('a mistake names the better move, what it cost and why', () => {
+test('a mistake names the better move, what it cost and why', async () => {
   const board = boardFrom('128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128');
-  const { curve, mistakes } = review([{ board, played: 'L', step: 0 }]);
+  const { curve, mistakes } = await review([{ board, played: 'L', step: 0 }]);
   // Left ends the game for certain, so it costs all the safety there was.
   expect(mistakes).toMatchObject([
     {
@@ -46,9 +54,9 @@ test('a mistake names the better move, what it cost and why', () => {
   ]);
 });
 
-test('a poor move on an open board lowers accuracy but is no mistake', () => {
+test('a poor move on an open board lowers accuracy but is no mistake', async () => {
   const board = boardFrom('32 16 8 4/2 0 0 0/0 0 0 0/0 0 0 0');
-  expect(review([{ board, played: 'D', step: 0 }])).toMatchObject({
+  expect(await review([{ board, played: 'D', step: 0 }])).toMatchObject({
     accuracy: 0,
     moves: 1,
     curve: [100],
@@ -60,15 +68,15 @@ test.each([
   { columns: 3, rows: 2 },
   { columns: 4, rows: 4 },
   { columns: 8, rows: 7 },
-])('is well formed and repeatable on $columns×$rows', (shape) => {
+])('is well formed and repeatable on $columns×$rows', async (shape) => {
   const turns = playTurns(players.random, 'form', 150, shape).slice(-8);
   const shares: number[] = [];
-  const found = review2048(rulesFor('classic', shape), turns, {
+  const found = await review2048(rulesFor('classic', shape), turns, {
     ...context,
     onProgress: (share) => shares.push(share),
   })!;
   const costs = found.mistakes.map(({ cost }) => cost);
-  expect(review(turns)).toEqual(found);
+  expect(await review(turns)).toEqual(found);
   expect(found.curve.filter((safety) => safety >= 0 && safety <= 100)).toHaveLength(turns.length);
   expect(costs).toEqual(costs.toSorted((one, other) => other - one).slice(0, 10));
   for (const { number, board, played, step, best } of found.mistakes) {
@@ -79,20 +87,36 @@ test.each([
   expect(shares.at(-1)).toBe(1);
 });
 
-test('gives nothing when it is cancelled', () => {
+test('gives nothing when it is cancelled', async () => {
   let polls = 0;
   const isCancelled = () => ++polls === 5;
   const turns = playTurns(players.corner, 'stop', 50);
-  expect(review2048(rulesFor('classic'), turns, { ...context, isCancelled })).toBeUndefined();
+  expect(await review2048(rulesFor('classic'), turns, { ...context, isCancelled })).toBeUndefined();
   expect(polls).toBe(5);
 });
 
 test('a mistake carries the ratings that a tip gives, and grades badly by them', async () => {
-  const { mistakes } = review(playTurns(players.random, 'agree', 1000).slice(-6));
+  const { mistakes } = await review(playTurns(players.random, 'agree', 1000).slice(-6));
   expect(mistakes).not.toHaveLength(0);
   for (const { board, played, best, ratings } of mistakes) {
     expect(ratings).toEqual(await coach.rate!(rulesFor('classic'), board, context));
     expect(gradeMove(ratings!, best)).toBe('best');
     expect(gradeMove(ratings!, played)).toMatch(/inaccurate|blunder/);
   }
+});
+
+test('on a small board the review is exact, and its curve stays at 0 once the goal is out of reach', async () => {
+  const rules = rulesFor('classic', { columns: 3, rows: 2 });
+  const turns = ['16 8 4/2 2 0', '4 32 16/16 8 0'].map((text, step) => {
+    const board = boardFrom(text);
+    return { board, step, played: legalMoves(board)[0] };
+  });
+  const exact = contextWith();
+  const { curve, meaning } = (await review2048(rules, turns, exact))!;
+  const ratings = await coach.rate!(rules, turns[0].board, exact);
+  expect([meaning, ratings.meaning]).toEqual(Array(2).fill('exact chance to make 64 with perfect play'));
+  expect(curve[0]).toBe(ratings.moves[0].safety);
+  expect(curve[0]).toBeGreaterThan(0);
+  expect(await coach.rate!(rules, turns[1].board, exact)).toMatchObject({ exact: false });
+  expect(curve[1]).toBe(0);
 });
