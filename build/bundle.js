@@ -35,7 +35,7 @@ await build({
     dir: 'dist',
     cleanDir: true,
     format: 'cjs',
-    // Names are kept for stack traces. V8 holds ASCII in half the memory, and need not decode it.
-    minify: { mangle: false, codegen: { asciiOnly: true } },
+    // Functions keep their names for stack traces. V8 holds ASCII in half the memory, and need not decode it.
+    minify: { mangle: { keepNames: true }, codegen: { asciiOnly: true } },
   },
 });

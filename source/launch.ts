@@ -44,7 +44,7 @@ export function compileChunk(filename: string): Chunk {
   const cachedData = readBytecode(filename, source);
   const code = `(function (module, exports, require, __filename) {${source.toString()}\n})`;
   const chunk = { filename, source, script: new Script(code, { filename, cachedData }) };
-  if (!cachedData) withoutBytecode.push(chunk);
+  if (!cachedData || chunk.script.cachedDataRejected) withoutBytecode.push(chunk);
   return chunk;
 }
 

@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { promises as fs } from 'node:fs';
 import type { DataFolder } from './data-folder';
 import { causeOf, forceToDisk, removeFile } from './files';
 
@@ -50,7 +50,7 @@ export class Autosave {
   force(name: string, replaced?: string): void {
     this.#unforced.set(name, replaced ?? this.#unforced.get(name));
     const forced = async (path: string, flags: string): Promise<void> => {
-      const handle = await open(path, flags);
+      const handle = await fs.open(path, flags);
       await handle.sync().finally(() => handle.close());
     };
     // Windows cannot force a folder. A file that fails here is left to `flush`.
