@@ -19,6 +19,11 @@ const lessons: Record<HabitId, (highest: number) => string> = {
 /** A player whose highest tile was in a corner for this share of the game already knows to keep it there. */
 const cornerPlayersShare = 0.8;
 
+/** A small tile is never what stands in the way. */
+function isAdrift(board: Board): boolean {
+  return highestTile(board) >= 32 && !isCornered(board);
+}
+
 /** From the commonest cause among the mistakes, which come worst first. A tie goes to the cause of the worse. */
 export function lessonOf(
   turns: readonly PlayedMove[],
@@ -31,12 +36,12 @@ export function lessonOf(
     turns.filter(({ board }) => isCornered(board)).length >= cornerPlayersShare * turns.length;
   // With the highest tile out of its corner every move is hard, so that is the cause, whatever the move did wrong.
   const causeOf = ({ board, habit }: Slip): HabitId | undefined =>
-    isCornered(board) ? habit : knowsCorner ? 'full-row' : 'corner';
+    !isAdrift(board) ? habit : knowsCorner ? 'full-row' : 'corner';
   const countOf = (slip: Slip): number => slips.filter((other) => causeOf(other) === causeOf(slip)).length;
 
   const { after, stuck } = outcomeOf(last.board, last.played, twos);
   // Such a game can be lost a little at a time, without a mistake that is worth listing.
-  const isLostAdrift = stuck[0] > 0 && !isCornered(after);
+  const isLostAdrift = stuck[0] > 0 && isAdrift(after);
   const slip = isLostAdrift
     ? { board: after }
     : slips

@@ -89,7 +89,10 @@ function claimsAbout(board: Board, move: string, twos: number, order: readonly s
   return {
     'is the only move': () => legal(before).join() === move,
     'ends the game at once': () => is(stuck(after, 1), 100),
-    'ends the game if the new tile is #: #% chance': (tile, percent) =>
+    '(?:ends the game if the new tile is|is best, though a new) #(?: ends the game)?: #% chance': (
+      tile,
+      percent,
+    ) =>
       is(stuck(after, 1), percent) &&
       is(
         mean(after, (next, added) => added === tile && !legal(next).length),

@@ -24,7 +24,8 @@ export function explain(board: Board, twos: number, moves: readonly Omit<Rating,
   const [best, ...others] = candidates;
   return candidates.map((candidate) => {
     const { phrase, habit } =
-      fatalRisk(candidate) ?? (candidate === best ? praise(best, others) : blame(candidate, best));
+      fatalRisk(candidate, candidate === best && others.length > 0) ??
+      (candidate === best ? praise(best, others) : blame(candidate, best));
     return {
       move: candidate.move,
       safety: candidate.safety,
@@ -35,13 +36,16 @@ export function explain(board: Board, twos: number, moves: readonly Omit<Rating,
 }
 
 /** That the very next tile can end the game comes before anything else, even for the best move. */
-function fatalRisk({ after, stuck: [now, next] }: Outcome): Reason | undefined {
+function fatalRisk({ after, stuck: [now, next] }: Outcome, isChosen: boolean): Reason | undefined {
   if (now === 0) return undefined;
   const habit = 'way-out';
   if (now === 1) return { phrase: 'ends the game at once', habit };
-  if (next > 3 * now) return { phrase: describeRisk(next, 2), habit };
+  if (next > 3 * now && !isChosen) return { phrase: describeRisk(next, 2), habit };
   const tile = canMove(boardOf(after, after.cells.with(after.cells.indexOf(0), 2))) ? 4 : 2;
-  return { phrase: `ends the game if the new tile is a ${tile}: ${chanceOf(now)}`, habit };
+  const ending = isChosen
+    ? `is best, though a new ${tile} ends the game`
+    : `ends the game if the new tile is a ${tile}`;
+  return { phrase: `${ending}: ${chanceOf(now)}`, habit };
 }
 
 /** By what sets it apart from the nearest rival that differs in anything that matters. */
