@@ -19,7 +19,7 @@ function* repeated(text, thousands = Infinity) {
 }
 
 export async function benchBoards({ full }) {
-  const thousands = full ? 1000 : 200;
+  const thousands = full ? 1000 : 100;
   const reader = start('solve', '--json');
   Readable.from(repeated('1 2 3\n4 5 6\n7 0 8\n', thousands)).pipe(reader.stdin, { end: false });
   const megabytes = [];

@@ -35,7 +35,7 @@ export const mostHeld = 2400;
 
 /** A blank line. A puzzle has one gap, so for it an empty row of a spreadsheet is blank too. */
 export function isGap({ rows, isRuling }: Line, { kind }: Context): boolean {
-  return !isRuling && (rows.length === 0 || (kind.hasAllTiles !== undefined && isBlank(rows.flat())));
+  return !isRuling && (rows.length === 0 || (kind.hasAllTiles !== undefined && rows.every(isBlank)));
 }
 
 /** Whether a line can only be a row of a grid. From nine cells up it may be a whole board. */

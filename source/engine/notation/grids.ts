@@ -129,9 +129,15 @@ function leadingBoards(block: Block, { kind, options }: Context): Block[] {
 /** The most rows that hold each tile once. */
 function puzzleHeight(rows: Rows, hasAllTiles: Context['kind']['hasAllTiles']): number | undefined {
   if (!hasAllTiles) return undefined;
-  const values = rows.map((row) => row.map((cell) => cellValue(cell) ?? -1));
-  const last = values.findLastIndex((_, row) => row > 0 && hasAllTiles(values.slice(0, row + 1).flat()));
-  return last < 0 ? undefined : last + 1;
+  const tiles: number[] = [];
+  let height;
+  for (const [row, cells] of rows.entries()) {
+    for (const cell of cells) tiles.push(cellValue(cell) ?? -1);
+    // Past a second gap the rows are another board's.
+    if (tiles.indexOf(0) !== tiles.lastIndexOf(0)) break;
+    if (row > 0 && hasAllTiles(tiles)) height = row + 1;
+  }
+  return height;
 }
 
 /** Cuts a block whose empty rows may be in boards or between them. Gives nothing unless one way stands out. */

@@ -9,9 +9,10 @@ type Layout = (at: number, scope: Scope) => Claim | 'wait' | undefined;
 const brackets: Layout = (at, scope) => {
   const { lines, flow } = scope;
   const { whole, rows, line } = lines[at];
+  if (!/^\s*[[({]/.test(whole)) return undefined;
   // A whole board that lacks its last bracket must not wait for it.
   const goesOn = /[,:[{]\s*$/.test(whole.slice(-9)) || (rows.length < 2 && rows.flat().length <= 10);
-  if (!/^\s*[[({]/.test(whole) || !goesOn) return undefined;
+  if (!goesOn) return undefined;
 
   let depth = 0;
   for (let end = at; end < lines.length; end++) {

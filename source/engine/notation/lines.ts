@@ -171,5 +171,8 @@ function splitRows(text: string): Pick<Line, 'rows' | 'isBoxed'> {
 }
 
 function splitRow(row: string): string[] {
-  return row.split(separator).flatMap((field) => field.trim().split(/\s+/));
+  return row
+    .replace(/[^\S\t]+/g, ' ')
+    .replace(/^ | $/g, '')
+    .split(/ ?[,;\t|] ?| /);
 }

@@ -52,10 +52,9 @@ export class BoardReader {
     pieces[0] = this.#unended + pieces[0];
     this.#unended = pieces.pop() ?? '';
     for (const piece of pieces) {
-      const held = this.#lines.length;
-      this.#addLine(piece);
+      const line = this.#addLine(piece);
       // A long piece is claimed as it is split, so that nonsense is refused early.
-      if (this.#lines.length > held && this.#lines.length % 1024 === 0) yield* this.#claim('coming');
+      if (line && !line.isBoardShaped && this.#lines.length % 1024 === 0) yield* this.#claim('coming');
     }
     yield* this.#claim('coming');
     if (this.#sinceBoard.characters > mostCharacters)
@@ -88,15 +87,16 @@ export class BoardReader {
     yield* this.end();
   }
 
-  #addLine(written: string): void {
+  #addLine(written: string): Line | undefined {
     this.#lineCount++;
     // More of the same comment or empty line say nothing new, and an endless run must reach the limit quickly.
     if (written !== this.#previous.written) this.#previous = { written, repeats: 0, isEmpty: false };
-    else if (++this.#previous.repeats > 20 && this.#previous.isEmpty) return;
+    else if (++this.#previous.repeats > 20 && this.#previous.isEmpty) return undefined;
     const line = readLine(written, this.#lineCount);
     if (line) this.#lines.push(line);
     this.#previous.isEmpty = !line || line.text === '' || line.rows.length === 0;
     this.#sinceBoard.lines++;
+    return line;
   }
 
   *#claim(flow: Flow): Generator<BoardReading> {
