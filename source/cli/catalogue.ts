@@ -99,7 +99,7 @@ export const commands: Readonly<Record<string, Command>> = {
     about: 'Set up a 2048 position and try moves',
     argument: '[board]',
     options: optionsOf(game2048, 'size', 'difficulty'),
-    flags: [],
+    flags: ['exponents'],
     defaults: defaultsOf(game2048),
     examples: ['', '"2 2 0 0/4 0 0 0/8 4 0 0/64 32 8 2" -d 90'],
     run: from(() => import('./commands/study')),

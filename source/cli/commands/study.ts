@@ -5,12 +5,15 @@ import { startRecording } from '../../engine/recording';
 import { game2048 } from '../../games/2048';
 import { boards } from '../../games/2048/notation';
 import { modes, rulesFor } from '../../games/2048/rules';
-import { type Invocation, rulesFrom } from '../flags';
+import { type Invocation, readOptionsFrom, rulesFrom } from '../flags';
 import { openScreen } from '../open-screen';
+import { warn } from '../output';
 import { freshSeedText } from '../player-data';
 
-export function run({ words, flags, options }: Invocation): Promise<void> {
-  const board = words.length > 0 ? parseBoard(words.join(' '), boards) : undefined;
+export function run(invocation: Invocation): Promise<void> {
+  const { words, flags, options } = invocation;
+  const reading = readOptionsFrom(boards, invocation);
+  const board = words.length > 0 ? parseBoard(words.join(' '), boards, reading, warn) : undefined;
   const size = board ? formatShape(board) : options.size;
   // Practice, so that "play from here" has undo and no early end.
   const rules = rulesFrom(
