@@ -53,7 +53,6 @@ const schema = v.object({
 });
 
 export type Settings = Readonly<v.InferOutput<typeof schema>>;
-export type SettingName = keyof typeof settingChoices;
 
 const file = 'settings.json';
 const version = 1;
