@@ -1,0 +1,31 @@
+import { type Action, move } from '../../engine/action';
+import type { Board, Shape } from '../../engine/board';
+import type { Standing } from '../../engine/game';
+import { type MoveStack, noMoves, peek, pop, push } from '../../engine/move-stack';
+import type { Random } from '../../engine/random';
+import { advance, type Attempt, dealAttempt, standingAt } from '../sliding/rules';
+
+export type State = {
+  readonly attempt: Attempt;
+  /** The moves that redo can bring back. */
+  readonly undone: MoveStack;
+};
+
+export function start({ size }: { readonly size: Shape }, seed: Random, board?: Board): State {
+  return { attempt: dealAttempt(size, seed, board), undone: noMoves };
+}
+
+export function reduce(state: State, action: Action): State {
+  const { attempt, undone } = state;
+  const redone = action.type === 'redo' ? peek(undone) : undefined;
+  const takenBack = action.type === 'undo' ? peek(attempt.trail) : undefined;
+  const next = advance(attempt, redone ? move(redone) : action);
+  if (!next) return state;
+  // Neither a move that is taken back nor taking it back counts.
+  if (takenBack) return { attempt: { ...next, moves: attempt.moves - 1 }, undone: push(undone, takenBack) };
+  return { attempt: next, undone: redone ? pop(undone) : noMoves };
+}
+
+export function standing({ attempt }: State): Standing {
+  return standingAt(attempt, attempt.moves);
+}
