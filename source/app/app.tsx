@@ -59,7 +59,7 @@ export function App({ services, library, first, settings: firstSettings }: Props
 
   const stage = useMemo(() => {
     const size = isSpoken ? spokenSize : { ...window, rows: window.rows - Number(isDebug) };
-    const keymap = scene === 'play' || scene === 'study' ? keymapFor(settings) : plainKeymap;
+    const keymap = ['play', 'study', 'head-to-head'].includes(scene) ? keymapFor(settings) : plainKeymap;
     return { services, settings, size, input, keymap, go, changeSettings };
   }, [services, settings, window, isSpoken, isDebug, scene, input, go, changeSettings]);
 

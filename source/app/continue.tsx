@@ -8,7 +8,7 @@ import { Facts, Panel, panelInset } from '../ui/panel';
 import { useList } from '../ui/scene';
 import type { View } from '../ui/view';
 import { describeGame, formatCount, formatMoment, formatResult, plural } from '../ui/wording';
-import { IllustratedPage } from './illustrated-page';
+import { Glimpse, IllustratedPage } from './illustrated-page';
 
 type Unfinished = { readonly entry: Entry; readonly view: View; readonly recording?: Recording };
 
@@ -27,7 +27,7 @@ export function Continue({ games }: { readonly games: readonly Unfinished[] }): 
       spec={{ shape, digits: view.digits }}
       width={37}
       picture={(geometry) =>
-        recording && <view.Picture state={recording.state} geometry={geometry} isGlimpse />
+        recording && <Glimpse {...{ recording, view, geometry }} />
       }
     >
       {({ columns, rows }) => {

@@ -1,8 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
+import { type Recording, standingOf } from '../engine/recording';
+import { scoringOf } from '../engine/scores';
 import type { Size } from '../terminal/screen';
+import { CoveredBoard } from '../ui/board';
 import { type BoardSpec, fitThumbnail, type Geometry } from '../ui/geometry';
 import { useLook } from '../ui/look';
 import { BoardPage, type Heading, Page, type Prompt, useRoom } from '../ui/page';
+import type { View } from '../ui/view';
 
 type Props = Heading &
   Prompt & {
@@ -26,4 +30,9 @@ export function IllustratedPage({ spec, picture, width = 32, children, ...page }
       {children(side)}
     </BoardPage>
   );
+}
+
+/** The board of an unfinished game, seen from outside it. A race's stays covered, as a look would be free thinking time. */
+export function Glimpse({ recording, view, geometry }: { readonly recording: Recording; readonly view: View; readonly geometry: Geometry }): ReactElement {
+  return scoringOf(recording.setup).isTime && standingOf(recording).moves > 0 ? <CoveredBoard geometry={geometry} /> : <view.Picture state={recording.state} geometry={geometry} />;
 }

@@ -16,6 +16,7 @@ import type { Destination } from '../ui/stage';
 import { useClicks } from '../ui/use-clicks';
 import type { View } from '../ui/view';
 import { describeVariant, formatResult, plural } from '../ui/wording';
+import { Glimpse } from './illustrated-page';
 
 /** A game with its last rules, and the recording that Enter would carry on. */
 export type Card = {
@@ -173,7 +174,7 @@ function GameCard({
           marginLeft={centre(geometry.columns)}
           marginTop={Math.max(0, room.rows - geometry.rows) >> 1}
         >
-          <view.Picture state={state} geometry={geometry} isGlimpse={recording !== undefined} />
+          {recording ? <Glimpse {...{ recording, view, geometry }} /> : <view.Picture state={state} geometry={geometry} />}
         </Box>
         {geometry.rows <= room.rows && (
           <Box marginLeft={centre(caption.length)} height={1}>

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
-import { attemptsAt, dailySetup, dateOf } from '../engine/daily';
+import { ghostOf } from '../engine/challenge';
+import { formatCode, parseCode } from '../engine/code';
+import { attemptsAt, dailySetup, dateOf, isDailyDeal } from '../engine/daily';
 import type { Game } from '../engine/game';
 import {
   type Recording,
@@ -15,6 +17,7 @@ import type { Transition } from '../terminal/transitions';
 import type { Destination, Services } from '../ui/stage';
 import type { Playable, View } from '../ui/view';
 import { About } from './about';
+import { ChallengeCard, HeadToHead } from './challenge';
 import { Continue } from './continue';
 import { Daily } from './daily';
 import { HowToPlay } from './how-to-play';
@@ -59,12 +62,12 @@ export function visit(
   // Debug mode would unrank a game, so it leaves the ranked ones alone.
   const resumable = (): Entry[] => store.unfinished().filter(({ ranked }) => !(ranked && isDebug));
   const resumableOf = (variant: Variant): Entry | undefined =>
-    toResume(ofVariant(resumable(), variant).filter(({ daily }) => !daily));
+    toResume(ofVariant(resumable(), variant).filter(({ daily, isChallenge }) => !daily && !isChallenge));
   // Of the boards that were dealt and never touched, only the newest is worth offering.
   const continuable = (): Entry[] => resumable().filter(({ isBegun }, index) => isBegun || index === 0);
   const lastRulesOf = (game: Game, played: readonly Entry[]): Variant => {
     const last =
-      game.options.length > 0 ? played.find((each) => each.game === game && !each.daily) : undefined;
+      game.options.length > 0 ? played.find((each) => each.game === game && !each.daily && !each.isChallenge) : undefined;
     return { game, rules: last?.rules ?? (isDebug ? game.debugRules : undefined) ?? game.defaultRules };
   };
 
@@ -150,21 +153,42 @@ export function visit(
     case 'play': {
       const { recording, id } = destination;
       const { Screen } = viewOf(recording.setup);
+      const rival = rivalOf(recording);
       const earlier = ofVariant(store.highlights(), recording.setup).filter((entry) => entry.id !== id);
       return show(
         <Screen
-          {...{ recording, earlier, back }}
+          {...{ recording, earlier, back }} rival={rival && { recording: rival, ghost: ghostOf(rival) }}
           file={store.open(recording, id)}
           isResumed={id !== undefined}
         />,
       );
     }
+    case 'challenge': {
+      const { rival, isNew } = destination;
+      const code = formatCode(rival);
+      for (const entry of ofVariant(isNew ? [] : resumable(), rival.setup)) {
+        const recording = entry.isChallenge ? store.load(entry) : undefined;
+        if (recording?.setup.rival === code) return onTo({ scene: 'play', recording, id: entry.id });
+      }
+      const isAtStake = store.rankedWithSameDeal(rival).length > 0 || isDailyDeal(rival.setup, store.highlights(), now());
+      return show(<ChallengeCard rival={rival} view={viewOf(rival.setup)} isAtStake={isAtStake} />);
+    }
+    case 'head-to-head': {
+      const { recording } = destination;
+      const rival = rivalOf(recording);
+      return rival ? show(<HeadToHead mine={recording} rival={rival} view={viewOf(recording.setup)} />) : onTo({ scene: 'menu' });
+    }
     case 'study': {
       const { recording, opening } = destination;
+      const other = destination.other ?? (statusOf(recording) === 'playing' ? undefined : rivalOf(recording));
       const stake = stakeIn(recording, opening === 'review', services);
-      return show(<Study {...{ recording, opening, back, stake }} view={viewOf(recording.setup)} />);
+      return show(<Study {...{ recording, other, opening, back, stake }} view={viewOf(recording.setup)} />);
     }
   }
+}
+
+function rivalOf({ setup: { game, rival } }: Recording): Recording | undefined {
+  return rival === undefined ? undefined : parseCode(rival, [game]);
 }
 
 /** Whether studying a game would give away one that is being played for a rank. A review unranks that at once. */

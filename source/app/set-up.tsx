@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import type { Option } from '../engine/options';
 import { bestOf, ofVariant, type Summary, type Variant } from '../engine/scores';
 import { cycle, moveCursor, type Press, sideStep } from '../ui/input';
 import { formLine, Menu } from '../ui/menu';
@@ -18,18 +19,23 @@ type Form = Model & { readonly choices: readonly Choice[]; readonly chosen: numb
 
 const startButton = 99;
 
+function optionsOf({ game, rules }: Variant): Option<unknown>[] {
+  return game.options.filter((option) => option.get(rules) !== '');
+}
+
 function update(form: Form, key: Press): Form {
   const { choices, chosen } = form;
   const choice = choices[chosen];
   const { game, rules } = choice;
   if (key.name === 'enter' || (key.name === 'click' && key.target === startButton))
     return leave(form, { scene: 'new-game', variant: { game, rules } });
-  const cursor = moveCursor(form.cursor, game.options.length + 1, key);
+  const cursor = moveCursor(form.cursor, optionsOf(choice).length + 1, key);
   const step = sideStep(key) || Number(key.name === 'click' || key.name === ' ');
   if (step === 0) return leave({ ...form, cursor }, wayOut(key));
   if (cursor === 0) return { ...form, cursor, chosen: (chosen + step + choices.length) % choices.length };
-  const option = game.options[cursor - 1];
-  const changed = option.set(rules, cycle(option.choices, option.get(rules), step)) ?? rules;
+  const option = optionsOf(choice)[cursor - 1];
+  const fitting = option.choices.filter((text) => option.set(rules, text) !== undefined);
+  const changed = option.set(rules, cycle(fitting, option.get(rules), step));
   return { ...form, cursor, choices: choices.with(chosen, { ...choice, rules: changed }) };
 }
 
@@ -51,7 +57,7 @@ export function SetUp(props: {
   const { game, rules, view } = choices[chosen];
   const rows = [
     { label: 'Game', value: game.title, about: `${game.about}.` },
-    ...game.options.map((option) => ({
+    ...optionsOf(choices[chosen]).map((option) => ({
       label: option.label,
       value: option.describe(rules),
       about: option.explain(rules),

@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game';
 import type { BoardKind, ReadOptions } from '../engine/notation/board';
-import { oneOf, setOptions, size, type ValueType, whole } from '../engine/options';
+import { oneOf, size, type ValueType, whole } from '../engine/options';
 import { settingChoices } from '../storage/settings';
 
 /** The command line itself is wrong. */
@@ -53,6 +53,7 @@ export const flags = {
     about: 'How many games to play (10)',
   },
   threads: { value: whole({ min: 1, max: 256 }), about: 'How many at once (one for each core)' },
+  csv: { about: 'List the finished games for a spreadsheet' },
   json: { about: 'Print JSON, and open no screen' },
   'graphics-mode': { short: 'g', value: oneOf(settingChoices.graphics), about: 'How much is animated' },
   theme: { value: oneOf(settingChoices.theme), about: 'The colours' },
@@ -104,8 +105,12 @@ export function rulesFrom<Rules>(
   options: Invocation['options'],
   defaults = game.defaultRules,
 ): Rules {
-  const texts = game.options.map(({ flag }) => options[flag]);
-  const rules = setOptions(game.options, defaults, texts);
-  if (rules === undefined) throw new UsageError(`these flags do not go together; see ${game.id} --help`);
+  let rules = defaults;
+  for (const option of game.options) {
+    const text = options[option.flag];
+    const next = text === undefined ? rules : option.set(rules, text);
+    if (next === undefined) throw new UsageError(`--${option.flag} takes ${option.value.accepts}`);
+    rules = next;
+  }
   return rules;
 }

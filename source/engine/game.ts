@@ -5,12 +5,20 @@ import type { BoardKind } from './notation/board';
 import type { Option } from './options';
 import type { Random } from './random';
 
+/** The time, or the count of moves, at which each stage of a game was reached, by the stage's name. */
+export type Splits = Readonly<Partial<Record<string, number>>>;
+
 /** What every game can say about its state. */
 export type Standing = {
   readonly board: Board;
   /** The figure that results are compared by: points, milliseconds or moves. */
   readonly score: number;
+  /** The points, in a game that has them but is ranked by something else. */
+  readonly points?: number;
   readonly moves: number;
+  /** The time on the game's clock, if it has one. */
+  readonly ms?: number;
+  readonly splits?: Splits;
   /** The move that led here, if one did. */
   readonly lastMove?: Direction;
   /** Tiles whose numbers the player may not be told. */
@@ -29,6 +37,7 @@ export type Scoring = {
   /** Where the lowest is best, only a game that is won has a result, and results have averages. */
   readonly best: 'highest' | 'lowest';
   readonly format: (score: number) => string;
+  readonly isTime?: boolean;
   /** What `reached` counts. Levels rank before the score, and a game of levels has no win. */
   readonly reaches?: 'tile' | 'level';
 };
@@ -70,6 +79,8 @@ export type Game<Rules = unknown, State = unknown> = {
   /** Returns the very same state when the action changes nothing. */
   reduce(state: State, action: Action): State;
   standing(state: State): Standing;
+  /** What a challenge compares as the game goes on. More is better. */
+  readonly progress: { readonly unit: string; of(state: State): number };
   /** More fields for the game's JSON. */
   details?(state: State): object;
 

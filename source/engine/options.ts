@@ -20,8 +20,9 @@ export type Option<Rules> = {
   readonly label: string;
   /** The values that the set-up page steps through, as the flag would take them. */
   readonly choices: readonly string[];
+  /** Gives '' where the option does not apply to these rules. */
   get(rules: Rules): string;
-  /** Gives nothing for text that `value` does not accept. */
+  /** Gives nothing for text that `value` does not accept, or that does not go with these rules. */
   set(rules: Rules, text: string): Rules | undefined;
   /** The value as the set-up page shows it. */
   describe(rules: Rules): string;

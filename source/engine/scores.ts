@@ -1,5 +1,5 @@
 import { hasSteps } from './action';
-import type { Game, Scoring } from './game';
+import type { Game, Scoring, Splits } from './game';
 import { type Recording, standingOf, type Status, statusOf } from './recording';
 
 // Lists of games are newest first throughout.
@@ -12,11 +12,14 @@ export type Summary = {
   readonly abandoned: boolean;
   readonly ranked: boolean;
   readonly score: number;
+  readonly points?: number;
   readonly moves: number;
+  readonly splits?: Splits;
   readonly reached: number;
   /** False for a board that was only dealt. */
   readonly isBegun: boolean;
   readonly daily?: string;
+  readonly isChallenge?: boolean;
 };
 
 /** A game with its rules. A set-up and a summary are each one of these. */
@@ -30,10 +33,13 @@ export type Played = Summary & Moment;
 
 export function summarize(recording: Recording): Summary {
   const { setup, log, ranked, abandoned } = recording;
-  const { game, rules, daily } = setup;
-  const { score, moves, reached } = standingOf(recording);
-  const status = statusOf(recording);
-  return { game, rules, status, abandoned, ranked, score, moves, reached, isBegun: hasSteps(log), daily };
+  const { game, rules, daily, rival } = setup;
+  const { score, points, moves, splits, reached } = standingOf(recording);
+  return {
+    ...{ game, rules, daily, status: statusOf(recording), abandoned, ranked, score, points, moves, splits, reached },
+    isBegun: hasSteps(log),
+    isChallenge: rival === undefined ? undefined : true,
+  };
 }
 
 export function scoringOf({ game, rules }: Variant): Scoring {
@@ -62,13 +68,17 @@ export function resultOf(game: Summary): number {
   return scoringOf(game).best === 'lowest' && game.status !== 'won' ? Infinity : game.score;
 }
 
-export function beats(game: Summary, other: Summary | undefined): boolean {
-  if (!game.ranked) return false;
+/** Above 0 if the first is the better result, and 0 if they are equal. */
+export function compareResults(game: Summary, other: Summary): number {
   const { best, reaches } = scoringOf(game);
-  if (best === 'lowest') return resultOf(game) < (other?.score ?? Infinity);
-  if (game.score <= 0 || !other) return game.score > 0;
-  if (reaches === 'level' && game.reached !== other.reached) return game.reached > other.reached;
-  return game.score > other.score;
+  if (best === 'lowest') return resultOf(game) === resultOf(other) ? 0 : resultOf(other) - resultOf(game);
+  return (reaches === 'level' && game.reached - other.reached) || game.score - other.score;
+}
+
+/** Whether a game is a new best. */
+export function beats(game: Summary, best: Summary | undefined): boolean {
+  const hasResult = scoringOf(game).best === 'lowest' ? game.status === 'won' : game.score > 0;
+  return game.ranked && hasResult && (!best || compareResults(game, best) > 0);
 }
 
 export function bestOf<Item extends Summary>(games: readonly Item[]): Item | undefined {
@@ -124,7 +134,7 @@ export function highlightsOf<Item extends Summary>(games: readonly Item[]): Item
     ...groupByVariant(games).flatMap((group) => [
       group[0],
       bestOf(group),
-      ...group.filter(countsInAverages).slice(0, 12),
+      ...group.filter(countsInAverages).slice(0, scoringOf(group[0]).best === 'lowest' ? 100 : 0),
     ]),
   ]);
   return games.filter((game) => kept.has(game));

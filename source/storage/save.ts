@@ -82,7 +82,10 @@ export const fields = {
     abandoned: v.boolean(),
     ranked: v.boolean(),
     score: v.number(),
+    points: v.optional(v.number()),
     moves: v.number(),
+    splits: v.optional(v.record(v.string(), v.number())),
     reached: v.number(),
+    isChallenge: v.optional(v.boolean()),
   },
 };

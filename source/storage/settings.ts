@@ -12,6 +12,7 @@ export const settingChoices = {
   digits: ['large', 'plain'],
   bell: [true, false],
   mouse: [true, false],
+  hover: [false, true],
   ascii: [false, true],
   arrows: ['tile', 'gap'],
   keys: ['wasd', 'zqsd', 'own'],

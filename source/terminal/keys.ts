@@ -155,5 +155,7 @@ function keyFor(sequence: string): Key | undefined {
 function mouseKey(button: number, point: Point): Key | undefined {
   if (button === 64) return { name: 'wheel-up' };
   if (button === 65) return { name: 'wheel-down' };
+  // The pointer moved, with the first button down or with none.
+  if (button === 32 || button === 35) return { name: 'hover', point };
   return button === 0 ? { name: 'click', point } : undefined;
 }

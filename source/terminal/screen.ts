@@ -15,7 +15,7 @@ export type { Size };
 /** What the scenes may ask of the terminal. */
 export type Terminal = Pick<
   Screen,
-  'size' | 'onResize' | 'bell' | 'setMouse' | 'setAscii' | 'suspend' | 'display' | 'needsMouseForWheel'
+  'size' | 'onResize' | 'bell' | 'copy' | 'setHover' | 'setMouse' | 'setAscii' | 'suspend' | 'display' | 'needsMouseForWheel'
 >;
 
 /** What a screen needs of its process. */
@@ -33,6 +33,8 @@ const modes = {
   noArrowsFromWheel: { on: '\x1b[?1007s\x1b[?1007l', off: '\x1b[?1007h\x1b[?1007r' },
   paste: { on: '\x1b[?2004h', off: '\x1b[?2004l' },
   mouse: { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' },
+  // Ending this ends all reports of the mouse.
+  hover: { on: '\x1b[?1003h', off: '\x1b[?1003l' },
 } satisfies Record<string, Mode>;
 
 function modesFor(env: NodeJS.ProcessEnv, isSpoken: boolean): Mode[] {
@@ -57,6 +59,7 @@ export class Screen {
   #size: Size;
   #isOpen = false;
   #hasMouse = false;
+  #hasHover = false;
 
   constructor(host: Host, isSpoken: boolean) {
     this.#host = host;
@@ -143,6 +146,17 @@ export class Screen {
     this.#write('\x07');
   }
 
+  /** Asks the terminal to put text on the clipboard (OSC 52). It gives no answer, and some ignore it. */
+  copy(text: string): void {
+    if (!isDumb(this.#host.env)) this.#write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
+  /** Has the pointer's every move reported, on top of its clicks. */
+  setHover(isOn: boolean): void {
+    if (isOn !== this.#hasHover) this.#write(isOn ? modes.hover.on : modes.hover.off + (this.#hasMouse ? modes.mouse.on : ''));
+    this.#hasHover = isOn;
+  }
+
   setMouse(isOn: boolean): void {
     if (isOn !== this.#hasMouse) this.#write(isOn ? modes.mouse.on : modes.mouse.off);
     this.#hasMouse = isOn;
@@ -166,7 +180,7 @@ export class Screen {
   }
 
   #activeModes(): readonly Mode[] {
-    return this.#hasMouse ? [...this.#modes, modes.mouse] : this.#modes;
+    return [...this.#modes, ...(this.#hasMouse ? [modes.mouse] : []), ...(this.#hasHover ? [modes.hover] : [])];
   }
 
   #write(output: string): void {

@@ -25,9 +25,11 @@ type Props = {
   readonly edge?: Direction;
   readonly celebration?: Celebration;
   readonly isClickable?: boolean;
+  /** Whether it also hears of the pointer passing over it. */
+  readonly isHoverable?: boolean;
 };
 
-export function Board({ geometry, tiles, travel = 1, edge, celebration, isClickable }: Props): ReactElement {
+export function Board({ geometry, tiles, travel = 1, edge, celebration, isClickable, isHoverable }: Props): ReactElement {
   const { theme, tileStyle, isSpoken } = useLook();
   const { shape, pitch, tileWidth, gutter, digits, columns, rows } = geometry;
   const stride = tileWidth + gutter;
@@ -36,7 +38,7 @@ export function Board({ geometry, tiles, travel = 1, edge, celebration, isClicka
     const [column, row] = [Math.floor((x - gutter) / stride), Math.floor((y - rim) / pitch)];
     return column >= 0 && row >= 0 ? row * shape.columns + column : undefined;
   };
-  const box = useClicks(isClickable ? cellAt : undefined);
+  const box = useClicks(isClickable ? cellAt : undefined, isHoverable);
   const elapsed = useElapsed(celebration?.trigger, bannerMs);
   if (isSpoken) return <Text>{describe(tiles, geometry)}</Text>;
 
@@ -120,4 +122,11 @@ function describe(tiles: readonly PlacedTile[], { shape }: Geometry): string {
   if (tiles.length > 0 && tiles.every(({ label }) => label === '')) return 'The board is covered.';
   const places = fillBoard(shape, (cell) => tiles.findIndex((tile) => tile.cell === cell && tile.label) + 1);
   return readOut(places, (place) => tiles[place - 1].label.replace('?', 'hidden'));
+}
+
+/** A board face down: paused, or not yet to be seen. */
+export function CoveredBoard({ geometry, label = '' }: { readonly geometry: Geometry; readonly label?: string }): ReactElement {
+  const { theme } = useLook();
+  const { cells } = fillBoard(geometry.shape, (cell) => cell);
+  return <Board geometry={geometry} tiles={cells.map((cell) => ({ cell, label, swatch: theme.covered }))} />;
 }

@@ -26,8 +26,9 @@ export class Farewell {
   }
 
   /** Newest first, without the boards that were only dealt. */
-  games(): Summary[] {
-    return [...this.#played.values()].filter(({ isBegun }) => isBegun).reverse();
+  games(exceptId?: string): Summary[] {
+    return [...this.#played].flatMap(([id, game]) => (game.isBegun && id !== exceptId ? [game] : [])).reverse();
+  }) => isBegun).reverse();
   }
 
   text(streak: () => number): string {
@@ -54,7 +55,7 @@ function shareText(summary: Summary, streak: number): string {
   const { game, daily = '', score, moves, reached, ranked } = summary;
   const figure = formatScore(summary, score);
   const result =
-    scoringOf(summary).reaches === 'tile' ? `${figure} points · best tile ${reached}` : `Solved in ${figure}`;
+    !scoringOf(summary).isTime ? `${figure} points · best tile ${reached}` : `Solved in ${figure}`;
   return [
     `Slidekick Daily ${game.title} · ${daily}${ranked ? '' : ' (unranked)'}`,
     `${result} · ${plural(moves, 'move')}`,

@@ -13,12 +13,16 @@ export class InputRouter {
   #held: Press[] = [];
   #reader?: (press: Press) => void;
   #letterAt = -Infinity;
+  #hovered?: number;
   readonly hitTests = new Set<HitTest>();
 
   send(key: Key, at: number): void {
     const { point } = key;
     const target = point && [...this.hitTests].map((test) => test(point)).find((hit) => hit !== undefined);
-    if (point && target === undefined && !key.name.startsWith('wheel')) return;
+    // The pointer is reported at every character that it crosses, and only its reaching a new tile matters.
+    if (key.name === 'hover' && target === this.#hovered) return;
+    if (key.name === 'hover') this.#hovered = target;
+    if (point && target === undefined) return;
     this.#deliver({ ...key, at, target });
   }
 

@@ -19,9 +19,9 @@ export type Keymap = {
 export const plainKeymap: Keymap = { movement: [], moved: [], read: (name) => name, show: (name) => name };
 
 const arrowNames = ['up', 'left', 'down', 'right'];
-const commandLetters = 'qurtpnvyfcmeb';
+const commandLetters = 'qurtpnvyfcmebg';
 /** For commands whose letters are taken, in order of preference. */
-const spareLetters = 'xgoizwasd';
+const spareLetters = 'xoizwasd';
 
 export function keymapFor({ keys, ownKeys }: Settings): Keymap {
   const movement = keys === 'own' ? [ownKeys] : [keys, 'khjl'];

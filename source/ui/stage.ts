@@ -56,7 +56,11 @@ export type Destination = { readonly back?: Destination } & (
   /** `resume` starts a new game only if there is none to carry on. */
   | { readonly scene: 'new-game' | 'resume'; readonly variant: Variant }
   | { readonly scene: 'daily-game'; readonly game: Game }
-  | { readonly scene: 'study'; readonly recording: Recording; readonly opening: Opening }
+  /** It carries on an unfinished challenge to this rival, unless it `isNew`. */
+  | { readonly scene: 'challenge'; readonly rival: Recording; readonly isNew?: boolean }
+  | { readonly scene: 'head-to-head'; readonly recording: Recording }
+  /** `other` is the other game of a challenge. */
+  | { readonly scene: 'study'; readonly recording: Recording; readonly opening: Opening; readonly other?: Recording }
   /** It is played unless it has an `opening`. */
   | { readonly scene: 'stored-game'; readonly entry: Entry; readonly opening?: Opening }
 );

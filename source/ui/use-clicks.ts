@@ -44,6 +44,12 @@ export function useClicks(
     };
   }, [hitTests, terminal]);
 
+  useLayoutEffect(() => {
+    if (!hitTests || !isHoverable) return undefined;
+    terminal?.setHover(true);
+    return () => terminal?.setHover(false);
+  }, [hitTests, isHoverable, terminal]);
+
   return box;
 }
 

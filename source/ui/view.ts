@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Direction } from '../engine/board';
+import type { Ghost } from '../engine/challenge';
 import type { Game } from '../engine/game';
 import type { Recording } from '../engine/recording';
 import type { Summary } from '../engine/scores';
@@ -13,6 +14,8 @@ export type PlayProps<Rules, State> = {
   readonly isResumed: boolean;
   /** The other games with these rules that matter to this one, newest first. */
   readonly earlier: readonly Summary[];
+  /** The game to beat, in a challenge. */
+  readonly rival?: { readonly recording: Recording; readonly ghost: Ghost };
   readonly back?: Destination;
 };
 
@@ -25,8 +28,7 @@ export type PictureProps<State> = {
   readonly pointer?: Direction;
   /** The cell being edited. It also makes the board take clicks. */
   readonly cursor?: number;
-  /** Shown outside the game, where a board that is played against the clock stays covered. */
-  readonly isGlimpse?: boolean;
+  
 };
 
 /** A page of How to play. */

@@ -22,6 +22,11 @@ export function formatTime(ms: number, decimals = 2): string {
   return ms < 60_000 ? seconds : `${Math.floor(ms / 60_000)}:${seconds.replace(/^\d(?!\d)/, '0$&')}`;
 }
 
+/** As 0:09 or 14:07. */
+export function formatMinutes(ms: number): string {
+  return `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, '0')}`;
+}
+
 /** As 2026-12-25 14:05, on the clock that the player had at the time. */
 export function formatMoment({ time, utcOffset }: Moment): string {
   return new Date(time + utcOffset * 60_000).toISOString().slice(0, 16).replace('T', ' ');
@@ -44,7 +49,8 @@ export function describeVariant({ game, rules }: Variant): string {
   return `${game.title} ${game.describeRules(rules)}`.trimEnd();
 }
 
-export function describeGame(summary: Variant & Pick<Summary, 'daily'>): string {
+export function describeGame(summary: Variant & Pick<Summary, 'daily' | 'isChallenge'>): string {
+  if (summary.isChallenge) return `Challenge ${summary.game.title}`;
   return summary.daily ? `Daily ${summary.game.title} ${summary.daily.slice(5)}` : describeVariant(summary);
 }
 

@@ -8,7 +8,7 @@ import { useLook } from '../../ui/look';
 import { Menu } from '../../ui/menu';
 import { Page, useRoom } from '../../ui/page';
 import { Panel } from '../../ui/panel';
-import { leave, type Model, useScene } from '../../ui/scene';
+import { copiedMessage, leave, type Model, share, useScene } from '../../ui/scene';
 import { type Services, useStage, wayOut } from '../../ui/stage';
 import { spellOut, tableLine } from '../../ui/table';
 import { describeGame, describeVariant, formatResult } from '../../ui/wording';
@@ -18,7 +18,7 @@ import { gameColumns, noScoresYet, ownGameColumns, pagesOf } from './tables';
 type Props = { readonly entries: readonly Entry[]; readonly page?: number; readonly cursor?: number };
 
 /** Page 0 has every game; each of the others is one set of rules. */
-type Browsing = Model & { readonly page: number; readonly cursor: number; readonly exported?: Entry };
+type Browsing = Model & { readonly page: number; readonly cursor: number; readonly exported?: Entry; readonly copied?: Entry };
 
 function update(model: Browsing, key: Press, lists: readonly (readonly Entry[])[]): Browsing {
   const step = sideStep(key) || Number(key.name === 'tab');
@@ -29,6 +29,7 @@ function update(model: Browsing, key: Press, lists: readonly (readonly Entry[])[
   const entry = lists[page].at(cursor);
   const next = { page, cursor };
   if (key.name === 'e') return { ...next, exported: entry };
+  if (key.name === 'c') return { ...next, copied: entry };
   if (key.name === 'n') return leave<Browsing>(next, { scene: 'setup' });
   // The first click chooses a game, so that it can be reviewed or exported too.
   const isWatched = key.name === 'enter' || (key.name === 'click' && key.target === model.cursor);
@@ -59,13 +60,18 @@ export function Scores({ entries, ...opened }: Props): ReactElement {
     () => [entries.filter(isFinished), ...pages.map(({ finished }) => finished)],
     [entries, pages],
   );
-  const [{ page, cursor, exported }] = useScene<Browsing>(
+  const [{ page, cursor, exported, copied }] = useScene<Browsing>(
     (model, { key }) => update(model, key, lists),
     () => ({ page: Math.min(opened.page ?? 0, pages.length), cursor: opened.cursor ?? 0 }),
   );
   useEffect(() => {
     if (exported) exportGame(exported, services);
   }, [exported, services]);
+
+  useEffect(() => {
+    const recording = copied && services.store.load(copied);
+    if (recording) share(recording, services);
+  }, [copied, services]);
 
   const games = lists[page];
   const own = page > 0 ? pages[page - 1] : undefined;
@@ -81,10 +87,10 @@ export function Scores({ entries, ...opened }: Props): ReactElement {
       title="Scores"
       subtitle={own ? describeVariant(own) : 'All games'}
       note={`◂ ${page + 1}/${lists.length} ▸`}
-      status={exported && { text: 'Exported: it is shown when you quit.', tone: 'good' }}
+      status={exported ? { text: 'Exported: it is shown when you quit.', tone: 'good' } : copied && { text: copiedMessage, tone: 'good' }}
       keys={
         games.length > 0
-          ? ['←→ rules', 'Enter replay', 'Esc back', 'v review', 'e export', '↑↓ game', 'q quit']
+          ? ['←→ rules', 'Enter replay', 'Esc back', 'v review', 'c share', 'e export', '↑↓ game', 'q quit']
           : [pages.length > 0 && '←→ rules', 'n new game', 'Esc back']
       }
     >

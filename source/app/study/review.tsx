@@ -8,7 +8,7 @@ import { Chart, roundUp } from '../../ui/chart';
 import { fitThumbnail, type Geometry } from '../../ui/geometry';
 import { clamp } from '../../ui/input';
 import { useLook } from '../../ui/look';
-import { type Heading, joinParts, Page, useRoom } from '../../ui/page';
+import { type Heading, joinParts, type Keys, Page, useRoom } from '../../ui/page';
 import { Bar, Panel, panelInset, Paragraph, Row, wrapWords } from '../../ui/panel';
 import { nameMove, safetyTone } from '../../ui/ratings';
 import { type Column, spellOut, tableLine } from '../../ui/table';
@@ -79,11 +79,11 @@ type Props = {
   readonly position: Recording;
   readonly view: View;
   readonly heading: Heading;
-  readonly backKey: string;
+  readonly exitKeys: Keys;
 };
 
 /** A mistake or a puzzle's steps, between the chart and the lesson. */
-export function ReviewPage({ model, review, position, view, heading, backKey }: Props): ReactElement {
+export function ReviewPage({ model, review, position, view, heading, exitKeys }: Props): ReactElement {
   const { theme, tileStyle, isSpoken } = useLook();
   const room = useRoom();
   const { lesson, fewest, steps = [] } = review;
@@ -132,7 +132,7 @@ export function ReviewPage({ model, review, position, view, heading, backKey }: 
         review.mistakes.length > 0 && '↑↓ mistake',
         mistake && !three && 'Tab boards',
         review.mistakes.length > 0 && 'r try again',
-        backKey,
+        ...exitKeys,
         '←→ step',
         lesson && '? lesson',
         mistake && steps.length > 0 ? 'v steps' : mistake && 'Enter explore',

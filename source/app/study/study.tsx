@@ -34,6 +34,7 @@ import {
 
 type Props = {
   readonly recording: Recording;
+  readonly other?: Recording;
   readonly view: View;
   readonly opening: Opening;
   readonly back?: Destination;
@@ -43,7 +44,7 @@ type Props = {
 type Note = { readonly title: string; readonly tone: Tone; readonly text: string };
 
 function start({ recording, opening, stake }: Props, { timeline }: Subject, isSpoken: boolean): StudyModel {
-  const isRace = scoringOf(recording.setup).best === 'lowest' && timeline.msAt(timeline.length) > 0;
+  const isRace = scoringOf(recording.setup).isTime === true && timeline.msAt(timeline.length) > 0;
   return {
     step: opening === 'review' ? timeline.length : 0,
     isPlaying: opening === 'replay' && !isSpoken && timeline.length > 0,
@@ -54,22 +55,19 @@ function start({ recording, opening, stake }: Props, { timeline }: Subject, isSp
     flip: 0,
     editor: opening === 'edit' ? { board: standingOf(recording).board, cursor: 0, typed: '' } : undefined,
     showsRatings: opening === 'edit',
-    ...(typeof opening === 'object' && opening),
+    ...(typeof opening === 'object' && { ...opening, step: Math.min(opening.step, timeline.length) }),
   };
 }
 
 /** Watching a game, its review, and trying other moves, in one scene. */
 export function Study(props: Props): ReactElement {
-  const { recording, view, opening, back, stake } = props;
+  const { recording, other, view, opening, back, stake } = props;
   const { services, settings, size } = useStage();
   const { tileStyle, isSpoken } = useLook();
   const { setup } = recording;
   const [subject] = useState((): Subject => {
     const movesGap = view.isPuzzle && settings.arrows === 'gap';
-    return {
-      recording,
-      back,
-      movesGap,
+    return { recording, other, back, movesGap,
       timeline: timelineOf(recording),
       tiles: view.tiles,
       isBoardOnly: opening === 'edit',
@@ -108,11 +106,11 @@ export function Study(props: Props): ReactElement {
 
   const heading = {
     title: subject.isBoardOnly ? 'Study' : review || opening === 'review' ? 'Review' : 'Replay',
-    subtitle: joinParts(describeGame(setup), stake === 'just-unranked' && 'now unranked'),
+    subtitle: joinParts(other && (setup.rival ? 'your game' : "your rival's game"), describeGame(setup), stake === 'just-unranked' && 'now unranked'),
   };
-  const backKey = back ? 'Esc back' : 'Esc menu';
+  const exitKeys = [back ? 'Esc back' : 'Esc menu', other && 'g other game'];
   if (review && model.page)
-    return <ReviewPage {...{ model, review, view, heading, backKey }} position={shown} />;
+    return <ReviewPage {...{ model, review, view, heading, exitKeys }} position={shown} />;
   const spec = { shape: board, digits: view.digits };
   const layout = layoutFor(spec, size, tileStyle);
   if (!layout) return <TooSmall needs={leastWindow(spec)} />;
@@ -143,7 +141,7 @@ export function Study(props: Props): ReactElement {
       layout={layout}
       note={side ? accuracyNote(review) : editor ? undefined : joinParts(place, formatScore(setup, score))}
       status={status}
-      keys={keysOf(model, subject, backKey)}
+      keys={keysOf(model, subject, exitKeys)}
       {...(model.asking && question('This unranks your game. Go on?'))}
       board={
         <view.Picture
@@ -282,15 +280,14 @@ function trialNote(
 
 function keysOf(
   { trial, line, editor, isPlaying, review }: StudyModel,
-  { isBoardOnly }: Subject,
-  backKey: string,
+  { isBoardOnly }: Subject, exitKeys: Keys,
 ): Keys {
   if (trial) return trial.tried ? ['Enter next', 'r try again', 'Esc answer'] : ['←↑↓→ move', 'Esc answer'];
   if (line) return ['←↑↓→ move', 'u back', 'Esc done', 't ratings', 'p play from here'];
   if (editor)
-    return ['←↑↓→ cell', '0-9 tile', 'Enter try moves', isBoardOnly ? backKey : 'Esc done', 'q quit'];
+    return ['←↑↓→ cell', '0-9 tile', 'Enter try moves', isBoardOnly ? exitKeys[0] : 'Esc done', 'q quit'];
   const mistakes = review ? review.mistakes.length > 0 && '↑↓ mistakes' : 'v review';
-  return [isPlaying ? 'Space pause' : 'Space play', '←→ step', backKey, mistakes, 't ratings', 'q quit'];
+  return [isPlaying ? 'Space pause' : 'Space play', '←→ step', ...exitKeys, mistakes, 't ratings', 'q quit'];
 }
 
 /** The keys that the last line has no room for. */

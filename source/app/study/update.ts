@@ -20,6 +20,8 @@ import { type Destination, wayOut } from '../../ui/stage';
 export type Subject = {
   readonly recording: Recording;
   readonly timeline: Timeline;
+  /** The other game of a challenge. */
+  readonly other?: Recording;
   readonly back?: Destination;
   /** The values that an edited cell steps through, if positions can be edited. */
   readonly tiles?: readonly number[];
@@ -188,6 +190,10 @@ function pressOnTimeline(model: StudyModel, key: Press, subject: Subject): Study
         model,
         page === 'mistake' ? moveCursor(model.mistake, review?.mistakes.length ?? 0, key) : model.mistake,
       );
+    case 'g': {
+      const { recording, other, back } = subject;
+      return leave(model, other && { scene: 'study', recording: other, other: recording, back, opening: { step, mistake: 0 } });
+    }
     case 'tab':
       return { ...model, flip: (model.flip + 1) % 3 };
     case 'v':
@@ -311,7 +317,7 @@ function pressInEditor(
 /** This very place, for Esc to come back to. */
 function here(model: StudyModel, subject: Subject): Destination {
   const { step, review, mistake, page } = model;
-  const { recording, back, isBoardOnly } = subject;
+  const { recording, other, back, isBoardOnly } = subject;
   if (isBoardOnly)
     return {
       scene: 'study',
@@ -319,7 +325,7 @@ function here(model: StudyModel, subject: Subject): Destination {
       opening: 'edit',
       back,
     };
-  return { scene: 'study', recording, back, opening: { step, review, mistake, page } };
+  return { scene: 'study', recording, other, back, opening: { step, review, mistake, page } };
 }
 
 function playFromHere(model: StudyModel, subject: Subject): StudyModel {

@@ -1,7 +1,7 @@
 import { formatShape } from '../../engine/board';
 import { oneOf, type Option, setOptions, sizeOption, whole } from '../../engine/options';
 import type { Playable } from '../../ui/view';
-import { formatCount } from '../../ui/wording';
+import { formatCount, formatTime } from '../../ui/wording';
 import { boards } from './notation';
 import {
   goalTile,
@@ -11,21 +11,24 @@ import {
   reduce,
   type Rules,
   rulesFor,
-  standing,
-  start,
-  type State,
-} from './rules';
+  splitsOf, standing, start, type State, victoryTile } from './rules';
 
 const modeAbouts: Record<ModeName, string> = {
   standard: 'One undo. Stop as a winner at the goal tile, or double it for the full victory.',
   classic: "The web game's rules: no undo, and no end.",
   practice: 'Undo and redo as often as you like. Unranked.',
+  race: "Make the goal tile as fast as you can, by classic's rules.",
 };
 
 const hasOwnTwos = ({ mode, twos }: Rules): boolean => twos !== modes[mode].twos;
 
 const modeName = oneOf(modeNames);
 const percent = whole({ min: 0, max: 100 });
+
+const size = sizeOption<Rules>(boards.sides, (rules) => `The goal on this board is the ${goalTile(rules.size)} tile.`);
+
+/** A deal may hold a 4, and 16 cells can hold no more than 131072. */
+const goals = Array.from({ length: 15 }, (_, index) => String(8 << index));
 
 const options: Option<Rules>[] = [
   {
@@ -35,14 +38,20 @@ const options: Option<Rules>[] = [
     label: 'Mode',
     choices: modeNames,
     get: ({ mode }) => mode,
-    set({ size }, text) {
+    set(rules, text) {
       const mode = modeName.parse(text);
-      return mode && rulesFor(mode, size);
+      return mode && rulesFor(mode, rules.size);
     },
     describe: ({ mode }) => mode,
     explain: ({ mode }) => modeAbouts[mode],
   },
-  sizeOption(boards.sides, ({ size }) => `The goal on this board is the ${goalTile(size)} tile.`),
+  {
+    ...size,
+    set(rules, text) {
+      const resized = size.set(rules, text);
+      return resized && rulesFor(rules.mode, resized.size, rules.twos);
+    },
+  },
   {
     flag: 'difficulty',
     short: 'd',
@@ -59,7 +68,23 @@ const options: Option<Rules>[] = [
       `${rules.twos}%${rules.twos === 50 ? ' even odds' : hasOwnTwos(rules) ? ' custom' : ''}`,
     explain: () => 'How many of the new tiles are twos. The rest are fours, which make it harder.',
   },
+  {
+    flag: 'goal',
+    about: 'The tile that ends a race',
+    value: { ...oneOf(goals), placeholder: 'TILE', accepts: 'a tile from 8 up that fits the board, with --mode race' },
+    label: 'Goal',
+    choices: goals,
+    get: ({ goal }) => String(goal ?? ''),
+    set(rules, text) {
+      const fits = goals.includes(text) && Math.log2(Number(text)) <= rules.size.columns * rules.size.rows + 1;
+      return rules.goal !== undefined && fits ? { ...rules, goal: Number(text) } : undefined;
+    },
+    describe: ({ goal }) => String(goal),
+    explain: () => 'The tile that ends the race. Each goal has a best of its own.',
+  },
 ];
+
+const hasOwnGoal = (rules: Rules): boolean => rules.goal !== undefined && rules.goal !== goalTile(rules.size);
 
 const defaultRules = rulesFor('standard');
 
@@ -67,21 +92,24 @@ export const game2048: Playable<Rules, State> = {
   id: '2048',
   title: '2048',
   about: 'Merge tiles up to 2048',
-  examples: ['--mode classic', '-d 80 --size 3x4', '--seed friday --moves LURD --json'],
+  examples: ['--mode classic', '-d 80 --size 3x4', '--mode race --goal 512', '--seed friday --moves LURD --json'],
   defaultRules,
   dailyRules: rulesFor('classic'),
   options,
   boards,
+  // What is the mode's or the board's own is left off the end.
   formatRules: (rules) =>
-    `${rules.mode} ${formatShape(rules.size)}${hasOwnTwos(rules) ? ` ${rules.twos}` : ''}`,
+    [rules.mode, formatShape(rules.size), rules.twos, rules.goal].slice(0, hasOwnGoal(rules) ? 4 : hasOwnTwos(rules) ? 3 : 2).join(' '),
   parseRules: (text) => setOptions(options, defaultRules, text.split(' ')),
   describeRules: (rules) =>
-    `${rules.mode} ${formatShape(rules.size, '×')}${hasOwnTwos(rules) ? ` ${rules.twos}%` : ''}`,
+    `${rules.mode} ${formatShape(rules.size, '×')}${hasOwnTwos(rules) ? ` ${rules.twos}%` : ''}${hasOwnGoal(rules) ? ` to ${victoryTile(rules)}` : ''}`,
   canBeRanked: ({ mode }) => modes[mode].ranked,
-  scoring: () => ({ label: 'Score', best: 'highest', format: formatCount, reaches: 'tile' }),
+  scoring: ({ goal }) => (goal ? { label: 'Time', best: 'lowest', format: formatTime, isTime: true, reaches: 'tile' } : { label: 'Score', best: 'highest', format: formatCount, reaches: 'tile' }),
   start,
   reduce,
   standing,
+  progress: { unit: 'points', of: ({ now }) => now.score },
+  details: (state) => ({ ms: state.ms, splits: splitsOf(state) }),
   loadCoach: async () => (await import('./coach')).coach,
   loadView: async () => (await import('./view')).view,
 };

@@ -1,12 +1,12 @@
 import type { Action } from '../../engine/action';
 import { type Board, type Direction, type Shape, square } from '../../engine/board';
-import type { Standing } from '../../engine/game';
+import type { Splits, Standing } from '../../engine/game';
 import { type MoveStack, noMoves, peek, pop, push } from '../../engine/move-stack';
 import type { Random } from '../../engine/random';
 import { emptyHistory, type History, recall, remember } from './history';
 import { advance, canMove, dealPosition, highestTile, type Position, type Turn } from './tiles';
 
-export const modeNames = ['standard', 'classic', 'practice'] as const;
+export const modeNames = ['standard', 'classic', 'practice', 'race'] as const;
 export type ModeName = (typeof modeNames)[number];
 
 type Mode = {
@@ -21,6 +21,7 @@ export const modes: Record<ModeName, Mode> = {
   standard: { twos: 60, undo: 'once', hasVictory: true, ranked: true },
   classic: { twos: 90, undo: 'none', hasVictory: false, ranked: true },
   practice: { twos: 90, undo: 'unlimited', hasVictory: false, ranked: false },
+  race: { twos: 90, undo: 'none', hasVictory: false, ranked: true },
 };
 
 export type Rules = {
@@ -28,10 +29,12 @@ export type Rules = {
   readonly size: Shape;
   /** The percentage of new tiles that are twos. */
   readonly twos: number;
+  /** The tile that ends a race. Only a race has one. */
+  readonly goal?: number;
 };
 
-/** A new highest tile, and the move that made it. */
-export type Milestone = { readonly tile: number; readonly move: number };
+/** A new highest tile, with the move that made it and the time then. */
+export type Milestone = { readonly tile: number; readonly move: number; readonly ms: number };
 
 export type State = {
   readonly rules: Rules;
@@ -43,12 +46,14 @@ export type State = {
   readonly phase: 'playing' | 'choosing' | 'stopped' | 'victory' | 'stuck';
   /** The choice at the goal tile is offered only until the player has once gone on. */
   readonly wentOn: boolean;
+  /** Undo does not turn it back. It stays 0 in a game that was played without a clock. */
+  readonly ms: number;
   readonly milestones: readonly Milestone[];
   readonly turn?: Turn;
 };
 
 export function rulesFor(mode: ModeName, size = square(4), twos = modes[mode].twos): Rules {
-  return { mode, size, twos };
+  return mode === 'race' ? { mode, size, twos, goal: goalTile(size) } : { mode, size, twos };
 }
 
 export function goalTile({ columns, rows }: Shape): number {
@@ -56,8 +61,9 @@ export function goalTile({ columns, rows }: Shape): number {
   return cells >= 16 ? 2048 : cells >= 12 ? 512 : cells >= 9 ? 256 : cells >= 8 ? 128 : cells >= 6 ? 32 : 16;
 }
 
-export function victoryTile({ mode, size }: Rules): number {
-  return modes[mode].hasVictory ? goalTile(size) * 2 : Infinity;
+/** The tile that ends the game, won. */
+export function victoryTile({ mode, size, goal }: Rules): number {
+  return goal ?? (modes[mode].hasVictory ? goalTile(size) * 2 : Infinity);
 }
 
 export function holdsGoal(board: Board): boolean {
@@ -68,22 +74,18 @@ export function start(rules: Rules, seed: Random, board?: Board): State {
   const now = board
     ? { board, random: seed, score: 0, moves: 0 }
     : dealPosition(rules.size, rules.twos, seed);
-  const phase = canMove(now.board) ? 'playing' : 'stuck';
-  return {
-    rules,
-    now,
-    history: emptyHistory,
-    undone: noMoves,
-    phase,
-    wentOn: holdsGoal(now.board),
-    milestones: [],
-  };
+  const phase = highestTile(now.board) >= (rules.goal ?? Infinity) ? 'victory' : canMove(now.board) ? 'playing' : 'stuck';
+  // A race has no choice to make on the way.
+  const wentOn = rules.goal !== undefined || holdsGoal(now.board);
+  return { rules, now, history: emptyHistory, undone: noMoves, phase, wentOn, ms: 0, milestones: [] };
 }
 
 export function reduce(state: State, action: Action): State {
   switch (action.type) {
     case 'move':
       return play(state, action.direction, noMoves);
+    case 'wait':
+      return isClockRunning(state) && action.ms > 0 ? { ...state, ms: state.ms + action.ms } : state;
     case 'undo':
       return undo(state);
     case 'redo': {
@@ -109,7 +111,7 @@ function play(state: State, direction: Direction, undone: MoveStack): State {
   const { position, turn } = next;
   const tile = highestTile(position.board);
   const milestones =
-    tile > highestTile(now.board) ? [...state.milestones, { tile, move: position.moves }] : state.milestones;
+    tile > highestTile(now.board) ? [...state.milestones, { tile, move: position.moves, ms: state.ms }] : state.milestones;
   return {
     ...state,
     now: position,
@@ -136,18 +138,32 @@ function phaseAfter({ board }: Position, { shift }: Turn, { rules, wentOn }: Sta
   return !wentOn && holdsGoal(board) ? 'choosing' : 'playing';
 }
 
+export function isClockRunning({ phase, now }: State): boolean {
+  return phase === 'playing' && now.moves > 0;
+}
+
+export function splitsOf({ ms, milestones }: State): Splits {
+  return Object.fromEntries(milestones.flatMap((made) => (ms > 0 ? [[made.tile, made.ms]] : [])));
+}
+
 export function canUndo({ history }: State): boolean {
   return history.recent.length > 0;
 }
 
-export function standing({ now: { board, score, moves }, turn, phase }: State): Standing {
+export function standing(state: State): Standing {
+  const { now, turn, phase, rules, ms } = state;
+  const { board, score, moves } = now;
+  const isRace = rules.goal !== undefined;
   return {
     board,
-    score,
+    score: isRace ? ms : score,
+    points: isRace ? score : undefined,
     moves,
+    ms,
+    splits: splitsOf(state),
     lastMove: turn?.direction,
     phase: phase === 'playing' ? phase : phase === 'choosing' ? 'waiting' : 'over',
-    isWinner: holdsGoal(board),
+    isWinner: isRace ? phase === 'victory' : holdsGoal(board),
     reached: highestTile(board),
   };
 }

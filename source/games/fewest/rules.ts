@@ -3,7 +3,7 @@ import type { Board, Shape } from '../../engine/board';
 import type { Standing } from '../../engine/game';
 import { type MoveStack, noMoves, peek, pop, push } from '../../engine/move-stack';
 import type { Random } from '../../engine/random';
-import { advance, type Attempt, dealAttempt, standingAt } from '../sliding/rules';
+import { advance, type Attempt, dealAttempt, standingAt, withSplits } from '../sliding/rules';
 
 export type State = {
   readonly attempt: Attempt;
@@ -22,8 +22,11 @@ export function reduce(state: State, action: Action): State {
   const next = advance(attempt, redone ? move(redone) : action);
   if (!next) return state;
   // Neither a move that is taken back nor taking it back counts.
-  if (takenBack) return { attempt: { ...next, moves: attempt.moves - 1 }, undone: push(undone, takenBack) };
-  return { attempt: next, undone: redone ? pop(undone) : noMoves };
+  const moves = attempt.moves + (takenBack ? -1 : 1);
+  return {
+    attempt: withSplits({ ...next, moves }, moves),
+    undone: takenBack ? push(undone, takenBack) : redone ? pop(undone) : noMoves,
+  };
 }
 
 export function standing({ attempt }: State): Standing {

@@ -2,11 +2,12 @@ import { formatShape, type Shape, square } from '../../engine/board';
 import type { Game } from '../../engine/game';
 import { setOptions, sizeOption } from '../../engine/options';
 import { boards } from './notation';
+import { type Attempt, tilesHome } from './rules';
 
 export type PuzzleRules = { readonly size: Shape };
 
 type Shared = Pick<
-  Game<PuzzleRules>,
+  Game<PuzzleRules, { readonly attempt: Attempt }>,
   | 'defaultRules'
   | 'options'
   | 'boards'
@@ -15,7 +16,7 @@ type Shared = Pick<
   | 'parseRules'
   | 'describeRules'
   | 'canBeRanked'
-  | 'loadCoach'
+  | 'progress' | 'loadCoach'
 >;
 
 /** What the games of one puzzle have in common: their only rule is the board's size. */
@@ -36,6 +37,7 @@ export function singlePuzzle(defaultSide: number): Shared {
     parseRules: (text) => setOptions(options, defaultRules, [text]),
     describeRules: ({ size }) => formatShape(size, '×'),
     canBeRanked: () => true,
+    progress: { unit: 'tiles home', of: ({ attempt }) => tilesHome(attempt) },
     loadCoach: async () => (await import('./coach')).coach,
   };
 }

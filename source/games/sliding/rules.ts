@@ -3,7 +3,7 @@ import { type Board, boardOf, type Direction, opposite, type Shape } from '../..
 import type { Standing } from '../../engine/game';
 import { type MoveStack, noMoves, peek, pop, push } from '../../engine/move-stack';
 import { draw, type Random, type Roll } from '../../engine/random';
-import { isSolvable, isSolved, slideTile, solvedBoard } from './tiles';
+import { fringeCount, fringeOf, isSolvable, isSolved, slideTile, solvedBoard } from './tiles';
 
 /** One puzzle being worked on. */
 export type Attempt = {
@@ -13,6 +13,8 @@ export type Attempt = {
   readonly lastMove?: Direction;
   /** The moves that have not been taken back. */
   readonly trail: MoveStack;
+  /** The score at which each fringe was finished, from the outside in. */
+  readonly splits: readonly number[];
 };
 
 /** Every solvable board but the solved one is equally likely. */
@@ -27,7 +29,7 @@ export function randomBoard(shape: Shape, roll: Roll): Board {
 }
 
 export function startAttempt(board: Board): Attempt {
-  return { dealt: board, board, moves: 0, trail: noMoves };
+  return { dealt: board, board, moves: 0, trail: noMoves, splits: [] };
 }
 
 export function dealAttempt(shape: Shape, seed: Random, board?: Board): Attempt {
@@ -44,8 +46,25 @@ export function advance(attempt: Attempt, action: Action): Attempt | undefined {
   return { ...attempt, board, trail, moves: attempt.moves + 1, lastMove: direction };
 }
 
+/** Notes this score for each fringe that is newly finished. One that has been broken up loses its split. */
+export function withSplits(attempt: Attempt, score: number): Attempt {
+  const { board, splits } = attempt;
+  const unfinished = board.cells.flatMap((tile, cell) => (tile > 0 && tile !== cell + 1 ? fringeOf(tile, board) : []));
+  const finished = Math.min(fringeCount(board), ...unfinished);
+  if (finished === splits.length) return attempt;
+  return { ...attempt, splits: Array.from({ length: finished }, (_, fringe) => splits.at(fringe) ?? score) };
+}
+
 /** The standing of a game that is one puzzle. */
-export function standingAt({ board, moves, lastMove }: Attempt, score: number): Standing {
+export function standingAt({ board, moves, lastMove, splits }: Attempt, score: number): Standing {
   const isWinner = isSolved(board);
-  return { board, score, moves, lastMove, phase: isWinner ? 'over' : 'playing', isWinner, reached: 0 };
+  return {
+    ...{ board, score, moves, lastMove, isWinner, reached: 0 },
+    phase: isWinner ? 'over' : 'playing',
+    splits: Object.fromEntries(splits.map((split, fringe) => [fringe + 1, split])),
+  };
+}
+
+export function tilesHome({ board }: Attempt, hidden: readonly number[] = []): number {
+  return board.cells.filter((tile, cell) => tile === cell + 1 && !hidden.includes(tile)).length;
 }

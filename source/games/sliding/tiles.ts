@@ -99,3 +99,8 @@ export function fringeOf(tile: number, shape: Shape): number {
   const { column, row } = placeOf(tile - 1, shape);
   return Math.min(column, row);
 }
+
+/** On a square, the last L would be the gap alone. */
+export function fringeCount({ columns, rows }: Shape): number {
+  return Math.min(columns, rows) - Number(columns === rows);
+}

@@ -1,7 +1,7 @@
 import type { Playable } from '../../ui/view';
 import { formatCount } from '../../ui/wording';
 import { levelName } from './level';
-import { reduce, type Rules, standing, start, type State } from './rules';
+import { progress, reduce, type Rules, standing, start, type State } from './rules';
 
 const defaultRules = { debug: false };
 const debugRules = { debug: true };
@@ -25,6 +25,7 @@ export const speedslide: Playable<Rules, State> = {
   start,
   reduce,
   standing,
+  progress: { unit: 'tiles home', of: progress },
   details: ({ level }) => ({ level: levelName(level), target: level.target, max: level.max }),
   loadCoach: async () => (await import('../sliding/coach')).coach,
   loadView: async () => (await import('./view')).view,

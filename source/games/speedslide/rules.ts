@@ -1,7 +1,7 @@
 import type { Action } from '../../engine/action';
 import type { Standing } from '../../engine/game';
 import { draw, type Random } from '../../engine/random';
-import { advance, type Attempt } from '../sliding/rules';
+import { advance, type Attempt, tilesHome } from '../sliding/rules';
 import { isSolved, solvedBoard } from '../sliding/tiles';
 import {
   awardsFor,
@@ -88,6 +88,12 @@ function nextLevel(state: State): State {
   const { side, round } = levelAfter(state.level);
   const [level, random] = draw(state.random, (roll) => dealLevel(side, round, state.debug, roll));
   return { ...state, level, random, phase: 'playing' };
+}
+
+/** The tiles brought home over the whole run. */
+export function progress({ level, cleared, phase }: State): number {
+  const earlier = cleared.reduce((sum, { side }) => sum + side ** 2 - 1, 0);
+  return phase === 'summary' ? earlier : earlier + tilesHome(level.attempt, level.hidden);
 }
 
 export function standing({ level, phase, cleared, moves }: State): Standing {

@@ -2,7 +2,7 @@ import type { Action } from '../../engine/action';
 import type { Board, Shape } from '../../engine/board';
 import type { Standing } from '../../engine/game';
 import type { Random } from '../../engine/random';
-import { advance, type Attempt, dealAttempt, standingAt } from '../sliding/rules';
+import { advance, type Attempt, dealAttempt, standingAt, withSplits } from '../sliding/rules';
 import { isSolved } from '../sliding/tiles';
 
 export type State = { readonly attempt: Attempt; readonly ms: number };
@@ -20,9 +20,9 @@ export function reduce(state: State, action: Action): State {
     return isClockRunning(state) && action.ms > 0 ? { ...state, ms: state.ms + action.ms } : state;
   }
   const attempt = advance(state.attempt, action);
-  return attempt ? { ...state, attempt } : state;
+  return attempt ? { ...state, attempt: withSplits(attempt, state.ms) } : state;
 }
 
 export function standing({ attempt, ms }: State): Standing {
-  return standingAt(attempt, ms);
+  return { ...standingAt(attempt, ms), ms };
 }

@@ -4,7 +4,7 @@ import { type Advice, gradeMove, type MethodStep, type Ratings } from '../../eng
 import { record, type Recording, standingOf, statusOf } from '../../engine/recording';
 import type { Press } from '../input';
 import { directionOf } from '../keymap';
-import { emit, type KeyEvent, leave, type Model } from '../scene';
+import { copiedMessage, emit, type KeyEvent, leave, type Model } from '../scene';
 import { type Destination, wayOut } from '../stage';
 
 /** What the coach does: one tip, a tip at every move, the whole solution, the method's next step, or play. */
@@ -12,6 +12,18 @@ export type Coaching = 'tip' | 'live' | 'solution' | 'method' | 'auto';
 
 /** The coach's way on from the present board. After the player has strayed, it only serves as a fallback. */
 export type Plan = Advice & { readonly hasStrayed?: boolean };
+
+/** A game's clock, as far as the screen keeps it. Time reaches the game itself as `wait` actions. */
+export type Clock = {
+  readonly isPaused: boolean;
+  /** The time of the last event, up to which the clock has been counted. */
+  readonly countedTo?: number;
+  /** Time that has been counted, and is not yet in the log. */
+  readonly unloggedMs: number;
+  /** How many presses have made a move, and when the latest came. */
+  readonly presses: number;
+  readonly pressTimes: readonly number[];
+};
 
 /** A game on screen: the recording, and the view state that all games share. */
 export type Play<Rules = unknown, State = unknown> = Model & {
@@ -23,6 +35,7 @@ export type Play<Rules = unknown, State = unknown> = Model & {
   /** Whether the coach answers with a whole solution, or else rates the four moves. */
   readonly hasSolutions: boolean;
   readonly hasBell: boolean;
+  readonly clock: Clock;
   /** The help, or what the player is being asked to confirm. */
   readonly dialog?: 'help' | 'new' | Coaching;
   readonly message?: string;
@@ -122,6 +135,8 @@ export function updatePlay<Scene extends Play>(
 ): Scene {
   switch (event.type) {
     case 'key':
+      // The pointer's passing is no answer to anything, and ends no animation unless it moves a tile.
+      if (event.key.name === 'hover') return (!model.dialog && model.coaching !== 'auto' && ownKeys(model, event.key)) || model;
       return pressKey({ ...model, before: undefined, message: undefined }, event.key, ownKeys);
     case 'answer':
       return takeAnswer(model, event.board, event);
@@ -154,6 +169,9 @@ function pressKey<Scene extends Play>(model: Scene, key: Press, ownKeys: OwnKeys
   if (model.coaching === 'auto' && (directionOf(key) ?? key.name === 'click')) {
     return { ...model, coaching: undefined, message: 'The game is yours again.' };
   }
+  const { recording } = model;
+  if (recording.setup.rival && statusOf(recording) !== 'playing' && key.name === 'enter')
+    return leave(model, { scene: 'head-to-head', recording });
   return ownKeys(model, key) ?? pressSharedKey(model, key);
 }
 
@@ -186,6 +204,8 @@ function pressSharedKey<Scene extends Play>(model: Scene, key: Press): Scene {
             back: { scene: 'play', recording, id, back },
           })
         : model;
+    case 'c':
+      return isOver ? emit({ ...model, message: copiedMessage }, { type: 'share', recording }) : model;
     case 'paste':
       return { ...model, message: 'Pasted text is ignored here.' };
     default:

@@ -1,9 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { directionNames } from '../../engine/board';
-import { standingOf } from '../../engine/recording';
+import { outcomeOf } from '../../engine/challenge';
+import { standingOf, statusOf } from '../../engine/recording';
 import type { Size } from '../../terminal/screen';
-import type { Celebration } from '../board';
+import { type Celebration, CoveredBoard } from '../board';
 import { type Geometry, leastWindow } from '../geometry';
 import { useLook } from '../look';
 import {
@@ -17,12 +18,13 @@ import {
   TooSmall,
   useRoom,
 } from '../page';
-import { Button, KeyHint, Panel, panelInset, Paragraph, Row } from '../panel';
+import { Button, KeyHint, Panel, panelInset, Paragraph, Row, wrapWords } from '../panel';
 import { RatingsPanel } from '../ratings';
 import { useStage } from '../stage';
 import type { Tone } from '../theme';
 import { formatCount } from '../wording';
 import { blunderOf, coachSpeeds, type Play, tipOf } from './model';
+import { describeContest, describeDuel, RivalPanel } from './rival';
 import type { Playing } from './use-play';
 
 /** How a game stands when it takes no more moves. */
@@ -61,7 +63,7 @@ type Props = Prompt & {
   readonly hidesIdleCoach?: boolean;
 };
 
-export const resultKeys = ['v review', 'n new game', 'Esc menu', 'q quit'];
+export const resultKeys = ['v review', 'n new game', 'c share', 'Esc menu', 'q quit'];
 
 export function playKeys(...own: Keys): Keys {
   return ['←↑↓→ move', '? help', ...own, 't tip', 'n new', 'Esc menu', 'q quit'];
@@ -75,8 +77,9 @@ const questions = {
 
 /** The frame that every game is played in. */
 export function PlayScreen(props: Props): ReactElement {
-  const { play, result, coachNote, board, children, hidesIdleCoach } = props;
-  const { model, layout, isNewBest } = play;
+  const { play, coachNote, board, children, hidesIdleCoach } = props;
+  const { model, layout, isNewBest, contest } = play;
+  const result = props.result && withRival(props.result, play);
   const { setup, ranked } = model.recording;
   if (!layout) return <TooSmall needs={leastWindow(play.spec)} isGame />;
   if (model.dialog === 'help') return <Help title={setup.game.title} help={props.help} />;
@@ -87,29 +90,39 @@ export function PlayScreen(props: Props): ReactElement {
   const celebration = banner && model.before ? { text: banner, trigger: model.before } : undefined;
   const moves = `Moves ${formatCount(standingOf(model.recording).moves)}`;
   const isTall = side !== undefined && side.rows > 26;
-  const lower = result ? 9 : model.coaching ? 10 + 5 * Number(isTall) : hidesIdleCoach ? 0 : 4;
+  const resultRows = side && result ? wrapWords(result.detail, side.columns - panelInset).length + Number(isNewBest) + 4 : 0;
+  const lower = result ? resultRows : model.coaching ? 10 + 5 * Number(isTall) : hidesIdleCoach ? 0 : 4;
   return (
     <BoardPage
       layout={layout}
       title={side ? setup.game.title : ''}
-      subtitle={side && joinParts(!ranked && 'unranked', setup.daily ? `daily ${setup.daily}` : rules)}
+      subtitle={side && joinParts(contest ? 'challenge' : !ranked && 'unranked', setup.daily ? `daily ${setup.daily}` : rules)}
       note={side ? (props.note ?? moves) : props.figures}
-      {...promptOf(props)}
-      board={board(geometry, celebration)}
+      {...promptOf({ ...props, result })}
+      board={model.clock.isPaused ? <CoveredBoard geometry={geometry} /> : board(geometry, celebration)}
     >
       {side && children({ columns: side.columns, rows: side.rows - lower })}
       {side && result && (
         <ResultPanel result={result} isNewBest={isNewBest} width={side.columns} height={lower} />
       )}
-      {side && !result && lower > 0 && (
+      {side && !result && lower > 0 && contest && !model.coaching && <RivalPanel contest={contest} unit={setup.game.progress.unit} width={side.columns} height={lower} />}
+      {side && !result && lower > 0 && (!contest || model.coaching) && (
         <CoachPanel model={model} note={coachNote} width={side.columns} height={lower} />
       )}
     </BoardPage>
   );
 }
 
+/** A challenge that is over leads to its head-to-head. */
+function withRival(result: Result, { model: { recording }, rival }: Playing): Result {
+  if (!rival || statusOf(recording) === 'playing') return result;
+  const isWon = outcomeOf(recording, rival) === 'won';
+  const keys = ['Enter head to head', 'c copy a reply', 'v review', 'Esc menu', 'q quit'];
+  return { ...result, detail: describeDuel(recording, rival), keys, banner: isWon ? 'You win!' : result.banner };
+}
+
 /** Whatever is asked or refused comes before the game's own prompt. Without panels, the status stands in for them. */
-function promptOf({ play: { model, layout, isNewBest }, result, coachNote, status, keys }: Props): Prompt {
+function promptOf({ play: { model, layout, isNewBest, contest }, result, coachNote, status, keys, hidesIdleCoach }: Props): Prompt {
   const { dialog, message, coaching, recording } = model;
   if (dialog && dialog !== 'help')
     return question(
@@ -117,7 +130,10 @@ function promptOf({ play: { model, layout, isNewBest }, result, coachNote, statu
         ? questions[dialog]
         : 'The coach unranks this game. Go on?',
     );
+  if (model.clock.isPaused)
+    return { status: { text: 'Paused', tone: 'accent', isQuestion: true }, keys: ['Space resume', 'n new', 'Esc menu', 'q quit'] };
   const blunder = blunderOf(model);
+  const ghost = contest && { text: describeContest(contest, recording), tone: contest.tone };
   const unranked = !recording.ranked && 'Unranked';
   const news: Status | undefined = message
     ? { text: message, tone: 'accent' }
@@ -132,12 +148,12 @@ function promptOf({ play: { model, layout, isNewBest }, result, coachNote, statu
       };
     if (status && !status.isQuiet) return status;
     if (coaching) return { text: joinParts(...(coachNote?.lines ?? [tipLine(model)])), tone: 'good' };
-    return { text: joinParts(unranked, status?.text), isQuiet: true };
+    return ghost ?? { text: joinParts(unranked, status?.text), isQuiet: true };
   };
   const coachKeys = ['←↑↓→ take over', '+ faster', '- slower', 'p stop', 'Esc menu', 'q quit'];
   const shown = result?.keys ?? (coaching === 'auto' ? coachKeys : keys);
   return {
-    status: news ?? (layout?.side ? status : standIn()),
+    status: news ?? (layout?.side ? (status ?? (hidesIdleCoach ? ghost : undefined)) : standIn()),
     keys: model.back ? shown.map((hint) => (hint === 'Esc menu' ? 'Esc back' : hint)) : shown,
   };
 }
@@ -203,11 +219,11 @@ function ResultPanel({
   const [key, ...meaning] = (keys.find(Boolean) || '').split(' ');
   return (
     <Panel title={title} tone={tone === 'bad' ? undefined : tone} height={height}>
-      <Box flexDirection="column" flexGrow={1} paddingTop={1}>
+      <Box flexDirection="column" flexGrow={1}>
         <Paragraph text={detail} width={width - panelInset} />
         {isNewBest && <Text color={theme.tones.gold}>★ New best!</Text>}
       </Box>
-      <Box marginBottom={1} aria-hidden>
+      <Box aria-hidden>
         <Button label={`${keymap.show(key)}  ${meaning.join(' ')}`} />
       </Box>
     </Panel>
@@ -263,7 +279,7 @@ function Help({ title, help }: { readonly title: string; readonly help: KeyHelp 
       [
         ['t', 'a tip; twice keeps it on'],
         ['p + -', 'it plays; how fast'],
-        ['v', 'review, once it is over'],
+        ['v c', 'at the end: review, share'],
       ],
     ],
     [

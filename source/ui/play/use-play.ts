@@ -1,8 +1,8 @@
-import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { Board } from '../../engine/board';
 import type { Ratings } from '../../engine/coach';
 import { type Recording, standingOf } from '../../engine/recording';
-import { beats, bestOf, summarize, type Summary } from '../../engine/scores';
+import { beats, bestOf, ofVariant, summarize, type Summary } from '../../engine/scores';
 import { useTimer } from '../animation';
 import { type BoardSpec, type Layout, layoutFor } from '../geometry';
 import { useLook } from '../look';
@@ -11,7 +11,10 @@ import { useStage, wayOut } from '../stage';
 import { useAnswer } from '../use-answer';
 import { useWheelReports } from '../use-clicks';
 import type { PlayProps } from '../view';
+import { formatTime } from '../wording';
+import { isTicking, newClock, setClock, tickMs, type Timing, updateTimed, withTimeLogged } from './clock';
 import { adviceOf, coachSpeeds, isInPlay, type Play, type PlayEvent } from './model';
+import { type Contest, contestOf } from './rival';
 
 /** What a game's screen tells the shared frame. */
 type Controls<Scene, Rules, State> = {
@@ -19,6 +22,8 @@ type Controls<Scene, Rules, State> = {
   /** Adds the game's own view state to the shared one. */
   readonly start: (play: Play<Rules, State>) => Scene;
   readonly update: (model: Scene, event: PlayEvent) => Scene;
+  /** Present if the game has a clock. */
+  readonly timing?: Timing<Scene>;
 };
 
 export type Playing<Scene = Play> = {
@@ -29,16 +34,23 @@ export type Playing<Scene = Play> = {
   readonly layout?: Layout;
   /** This game and the earlier ones with its rules that matter to it, newest first. */
   readonly games: readonly Summary[];
+  /** This game and the others with its rules since the program started, newest first. */
+  readonly sitting: readonly Summary[];
+  readonly earlierBest?: Summary;
   readonly best?: Summary;
   readonly isNewBest: boolean;
   /** Whether it was the last key that made it so. */
   readonly hasJustBeatenBest: boolean;
+  /** What a race's clock shows. */
+  readonly runningTime?: string;
+  readonly rival?: Recording;
+  readonly contest?: Contest;
 };
 
 /** Runs a game on screen: its reducer, its saving and its coach. */
 export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
-  { recording: opened, file, isResumed, earlier, back }: PlayProps<Rules, State>,
-  { digits, start, update }: Controls<Scene, Rules, State>,
+  { recording: opened, file, isResumed, earlier, rival, back }: PlayProps<Rules, State>,
+  { digits, start, update, timing }: Controls<Scene, Rules, State>,
 ): Playing<Scene> {
   const { services, size } = useStage();
   const { tileStyle } = useLook();
@@ -49,13 +61,17 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
   const isSavedAtOnce = !isResumed && !(services.isDebug && opened.log === '');
   const saved = useRef<Recording>(isSavedAtOnce ? undefined : opened);
 
+  const pausedIfResumed = (first: Scene): Scene =>
+    isResumed && timing?.isRace(first) && timing.isRunning(first) ? setClock(first, { isPaused: true }) : first;
+
   const [model, dispatch] = useScene<Scene, PlayEvent>(
     (current, event) => {
       // Nobody should move blind, the coach included.
-      if ((event.type !== 'key' && event.type !== 'step') || layoutOf(current)) return update(current, event);
+      if ((event.type !== 'key' && event.type !== 'step') || layoutOf(current))
+        return timing ? updateTimed(current, event, timing, update) : update(current, event);
       return event.type === 'key' ? leave(current, wayOut(event.key)) : current;
     },
-    () => start({ id: file.id, recording: opened, back, hasSolutions: false, hasBell: true, speed: 2 }),
+    () => pausedIfResumed(start({ id: file.id, recording: opened, back, hasSolutions: false, hasBell: true, speed: 2, clock: newClock })),
     ({ recording }) => {
       if (recording === saved.current) return;
       saved.current = recording;
@@ -64,11 +80,25 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
     },
   );
 
-  useLayoutEffect(() => () => file.close(), [file]);
+  // However the scene ends, the time since the last split goes into the log.
+  const close = useEffectEvent(() => {
+    if (model.clock.unloggedMs > 0) file.save(withTimeLogged(model));
+    file.close();
+  });
+  useLayoutEffect(() => () => close(), []);
   useEffect(() => file.onUnranked(() => dispatch({ type: 'unranked' })), [file, dispatch]);
   useCoach(model, dispatch);
   useWheelReports();
 
+  const layout = layoutOf(model);
+  const isRace = timing?.isRace(model) ?? false;
+  const ticks = timing !== undefined && isRace && isTicking(model, timing);
+  useTimer(ticks ? tickMs : undefined, () => dispatch({ type: 'tick', at: services.clock(), isHidden: !layout }));
+  const ms = isRace ? standingOf(model.recording).score + model.clock.unloggedMs : undefined;
+  // A running clock would never let a screen reader finish a sentence.
+  const isQuiet = ticks && services.isSpoken;
+
+  const [others] = useState(() => ofVariant(services.farewell.games(file.id), opened.setup));
   const summary = summarize(model.recording);
   const earlierBest = bestOf(earlier);
   const isBest = beats(summary, earlierBest);
@@ -78,8 +108,13 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
     model,
     dispatch,
     spec: specOf(model.recording),
-    layout: layoutOf(model),
+    layout,
     games: [summary, ...earlier],
+    sitting: [summary, ...others],
+    earlierBest,
+    runningTime: ms === undefined ? undefined : isQuiet ? 'running' : formatTime(ms, isInPlay(model) ? 1 : 2),
+    rival: rival?.recording,
+    contest: rival && contestOf(model.recording, rival.ghost, isQuiet ? standingOf(model.recording).score : ms),
     best: isBest ? summary : earlierBest,
     isNewBest,
     hasJustBeatenBest:

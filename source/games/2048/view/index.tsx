@@ -41,6 +41,7 @@ const lessons = [
       'Standard lets you take back one move. At 2048, finish or go for the full victory at 4096.',
       "Classic is the web game's rules: no undo, fewer fours, and no end.",
       'Practice has undo and redo at will, and is unranked.',
+      'Race ends at the goal tile, and is ranked by time.',
     ],
     fourByFour(0, 0, 0, 2, 4, 0, 0, 0, 16, 8, 2, 0, 2048, 64, 8, 4),
   ),
@@ -79,7 +80,7 @@ export const view: View<Rules, State> = {
         Math.log2(goalTile(size)) - 2 - column - (size.columns > 3 ? 3 : 2) * (size.rows - 1 - row);
       return power > 0 ? 2 ** power : 0;
     });
-    return start(rules, seedFrom('sample'), board);
+    return start({ ...rules, goal: undefined }, seedFrom('sample'), board);
   },
   tiles: [0, ...Array.from({ length: 17 }, (_, power) => 2 << power)],
   lessons,

@@ -2,10 +2,26 @@ import { move } from '../../../engine/action';
 import { directionNames } from '../../../engine/board';
 import type { Press } from '../../../ui/input';
 import { directionOf } from '../../../ui/keymap';
+import type { Timing } from '../../../ui/play/clock';
 import { act, actOr, type Play, type PlayEvent, refuse, updatePlay } from '../../../ui/play/model';
-import { canUndo, modes, type Rules, type State } from '../rules';
+import { canUndo, isClockRunning, modes, type Rules, type State } from '../rules';
 
-export type Play2048 = Play<Rules, State>;
+export type Play2048 = Play<Rules, State> & { readonly isTimed: boolean };
+
+export const timing: Timing<Play2048> = {
+  isRunning: ({ recording, isTimed }) => isTimed && isClockRunning(recording.state),
+  isRace: ({ recording }) => recording.state.rules.goal !== undefined,
+  // The first wait is logged at once, as it is what marks a game as timed.
+  logsBefore: ({ recording: { state: from } }, { recording: { state: to } }) => from.ms === 0 || to.milestones.length > from.milestones.length,
+};
+
+export function startPlay(shared: Play<Rules, State>, hasBell: boolean): Play2048 {
+  const { state } = shared.recording;
+  const isRace = state.rules.goal !== undefined;
+  // A game that has been played without a clock stays without one, as its times would be wrong.
+  const isTimed = isRace || state.ms > 0 || state.now.moves <= 1;
+  return { ...shared, isTimed, hasBell };
+}
 
 const keypad: Partial<Record<string, string>> = { 8: 'up', 4: 'left', 2: 'down', 6: 'right' };
 
@@ -16,9 +32,8 @@ const undoLimits = {
 };
 
 export function update(model: Play2048, event: PlayEvent): Play2048 {
-  if (event.type !== 'key') return updatePlay(model, event, pressKey);
-  const { key } = event;
-  return updatePlay(model, { ...event, key: { ...key, name: keypad[key.name] ?? key.name } }, pressKey);
+  const read = event.type === 'key' ? { ...event, key: { ...event.key, name: keypad[event.key.name] ?? event.key.name } } : event;
+  return updatePlay(model, read, pressKey);
 }
 
 function pressKey(model: Play2048, key: Press): Play2048 | undefined {

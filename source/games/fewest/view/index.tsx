@@ -17,7 +17,6 @@ import {
   method,
   puzzleLesson,
   PuzzlePicture,
-  ResultsPanel,
   sampleBoard,
   solvedResult,
   useShortest,
@@ -26,15 +25,16 @@ import {
   boardPropsOf,
   coachNoteOf,
   numberPrompt,
-  pressPuzzleKey,
+  pressSinglePuzzleKey,
   puzzleKeys,
   startPuzzle,
 } from '../../sliding/view/play';
+import { ResultsPanel } from '../../sliding/view/results';
 import type { State } from '../rules';
 
 const help: KeyHelp = {
   aim: "Put the tiles in order in as few moves as you can. There is no clock, and undo is free. Par is the coach's shortest solution.",
-  keys: [...puzzleKeys, ['u r', 'take back, play again']],
+  keys: [...puzzleKeys, ['u r', 'take back, play again'], ['g', 'give up, and deal again']],
 };
 
 function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
@@ -42,9 +42,9 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
   const play = usePlay(props, {
     digits,
     start: (shared) => startPuzzle(shared, settings),
-    update: (model, event) => updatePlay(model, event, pressPuzzleKey),
+    update: (model, event) => updatePlay(model, event, pressSinglePuzzleKey),
   });
-  const { model, games } = play;
+  const { model } = play;
   const { setup, state } = model.recording;
   const { moves, dealt } = state.attempt;
   // A tip must not wait behind the search for par.
@@ -72,7 +72,7 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
             {(columns, rows) => <ScoreLabel value={moves} {...{ columns, rows }} />}
           </HeroPanel>
           <ResultsPanel
-            games={games}
+            play={play}
             facts={[['Par', par, 'good']]}
             width={room.columns}
             height={room.rows - heroRows(play)}

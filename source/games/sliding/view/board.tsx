@@ -31,6 +31,7 @@ export type PuzzleBoardProps = {
   readonly step?: Pick<MethodStep, 'tiles' | 'homes'>;
   readonly celebration?: Celebration;
   readonly isClickable?: boolean;
+  readonly isHoverable?: boolean;
 };
 
 export const digits = 2;

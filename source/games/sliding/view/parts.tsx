@@ -2,12 +2,12 @@ import { type ReactElement, useState } from 'react';
 import { type Board, boardOf, type Shape, square } from '../../../engine/board';
 import type { Advice } from '../../../engine/coach';
 import { draw, pick, seedFrom } from '../../../engine/random';
-import { averageOf, countsInAverages, type Summary, type Variant } from '../../../engine/scores';
-import { type Fact, Facts, Panel, panelInset } from '../../../ui/panel';
+import type { Variant } from '../../../engine/scores';
+
 import type { Result } from '../../../ui/play/screen';
 import { useAnswer } from '../../../ui/use-answer';
 import type { Lesson, PictureProps } from '../../../ui/view';
-import { formatResult, formatScore } from '../../../ui/wording';
+
 import type { Attempt } from '../rules';
 import { movableTiles, slideAll, solvedBoard } from '../tiles';
 import { digits, PuzzleBoard, type PuzzleBoardProps } from './board';
@@ -47,38 +47,8 @@ export function useShortest(variant: Variant, board: Board, isHeld: boolean): Ad
 }
 
 export function solvedResult(detail: string): Result {
-  const keys = ['n new game', 'r retry', 'v review', 'Esc menu', 'q quit'];
+  const keys = ['Space next', 'r retry', 'v review', 'c share', 'Esc menu', 'q quit'];
   return { title: 'Solved!', tone: 'good', detail, keys, banner: 'Solved!' };
-}
-
-type ResultsProps = {
-  /** This game first. */
-  readonly games: readonly Summary[];
-  readonly facts: readonly (Fact | false)[];
-  readonly width: number;
-  readonly height: number;
-};
-
-/** A game's own figures, the averages, and as many of the latest results as fit. */
-export function ResultsPanel({ games, facts, width, height }: ResultsProps): ReactElement {
-  const [current] = games;
-  const averages = [5, 12].map((count): Fact => [
-    `ao${count}`,
-    formatScore(current, averageOf(count, games)),
-  ]);
-  const latest = games
-    .filter(countsInAverages)
-    .map((game, index): Fact => [index === 0 ? 'Latest' : '', formatResult(game)]);
-  const all = [
-    ...facts.filter((fact) => fact !== false),
-    ...averages,
-    ...(latest.length > 0 ? [['', ''] as const, ...latest] : []),
-  ];
-  return (
-    <Panel title="Results" height={height}>
-      <Facts width={width - panelInset} facts={all.slice(0, height - 2)} />
-    </Panel>
-  );
 }
 
 export function puzzleLesson(

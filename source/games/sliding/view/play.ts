@@ -13,8 +13,7 @@ import {
   coachSpeeds,
   isInPlay,
   type Play,
-  refuse,
-  tipOf,
+  refuse, startAnother, tipOf,
   toggleCoach,
 } from '../../../ui/play/model';
 import type { CoachNote, KeyHelp } from '../../../ui/play/screen';
@@ -28,6 +27,7 @@ export type Puzzle<Rules = unknown, State = unknown> = Play<Rules, State> &
   Pick<Settings, 'arrows'> & {
     /** Whether a number or a click may push a whole row or column. */
     readonly slidesLines: boolean;
+    readonly slidesOnHover: boolean;
     /** What is being typed. */
     readonly line?: string;
   };
@@ -38,18 +38,34 @@ const shownMoves = 45;
 
 export function startPuzzle<Rules, State>(
   play: Play<Rules, State>,
-  { arrows }: Settings,
+  { arrows, hover }: Settings,
 ): Puzzle<Rules, State> {
-  return { ...play, arrows, hasSolutions: true, slidesLines: true };
+  return { ...play, arrows, hasSolutions: true, slidesLines: true, slidesOnHover: hover };
+}
+
+/** The keys of a game that is one puzzle after another. */
+export function pressSinglePuzzleKey<Scene extends Puzzle>(model: Scene, key: Press): Scene | undefined {
+  const { setup, ranked } = model.recording;
+  if (isInPlay(model)) {
+    if (key.name === 'hover') return slideHovered(model, key.target);
+    if (key.name !== 'g') return pressPuzzleKey(model, key);
+    // The day's one ranked attempt is too much to lose to a slip.
+    return setup.daily && ranked ? { ...model, dialog: 'new' } : startAnother(model);
+  }
+  if (key.name === ' ' || key.name === 'enter') return startAnother(model);
+  const again = { ...unrankedSetup(setup), rival: setup.rival };
+  return key.name === 'r' ? leave(model, { scene: 'play', recording: startRecording(again) }) : undefined;
+}
+
+/** The pointer passes over many cells that cannot slide, and is told nothing about them. */
+function slideHovered<Scene extends Puzzle>(model: Scene, cell: number | undefined): Scene {
+  const canSlide = cell !== undefined && lineSlide(standingOf(model.recording).board, cell).length > 0;
+  return canSlide ? slideCell({ ...model, message: undefined }, cell) : model;
 }
 
 /** The keys that all puzzles have. A tile moves by a direction, a click, or its number and Enter. */
 export function pressPuzzleKey<Scene extends Puzzle>(model: Scene, key: Press): Scene | undefined {
-  const { line = '', recording } = model;
-  if (!isInPlay(model)) {
-    const again = startRecording(unrankedSetup(recording.setup));
-    return key.name === 'r' ? leave(model, { scene: 'play', recording: again }) : undefined;
-  }
+  const { line = '' } = model;
   const cleared = { ...model, line: undefined };
   if (line !== '' && key.name === 'enter') return slideNumber(cleared, line);
   if (line !== '' && key.name === 'escape') return cleared;
@@ -112,6 +128,7 @@ export function boardPropsOf(model: Puzzle): Omit<PuzzleBoardProps, 'geometry'> 
     pointer: tipOf(model),
     step: model.coaching === 'method' ? model.step : undefined,
     isClickable: isInPlay(model),
+    isHoverable: model.slidesOnHover && model.slidesLines,
   };
 }
 

@@ -6,6 +6,7 @@ import { clamp } from '../../../ui/input';
 import { useLook } from '../../../ui/look';
 import { Centred, joinParts, Page, type Prompt, useRoom } from '../../../ui/page';
 import { Button, type Fact, Facts, Panel, panelInset, Row } from '../../../ui/panel';
+import { describeDuel } from '../../../ui/play/rival';
 import { resultKeys } from '../../../ui/play/screen';
 import type { Playing } from '../../../ui/play/use-play';
 import { ScoreLabel } from '../../../ui/score-label';
@@ -79,6 +80,8 @@ export function GameOver({ play }: Props): ReactElement {
   const { keymap } = useStage();
   const room = useRoom();
   const { level, cleared, moves } = play.model.recording.state;
+  const { rival, model } = play;
+  const news = model.message ?? (rival && describeDuel(model.recording, rival));
   const cause = level.attempt.moves >= level.max ? 'Out of moves' : 'Given up';
   const levels = [...cleared, { ...level, moves: level.attempt.moves }];
   return (
@@ -86,7 +89,8 @@ export function GameOver({ play }: Props): ReactElement {
       play={play}
       heading={`${cause} on level ${levelName(level)}`}
       total={sumOf(cleared)}
-      keys={resultKeys}
+      keys={rival ? ['Enter head to head', ...resultKeys] : resultKeys}
+      {...(news && { status: { text: news, tone: 'accent' } })}
       rows={clamp(levels.length + 3, 8, 13)}
       above={<BigText text="Game Over" columns={room.columns} tone="bad" />}
       below={<Button label={`${keymap.show('v')}  review your ${plural(moves, 'move')}`} />}

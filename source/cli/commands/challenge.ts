@@ -1,0 +1,21 @@
+import { challengeSetup } from '../../engine/challenge';
+import { isDailyDeal } from '../../engine/daily';
+import { currentMoment } from '../../storage/game-store';
+import { findGame } from '../find-game';
+import type { Invocation } from '../flags';
+import { openScreen } from '../open-screen';
+import { warn } from '../output';
+import { store } from '../player-data';
+import { play } from './play';
+
+export async function run({ words, flags }: Invocation): Promise<void> {
+  const rival = await findGame(words);
+  const card = { scene: 'challenge', rival, isNew: flags.new } as const;
+  if (!flags.json && flags.moves === undefined) return openScreen(flags, card);
+  // There is no card to ask on, and the board is about to be seen.
+  if (store.rankedWithSameDeal(rival).length > 0 || isDailyDeal(rival.setup, store.highlights(), currentMoment())) {
+    store.unrankDeal(rival);
+    warn('this is the deal of a ranked game of yours, which the challenge has made unranked');
+  }
+  return play(challengeSetup(rival), flags, card);
+}

@@ -1,0 +1,58 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { averageOf, countsInAverages, resultOf, scoringOf, type Summary } from '../../../engine/scores';
+import { type Fact, Facts, Panel, panelInset, wrapWords } from '../../../ui/panel';
+import type { Playing } from '../../../ui/play/use-play';
+import { formatScore, plural } from '../../../ui/wording';
+
+type Props = {
+  readonly play: Playing;
+  /** The game's own figures, which come first. */
+  readonly facts: readonly Fact[];
+  readonly width: number;
+  readonly height: number;
+};
+
+const averaged = [5, 12, 50, 100];
+
+/** The averages as they stand, and the best that each has been at the end of one of this sitting's solves. */
+function averagesOf(sitting: readonly Summary[], all: readonly Summary[]): { count: number; now?: number; best?: number }[] {
+  // The stored list has only the latest hundred in an unbroken run.
+  const history = [...sitting, ...all.slice(sitting.length, 100)];
+  return averaged.map((count) => {
+    const each = sitting.flatMap((_, index) => averageOf(count, history.slice(index, index + count)) ?? []);
+    return { count, now: averageOf(count, history), best: each.length > 0 ? Math.min(...each) : undefined };
+  });
+}
+
+/** What a speed-solver keeps an eye on. Where rows are short, the longer averages give way. */
+export function ResultsPanel({ play, facts, width: outer, height }: Props): ReactElement {
+  const [current] = play.games;
+  const width = outer - panelInset;
+  const { format } = scoringOf(current);
+  const sitting = play.sitting.filter(countsInAverages);
+  const solved = sitting.filter(({ status }) => status === 'won');
+  const mean = solved.length > 0 ? solved.reduce((sum, { score }) => sum + score, 0) / solved.length : undefined;
+  const splits = Object.values(current.splits ?? {}).map(format);
+  const latestSplits = splits.filter((_, index) => splits.slice(index).join(' ').length <= width - 8);
+
+  const top: Fact[] = [...facts, ['Fringes', latestSplits.join(' ') || '-']];
+  const column = width > 24 ? 9 : 8;
+  const figure = (score: number | undefined): string => formatScore(current, score).padStart(column);
+  const room = height - 2 - top.length;
+  const averages = averagesOf(sitting, play.games.filter(countsInAverages)).slice(0, Math.max(0, room - 3));
+  const results = sitting.map((game) => formatScore(game, resultOf(game))).join(' ');
+  const resultRows = room - averages.length - Number(averages.length > 0) - 1;
+  return (
+    <Panel title={sitting.length > 0 ? `This sitting: ${plural(sitting.length, 'solve')}` : 'This sitting'} height={height}>
+      <Facts width={width} facts={top} />
+      {averages.length > 0 && (
+        <Text dimColor aria-hidden>
+          {('now'.padStart(column) + 'best'.padStart(column)).padStart(width)}
+        </Text>
+      )}
+      <Facts width={width} facts={[...averages.map(({ count, now, best }): Fact => [`ao${count}`, figure(now) + figure(best)]), room > 0 && ['Mean', figure(mean).padEnd(2 * column)]]} />
+      {resultRows > 0 && <Text>{wrapWords(results, width).slice(0, resultRows).join('\n')}</Text>}
+    </Panel>
+  );
+}

@@ -1,0 +1,88 @@
+import { record, type Recording, standingOf } from '../../engine/recording';
+import type { Press } from '../input';
+import type { Clock, Play, PlayEvent } from './model';
+
+export type Timing<Scene> = {
+  readonly isRunning: (model: Scene) => boolean;
+  /** A race shows its clock, can be paused, and is ranked by it. */
+  readonly isRace: (model: Scene) => boolean;
+  /** Whether the time must be logged before the change from one to the other. Codes grow with each entry. */
+  readonly logsBefore: (from: Scene, to: Scene) => boolean;
+};
+
+export const tickMs = 100;
+
+/** Times are shown to this, and replay codes are shorter for storing no more. */
+const resolutionMs = 10;
+/** A race's clock ticks far more often than this, so a longer silence means that the process was asleep. */
+const longestSilenceMs = 2000;
+/** Outside a race, a longer wait is a break. */
+const longestWaitMs = 30_000;
+/** No hand keeps up this pace over a whole solve, or for a burst of this many presses. */
+const leastPressMs = 15;
+const burstPresses = 25;
+
+export const newClock: Clock = { isPaused: false, unloggedMs: 0, presses: 0, pressTimes: [] };
+
+export function setClock<Scene extends Play>(model: Scene, change: Partial<Clock>): Scene {
+  return { ...model, clock: { ...model.clock, ...change } };
+}
+
+export function isTicking<Scene extends Play>(model: Scene, timing: Timing<Scene>): boolean {
+  return timing.isRunning(model) && !model.clock.isPaused && model.dialog !== 'help';
+}
+
+/** The game with all its time in the log. */
+export function withTimeLogged({ recording, clock }: Play): Recording {
+  return record(recording, { type: 'wait', ms: clock.unloggedMs });
+}
+
+/** Runs a game's own `update` with a clock. */
+export function updateTimed<Scene extends Play>(
+  model: Scene,
+  event: PlayEvent,
+  timing: Timing<Scene>,
+  update: (model: Scene, event: PlayEvent) => Scene,
+): Scene {
+  if (!('key' in event || 'at' in event)) return update(model, event);
+  const counted = countTime(model, 'key' in event ? event.key.at : event.at, timing);
+  const apply = (from: Scene): Scene => {
+    if (event.type === 'tick' && event.isHidden) return setClock(from, { isPaused: true });
+    if (event.type === 'step' && from.clock.isPaused) return from;
+    return (event.type === 'key' && pressClockKey(from, event.key, timing)) || update(from, event);
+  };
+  const next = apply(counted);
+  const isBreak = next.effects?.some(({ type }) => type === 'go') || !isTicking(next, timing) || timing.logsBefore(counted, next);
+  const logged = isBreak && counted.clock.unloggedMs > 0 ? apply(setClock({ ...counted, recording: withTimeLogged(counted) }, { unloggedMs: 0 })) : next;
+  const hasMoved = standingOf(logged.recording).moves > standingOf(model.recording).moves;
+  return event.type === 'key' && hasMoved && timing.isRace(model) ? checkPace(logged, event.key.at) : logged;
+}
+
+/** The keys of a race's clock. While it is paused, it takes all but those that lead away. */
+function pressClockKey<Scene extends Play>(model: Scene, { name }: Press, timing: Timing<Scene>): Scene | undefined {
+  if (model.dialog || !timing.isRace(model) || standingOf(model.recording).phase !== 'playing') return undefined;
+  if (name === ' ') return setClock(model, { isPaused: !model.clock.isPaused });
+  if (name === 'suspend') return setClock(model, { isPaused: timing.isRunning(model) });
+  return model.clock.isPaused && !['n', 'g', 'q', 'escape', '?'].includes(name) ? model : undefined;
+}
+
+function countTime<Scene extends Play>(model: Scene, at: number, timing: Timing<Scene>): Scene {
+  const countedTo = Math.round(at / resolutionMs) * resolutionMs;
+  const ms = isTicking(model, timing) ? countedTo - (model.clock.countedTo ?? countedTo) : 0;
+  if (timing.isRace(model) && ms > longestSilenceMs) return setClock(model, { countedTo, isPaused: true });
+  return setClock(model, { countedTo, unloggedMs: model.clock.unloggedMs + Math.min(ms, longestWaitMs) });
+}
+
+/** Moves that come faster than hands can make them, as from a paste, unrank a race. */
+function checkPace<Scene extends Play>(model: Scene, at: number): Scene {
+  const pressTimes = [...model.clock.pressTimes.slice(1 - burstPresses), at];
+  const { phase, score: ms } = standingOf(model.recording);
+  const presses = model.clock.presses + 1;
+  const isBurst = pressTimes.length === burstPresses && at - pressTimes[0] < (burstPresses * leastPressMs) / 2;
+  const isInstant = phase === 'over' && presses > 3 && ms < (presses - 1) * leastPressMs;
+  const next = setClock(model, { pressTimes, presses });
+  if (!model.recording.ranked || !(isBurst || isInstant)) return next;
+  return { ...next, recording: record(model.recording, { type: 'unrank' }), message: 'Faster than hands can play: unranked.' };
+}
+
+
