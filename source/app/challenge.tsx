@@ -29,7 +29,8 @@ function factsOf(recording: Recording): (Fact | false)[] {
     label !== 'Moves' && ['Moves', formatCount(summary.moves)],
     label !== 'Time' && ms > 0 && ['Time', formatTime(ms)],
     reaches === 'tile' && ['Highest tile', String(summary.reached)],
-    !reaches && summary.status !== 'won' && [unit[0].toUpperCase() + unit.slice(1), formatCount(progressOf(recording))],
+    !reaches &&
+      summary.status !== 'won' && [unit[0].toUpperCase() + unit.slice(1), formatCount(progressOf(recording))],
   ];
 }
 
@@ -45,8 +46,15 @@ function warningsFor(rival: Recording, isAtStake: boolean): string[] {
 }
 
 /** What there is to beat, with the board face down. */
-export function ChallengeCard({ rival, view, isAtStake }: { readonly rival: Recording; readonly view: View; readonly isAtStake: boolean }): ReactElement {
-  
+export function ChallengeCard({
+  rival,
+  view,
+  isAtStake,
+}: {
+  readonly rival: Recording;
+  readonly view: View;
+  readonly isAtStake: boolean;
+}): ReactElement {
   useScene<Model>(
     (model, { key }) => {
       if (key.name !== 'enter') return leave(model, wayOut(key));
@@ -70,7 +78,10 @@ export function ChallengeCard({ rival, view, isAtStake }: { readonly rival: Reco
       {({ columns, rows }) =>
         rows < 17 ? (
           <>
-            <Facts width={columns} facts={[['To beat', formatResult(summary), 'gold'], ...factsOf(rival).slice(0, 2)]} />
+            <Facts
+              width={columns}
+              facts={[['To beat', formatResult(summary), 'gold'], ...factsOf(rival).slice(0, 2)]}
+            />
             <Paragraph text={warnings.join(' ') || about} width={columns} tone="accent" />
           </>
         ) : (
@@ -81,7 +92,11 @@ export function ChallengeCard({ rival, view, isAtStake }: { readonly rival: Reco
             </Panel>
             <Panel flexGrow={1}>
               <Box flexDirection="column" flexGrow={1}>
-                <Paragraph text={warnings.slice(0, 3).join(' ') || about} width={columns - panelInset} tone={warnings.length > 0 ? 'accent' : undefined} />
+                <Paragraph
+                  text={warnings.slice(0, 3).join(' ') || about}
+                  width={columns - panelInset}
+                  tone={warnings.length > 0 ? 'accent' : undefined}
+                />
               </Box>
               <Button label="Enter  play" />
             </Panel>
@@ -101,7 +116,8 @@ export function HeadToHead({ mine, rival, view }: DuelProps): ReactElement {
     (model, { key }) => {
       if (key.name === 'c') return emit({ ...model, isCopied: true }, { type: 'share', recording: mine });
       if (key.name === 'r') return leave(model, { scene: 'play', recording: startRecording(mine.setup) });
-      if (key.name === 'v') return leave(model, { scene: 'study', recording: mine, other: rival, opening: 'review', back: here });
+      if (key.name === 'v')
+        return leave(model, { scene: 'study', recording: mine, other: rival, opening: 'review', back: here });
       return leave(model, wayOut(key));
     },
     () => ({}),
@@ -112,7 +128,11 @@ export function HeadToHead({ mine, rival, view }: DuelProps): ReactElement {
     <Page
       title="Head to head"
       subtitle={describeVariant(mine.setup)}
-      status={isCopied ? { text: copiedMessage, tone: 'accent' } : { text: describeDuel(mine, rival), tone: outcomes[outcome].tone }}
+      status={
+        isCopied
+          ? { text: copiedMessage, tone: 'accent' }
+          : { text: describeDuel(mine, rival), tone: outcomes[outcome].tone }
+      }
       keys={['c copy a reply', 'r rematch', 'v study both', 'Esc menu', 'q quit']}
     >
       <Row>
@@ -123,7 +143,13 @@ export function HeadToHead({ mine, rival, view }: DuelProps): ReactElement {
   );
 }
 
-type SideProps = { readonly name: string; readonly recording: Recording; readonly isWinner: boolean; readonly view: View; readonly size: Size };
+type SideProps = {
+  readonly name: string;
+  readonly recording: Recording;
+  readonly isWinner: boolean;
+  readonly view: View;
+  readonly size: Size;
+};
 
 function Side({ name, recording, isWinner, view, size }: SideProps): ReactElement {
   const { tileStyle } = useLook();
@@ -131,13 +157,31 @@ function Side({ name, recording, isWinner, view, size }: SideProps): ReactElemen
   const facts = factsOf(recording).filter((fact) => fact !== false);
   const figureRows = size.rows >= 17 ? 3 : 1;
   const boardRoom = { columns: width, rows: size.rows - 2 - figureRows - facts.length };
-  const geometry = fitThumbnail({ shape: standingOf(recording).board, digits: view.digits }, boardRoom, tileStyle);
+  const geometry = fitThumbnail(
+    { shape: standingOf(recording).board, digits: view.digits },
+    boardRoom,
+    tileStyle,
+  );
   return (
-    <Panel title={joinParts(name, isWinner && '★ winner')} tone={isWinner ? 'gold' : undefined} width={size.columns} height={size.rows}>
-      <BigText text={formatResult(summarize(recording))} columns={width} rows={figureRows} tone={isWinner ? 'gold' : undefined} />
+    <Panel
+      title={joinParts(name, isWinner && '★ winner')}
+      tone={isWinner ? 'gold' : undefined}
+      width={size.columns}
+      height={size.rows}
+    >
+      <BigText
+        text={formatResult(summarize(recording))}
+        columns={width}
+        rows={figureRows}
+        tone={isWinner ? 'gold' : undefined}
+      />
       <Facts width={width} facts={facts} />
       {size.rows >= 17 && geometry.rows <= boardRoom.rows ? (
-        <Box marginLeft={(width - geometry.columns) >> 1} marginTop={(boardRoom.rows - geometry.rows) >> 1} flexDirection="column">
+        <Box
+          marginLeft={(width - geometry.columns) >> 1}
+          marginTop={(boardRoom.rows - geometry.rows) >> 1}
+          flexDirection="column"
+        >
           <view.Picture state={recording.state} geometry={geometry} />
         </Box>
       ) : (

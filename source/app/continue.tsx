@@ -26,9 +26,7 @@ export function Continue({ games }: { readonly games: readonly Unfinished[] }): 
       keys={['↑↓ choose', 'Enter play', 'Esc back']}
       spec={{ shape, digits: view.digits }}
       width={37}
-      picture={(geometry) =>
-        recording && <Glimpse {...{ recording, view, geometry }} />
-      }
+      picture={(geometry) => recording && <Glimpse {...{ recording, view, geometry }} />}
     >
       {({ columns, rows }) => {
         const listRows = rows >= 17 ? rows - factRows : rows;

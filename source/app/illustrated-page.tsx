@@ -33,6 +33,18 @@ export function IllustratedPage({ spec, picture, width = 32, children, ...page }
 }
 
 /** The board of an unfinished game, seen from outside it. A race's stays covered, as a look would be free thinking time. */
-export function Glimpse({ recording, view, geometry }: { readonly recording: Recording; readonly view: View; readonly geometry: Geometry }): ReactElement {
-  return scoringOf(recording.setup).isTime && standingOf(recording).moves > 0 ? <CoveredBoard geometry={geometry} /> : <view.Picture state={recording.state} geometry={geometry} />;
+export function Glimpse({
+  recording,
+  view,
+  geometry,
+}: {
+  readonly recording: Recording;
+  readonly view: View;
+  readonly geometry: Geometry;
+}): ReactElement {
+  return scoringOf(recording.setup).isTime && standingOf(recording).moves > 0 ? (
+    <CoveredBoard geometry={geometry} />
+  ) : (
+    <view.Picture state={recording.state} geometry={geometry} />
+  );
 }

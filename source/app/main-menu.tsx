@@ -174,7 +174,11 @@ function GameCard({
           marginLeft={centre(geometry.columns)}
           marginTop={Math.max(0, room.rows - geometry.rows) >> 1}
         >
-          {recording ? <Glimpse {...{ recording, view, geometry }} /> : <view.Picture state={state} geometry={geometry} />}
+          {recording ? (
+            <Glimpse {...{ recording, view, geometry }} />
+          ) : (
+            <view.Picture state={state} geometry={geometry} />
+          )}
         </Box>
         {geometry.rows <= room.rows && (
           <Box marginLeft={centre(caption.length)} height={1}>

@@ -67,7 +67,9 @@ export function visit(
   const continuable = (): Entry[] => resumable().filter(({ isBegun }, index) => isBegun || index === 0);
   const lastRulesOf = (game: Game, played: readonly Entry[]): Variant => {
     const last =
-      game.options.length > 0 ? played.find((each) => each.game === game && !each.daily && !each.isChallenge) : undefined;
+      game.options.length > 0
+        ? played.find((each) => each.game === game && !each.daily && !each.isChallenge)
+        : undefined;
     return { game, rules: last?.rules ?? (isDebug ? game.debugRules : undefined) ?? game.defaultRules };
   };
 
@@ -157,7 +159,8 @@ export function visit(
       const earlier = ofVariant(store.highlights(), recording.setup).filter((entry) => entry.id !== id);
       return show(
         <Screen
-          {...{ recording, earlier, back }} rival={rival && { recording: rival, ghost: ghostOf(rival) }}
+          {...{ recording, earlier, back }}
+          rival={rival && { recording: rival, ghost: ghostOf(rival) }}
           file={store.open(recording, id)}
           isResumed={id !== undefined}
         />,
@@ -170,13 +173,16 @@ export function visit(
         const recording = entry.isChallenge ? store.load(entry) : undefined;
         if (recording?.setup.rival === code) return onTo({ scene: 'play', recording, id: entry.id });
       }
-      const isAtStake = store.rankedWithSameDeal(rival).length > 0 || isDailyDeal(rival.setup, store.highlights(), now());
+      const isAtStake =
+        store.rankedWithSameDeal(rival).length > 0 || isDailyDeal(rival.setup, store.highlights(), now());
       return show(<ChallengeCard rival={rival} view={viewOf(rival.setup)} isAtStake={isAtStake} />);
     }
     case 'head-to-head': {
       const { recording } = destination;
       const rival = rivalOf(recording);
-      return rival ? show(<HeadToHead mine={recording} rival={rival} view={viewOf(recording.setup)} />) : onTo({ scene: 'menu' });
+      return rival
+        ? show(<HeadToHead mine={recording} rival={rival} view={viewOf(recording.setup)} />)
+        : onTo({ scene: 'menu' });
     }
     case 'study': {
       const { recording, opening } = destination;

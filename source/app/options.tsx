@@ -32,7 +32,11 @@ const rows: readonly { name: Name; label: string; about: string }[] = [
   { name: 'keys', label: 'Keys', about: 'The arrows always move. ZQSD suits AZERTY keyboards.' },
   { name: 'arrows', label: 'Arrows move', about: 'What a key moves in the puzzles.' },
   { name: 'mouse', label: 'Mouse', about: 'Off lets you select text everywhere.' },
-  { name: 'hover', label: 'Hover slides', about: 'In Sprint and Fewest, tiles slide as the pointer passes over them.' },
+  {
+    name: 'hover',
+    label: 'Hover slides',
+    about: 'In Sprint and Fewest, tiles slide as the pointer passes over them.',
+  },
   { name: 'bell', label: 'Bell', about: 'Rings when a puzzle move is refused.' },
   { name: 'ascii', label: 'ASCII', about: 'For fonts without block characters.' },
 ];

@@ -75,10 +75,17 @@ export const commands: Readonly<Record<string, Command>> = {
     examples: ['', ...dailyGames.slice(1).map(({ id }) => id)],
     run: async (invocation) => (await import('./commands/daily')).run(dailyGames, invocation),
   },
+  challenge: {
+    about: "Play a game's deal, against its result",
+    argument: '<code|file|last>',
+    flags: ['new', 'moves', 'gap-moves', 'json'],
+    examples: ['last', 'message.txt'],
+    run: from(() => import('./commands/challenge')),
+  },
   scores: {
     about: 'See your records and statistics',
-    flags: ['json'],
-    examples: ['', '--json'],
+    flags: ['csv', 'json'],
+    examples: ['', '--csv > games.csv', '--json'],
     run: from(() => import('./commands/scores')),
   },
   replay: {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { findCode, looksLikeCode, parseCode } from '../engine/code';
+import { findCode, holdsCode, parseCode } from '../engine/code';
 import { InputError, quote } from '../engine/input-error';
 import type { Recording } from '../engine/recording';
 import { lastPlayed } from '../engine/scores';
@@ -14,8 +14,10 @@ export async function findGame(words: readonly string[]): Promise<Recording> {
   const name = words.join(' ');
   if (name === '') throw new UsageError('name a game: a replay code, a file that holds one, or last');
   if (name.toLowerCase() === 'last') return lastGame();
-  const isCode = looksLikeCode(name) || /^[\w-]{40,}$/.test(name);
-  return isCode && !existsSync(name) ? parseCode(name, games) : gameInText(await readInput(name), name);
+  const isCode = holdsCode(name) || /^[\w-]{40,}$/.test(name);
+  return isCode && !existsSync(name)
+    ? parseCode(findCode(name), games)
+    : gameInText(await readInput(name), name);
 }
 
 function lastGame(): Recording {

@@ -34,16 +34,22 @@ export function ghostOf({ setup, log }: Recording): Ghost {
     ghost.length = moves;
     ghost.push({ progress: progressOf(recording), ms });
     if (waited === 0) continue;
-    for (let move = timed + 1; move <= moves; move++) ghost[move].ms = ms + (waited * (move - timed)) / (moves - timed);
+    for (let move = timed + 1; move <= moves; move++)
+      ghost[move].ms = ms + (waited * (move - timed)) / (moves - timed);
     [timed, ms, waited] = [moves, ms + waited, 0];
   }
   return ghost;
 }
 
 /** The rival's progress at this time, where both games are against the clock, or else after this many moves. */
-export function rivalProgress(ghost: Ghost, moves: number, ms?: number): { progress: number; hasEnded: boolean } {
+export function rivalProgress(
+  ghost: Ghost,
+  moves: number,
+  ms?: number,
+): { progress: number; hasEnded: boolean } {
   const isTimed = ms !== undefined && ghost[ghost.length - 1].ms > 0;
-  const index = isTimed && moves > 0 ? ghost.findLastIndex((pace) => pace.ms <= ms) : Math.min(moves, ghost.length - 1);
+  const index =
+    isTimed && moves > 0 ? ghost.findLastIndex((pace) => pace.ms <= ms) : Math.min(moves, ghost.length - 1);
   return { progress: ghost[index].progress, hasEnded: index === ghost.length - 1 };
 }
 
@@ -53,7 +59,10 @@ export type Outcome = 'won' | 'lost' | 'drawn';
 export function outcomeOf(mine: Recording, rival: Recording): Outcome {
   const [ours, theirs] = [summarize(mine), summarize(rival)];
   // A solve that was played by --moves has no time to beat.
-  const isUntimed = scoringOf(theirs).isTime && theirs.status === 'won' && theirs.score === 0 && ours.status === 'won';
-  const lead = isUntimed ? theirs.moves - ours.moves : compareResults(ours, theirs) || (ours.status === 'won' ? 0 : progressOf(mine) - progressOf(rival));
+  const isUntimed =
+    scoringOf(theirs).isTime && theirs.status === 'won' && theirs.score === 0 && ours.status === 'won';
+  const lead = isUntimed
+    ? theirs.moves - ours.moves
+    : compareResults(ours, theirs) || (ours.status === 'won' ? 0 : progressOf(mine) - progressOf(rival));
   return lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn';
 }

@@ -23,8 +23,8 @@ export function formatCode(transcript: Transcript): string {
   return `slide${version}-${Buffer.concat([packNumber(body.length), body, checksum]).toString('base64url')}`;
 }
 
-export function looksLikeCode(text: string): boolean {
-  return /^slide\d+-/.test(unwrap(text));
+export function holdsCode(text: string): boolean {
+  return /slide\d+-/.test(unwrap(text));
 }
 
 /** Picks a code out of a longer text. A code says how long it is, so what follows it can be left off. */

@@ -63,7 +63,7 @@ export type Game<Rules = unknown, State = unknown> = {
   readonly options: readonly Option<Rules>[];
   /** Present if the game can start from a given board, and so takes `--board` and `--moves`. */
   readonly boards?: BoardKind;
-  /** A move slides one tile into a gap, so the game takes `--gap-moves`. */
+  /** A puzzle: a move slides one tile into a gap, which the keys may move instead, and its coach knows whole solutions. */
   readonly hasGap?: boolean;
 
   /** Short ASCII that goes into saves and codes. It is equal exactly when results can be compared. */

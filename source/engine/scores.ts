@@ -36,7 +36,19 @@ export function summarize(recording: Recording): Summary {
   const { game, rules, daily, rival } = setup;
   const { score, points, moves, splits, reached } = standingOf(recording);
   return {
-    ...{ game, rules, daily, status: statusOf(recording), abandoned, ranked, score, points, moves, splits, reached },
+    ...{
+      game,
+      rules,
+      daily,
+      status: statusOf(recording),
+      abandoned,
+      ranked,
+      score,
+      points,
+      moves,
+      splits,
+      reached,
+    },
     isBegun: hasSteps(log),
     isChallenge: rival === undefined ? undefined : true,
   };

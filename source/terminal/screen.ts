@@ -15,7 +15,16 @@ export type { Size };
 /** What the scenes may ask of the terminal. */
 export type Terminal = Pick<
   Screen,
-  'size' | 'onResize' | 'bell' | 'copy' | 'setHover' | 'setMouse' | 'setAscii' | 'suspend' | 'display' | 'needsMouseForWheel'
+  | 'size'
+  | 'onResize'
+  | 'bell'
+  | 'copy'
+  | 'setHover'
+  | 'setMouse'
+  | 'setAscii'
+  | 'suspend'
+  | 'display'
+  | 'needsMouseForWheel'
 >;
 
 /** What a screen needs of its process. */
@@ -153,7 +162,8 @@ export class Screen {
 
   /** Has the pointer's every move reported, on top of its clicks. */
   setHover(isOn: boolean): void {
-    if (isOn !== this.#hasHover) this.#write(isOn ? modes.hover.on : modes.hover.off + (this.#hasMouse ? modes.mouse.on : ''));
+    if (isOn !== this.#hasHover)
+      this.#write(isOn ? modes.hover.on : modes.hover.off + (this.#hasMouse ? modes.mouse.on : ''));
     this.#hasHover = isOn;
   }
 
@@ -180,7 +190,11 @@ export class Screen {
   }
 
   #activeModes(): readonly Mode[] {
-    return [...this.#modes, ...(this.#hasMouse ? [modes.mouse] : []), ...(this.#hasHover ? [modes.hover] : [])];
+    return [
+      ...this.#modes,
+      ...(this.#hasMouse ? [modes.mouse] : []),
+      ...(this.#hasHover ? [modes.hover] : []),
+    ];
   }
 
   #write(output: string): void {

@@ -29,7 +29,15 @@ type Props = {
   readonly isHoverable?: boolean;
 };
 
-export function Board({ geometry, tiles, travel = 1, edge, celebration, isClickable, isHoverable }: Props): ReactElement {
+export function Board({
+  geometry,
+  tiles,
+  travel = 1,
+  edge,
+  celebration,
+  isClickable,
+  isHoverable,
+}: Props): ReactElement {
   const { theme, tileStyle, isSpoken } = useLook();
   const { shape, pitch, tileWidth, gutter, digits, columns, rows } = geometry;
   const stride = tileWidth + gutter;
@@ -38,7 +46,7 @@ export function Board({ geometry, tiles, travel = 1, edge, celebration, isClicka
     const [column, row] = [Math.floor((x - gutter) / stride), Math.floor((y - rim) / pitch)];
     return column >= 0 && row >= 0 ? row * shape.columns + column : undefined;
   };
-  const box = useClicks(isClickable ? cellAt : undefined, isHoverable);
+  const box = useClicks(isClickable ? cellAt : undefined, { isHoverable });
   const elapsed = useElapsed(celebration?.trigger, bannerMs);
   if (isSpoken) return <Text>{describe(tiles, geometry)}</Text>;
 
@@ -125,7 +133,13 @@ function describe(tiles: readonly PlacedTile[], { shape }: Geometry): string {
 }
 
 /** A board face down: paused, or not yet to be seen. */
-export function CoveredBoard({ geometry, label = '' }: { readonly geometry: Geometry; readonly label?: string }): ReactElement {
+export function CoveredBoard({
+  geometry,
+  label = '',
+}: {
+  readonly geometry: Geometry;
+  readonly label?: string;
+}): ReactElement {
   const { theme } = useLook();
   const { cells } = fillBoard(geometry.shape, (cell) => cell);
   return <Board geometry={geometry} tiles={cells.map((cell) => ({ cell, label, swatch: theme.covered }))} />;

@@ -27,8 +27,9 @@ export class Farewell {
 
   /** Newest first, without the boards that were only dealt. */
   games(exceptId?: string): Summary[] {
-    return [...this.#played].flatMap(([id, game]) => (game.isBegun && id !== exceptId ? [game] : [])).reverse();
-  }) => isBegun).reverse();
+    return [...this.#played]
+      .flatMap(([id, game]) => (game.isBegun && id !== exceptId ? [game] : []))
+      .reverse();
   }
 
   text(streak: () => number): string {
@@ -54,8 +55,9 @@ function describeResult(game: Summary): string {
 function shareText(summary: Summary, streak: number): string {
   const { game, daily = '', score, moves, reached, ranked } = summary;
   const figure = formatScore(summary, score);
-  const result =
-    !scoringOf(summary).isTime ? `${figure} points · best tile ${reached}` : `Solved in ${figure}`;
+  const result = !scoringOf(summary).isTime
+    ? `${figure} points · best tile ${reached}`
+    : `Solved in ${figure}`;
   return [
     `Slidekick Daily ${game.title} · ${daily}${ranked ? '' : ' (unranked)'}`,
     `${result} · ${plural(moves, 'move')}`,

@@ -60,7 +60,12 @@ export type Destination = { readonly back?: Destination } & (
   | { readonly scene: 'challenge'; readonly rival: Recording; readonly isNew?: boolean }
   | { readonly scene: 'head-to-head'; readonly recording: Recording }
   /** `other` is the other game of a challenge. */
-  | { readonly scene: 'study'; readonly recording: Recording; readonly opening: Opening; readonly other?: Recording }
+  | {
+      readonly scene: 'study';
+      readonly recording: Recording;
+      readonly opening: Opening;
+      readonly other?: Recording;
+    }
   /** It is played unless it has an `opening`. */
   | { readonly scene: 'stored-game'; readonly entry: Entry; readonly opening?: Opening }
 );

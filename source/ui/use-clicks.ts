@@ -15,7 +15,7 @@ function cornerOf(node: DOMElement | null | undefined): Point {
  */
 export function useClicks(
   targetAt: ((point: Point) => number | undefined) | undefined,
-  isEvenWithMouseOff = false,
+  { isEvenWithMouseOff = false, isHoverable = false } = {},
 ): RefObject<DOMElement | null> {
   const box = useRef<DOMElement>(null);
   const stage = useContext(StageContext);
@@ -55,5 +55,5 @@ export function useClicks(
 
 /** Has the wheel reported as itself. Some terminals cannot otherwise be kept from sending it as arrow keys. */
 export function useWheelReports(): void {
-  useClicks(() => undefined, useStage().services.terminal.needsMouseForWheel);
+  useClicks(() => undefined, { isEvenWithMouseOff: useStage().services.terminal.needsMouseForWheel });
 }

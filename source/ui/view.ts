@@ -28,7 +28,6 @@ export type PictureProps<State> = {
   readonly pointer?: Direction;
   /** The cell being edited. It also makes the board take clicks. */
   readonly cursor?: number;
-  
 };
 
 /** A page of How to play. */
@@ -51,8 +50,7 @@ export type View<Rules = unknown, State = unknown> = {
   Picture(this: void, props: PictureProps<State>): ReactElement;
   /** The longest label that a tile usually has. */
   readonly digits: number;
-  /** A puzzle has a gap that the keys may move, and its coach knows whole solutions. */
-  readonly isPuzzle: boolean;
+
   /** A state that shows the game at its best, for the menu and the set-up page. */
   sample(rules: Rules): State;
   /** The values that a cell can be set to, in order, if positions can be edited. */

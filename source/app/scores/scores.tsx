@@ -18,7 +18,12 @@ import { gameColumns, noScoresYet, ownGameColumns, pagesOf } from './tables';
 type Props = { readonly entries: readonly Entry[]; readonly page?: number; readonly cursor?: number };
 
 /** Page 0 has every game; each of the others is one set of rules. */
-type Browsing = Model & { readonly page: number; readonly cursor: number; readonly exported?: Entry; readonly copied?: Entry };
+type Browsing = Model & {
+  readonly page: number;
+  readonly cursor: number;
+  readonly exported?: Entry;
+  readonly copied?: Entry;
+};
 
 function update(model: Browsing, key: Press, lists: readonly (readonly Entry[])[]): Browsing {
   const step = sideStep(key) || Number(key.name === 'tab');
@@ -87,7 +92,11 @@ export function Scores({ entries, ...opened }: Props): ReactElement {
       title="Scores"
       subtitle={own ? describeVariant(own) : 'All games'}
       note={`◂ ${page + 1}/${lists.length} ▸`}
-      status={exported ? { text: 'Exported: it is shown when you quit.', tone: 'good' } : copied && { text: copiedMessage, tone: 'good' }}
+      status={
+        exported
+          ? { text: 'Exported: it is shown when you quit.', tone: 'good' }
+          : copied && { text: copiedMessage, tone: 'good' }
+      }
       keys={
         games.length > 0
           ? ['←→ rules', 'Enter replay', 'Esc back', 'v review', 'c share', 'e export', '↑↓ game', 'q quit']

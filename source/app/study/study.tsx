@@ -66,8 +66,12 @@ export function Study(props: Props): ReactElement {
   const { tileStyle, isSpoken } = useLook();
   const { setup } = recording;
   const [subject] = useState((): Subject => {
-    const movesGap = view.isPuzzle && settings.arrows === 'gap';
-    return { recording, other, back, movesGap,
+    const movesGap = recording.setup.game.hasGap === true && settings.arrows === 'gap';
+    return {
+      recording,
+      other,
+      back,
+      movesGap,
       timeline: timelineOf(recording),
       tiles: view.tiles,
       isBoardOnly: opening === 'edit',
@@ -100,13 +104,18 @@ export function Study(props: Props): ReactElement {
   const mistake = mistakeOf(model);
   const isRated = model.showsRatings && !trial && !isPlaying && !model.page;
   const hasMovesToRate = isRated && phase !== 'over' && board.cells.some(Boolean);
-  const ratings = useAnswer(setup, 'rate', hasMovesToRate && !view.isPuzzle && { board });
-  const isMeasured = view.isPuzzle && (hasMovesToRate || trial?.tried !== undefined);
+  const { hasGap = false } = setup.game;
+  const ratings = useAnswer(setup, 'rate', hasMovesToRate && !hasGap && { board });
+  const isMeasured = hasGap && (hasMovesToRate || trial?.tried !== undefined);
   const way = useAnswer(setup, 'advise', isMeasured && { board, ms: 1000 });
 
   const heading = {
     title: subject.isBoardOnly ? 'Study' : review || opening === 'review' ? 'Review' : 'Replay',
-    subtitle: joinParts(other && (setup.rival ? 'your game' : "your rival's game"), describeGame(setup), stake === 'just-unranked' && 'now unranked'),
+    subtitle: joinParts(
+      other && (setup.rival ? 'your game' : "your rival's game"),
+      describeGame(setup),
+      stake === 'just-unranked' && 'now unranked',
+    ),
   };
   const exitKeys = [back ? 'Esc back' : 'Esc menu', other && 'g other game'];
   if (review && model.page)
@@ -124,7 +133,7 @@ export function Study(props: Props): ReactElement {
     trial && mistake
       ? trialNote(model, mistake, way)
       : isRated
-        ? adviceNote(hasMovesToRate, view, way)
+        ? adviceNote(hasMovesToRate, hasGap, way)
         : undefined;
   const lowerRows = subject.isBoardOnly ? 12 : 10;
   const status = statusOf(
@@ -234,7 +243,7 @@ function briefRating(ratings: Ratings | undefined, isRated: boolean): Note | und
 }
 
 /** What stands in for the ratings where there are none to give. */
-function adviceNote(hasMoves: boolean, { isPuzzle }: View, way: Advice | undefined): Note | undefined {
+function adviceNote(hasMoves: boolean, isPuzzle: boolean, way: Advice | undefined): Note | undefined {
   if (!hasMoves) return { title: 'Coach', tone: 'good', text: 'There is no move to make.' };
   if (!isPuzzle) return undefined;
   const text =
@@ -280,7 +289,8 @@ function trialNote(
 
 function keysOf(
   { trial, line, editor, isPlaying, review }: StudyModel,
-  { isBoardOnly }: Subject, exitKeys: Keys,
+  { isBoardOnly }: Subject,
+  exitKeys: Keys,
 ): Keys {
   if (trial) return trial.tried ? ['Enter next', 'r try again', 'Esc answer'] : ['←↑↓→ move', 'Esc answer'];
   if (line) return ['←↑↓→ move', 'u back', 'Esc done', 't ratings', 'p play from here'];

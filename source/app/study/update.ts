@@ -192,7 +192,10 @@ function pressOnTimeline(model: StudyModel, key: Press, subject: Subject): Study
       );
     case 'g': {
       const { recording, other, back } = subject;
-      return leave(model, other && { scene: 'study', recording: other, other: recording, back, opening: { step, mistake: 0 } });
+      return leave(
+        model,
+        other && { scene: 'study', recording: other, other: recording, back, opening: { step, mistake: 0 } },
+      );
     }
     case 'tab':
       return { ...model, flip: (model.flip + 1) % 3 };

@@ -5,12 +5,14 @@ import { isFinished } from '../../engine/scores';
 import { currentMoment, type Entry } from '../../storage/game-store';
 import { tabulate } from '../../ui/table';
 import { plural } from '../../ui/wording';
-import type { Invocation } from '../flags';
+import { type Invocation, UsageError } from '../flags';
 import { openScreen } from '../open-screen';
 import { print, printJson } from '../output';
 import { store } from '../player-data';
 
-export function run({ flags }: Invocation): Promise<void> {
+export async function run({ flags }: Invocation): Promise<void> {
+  if (flags.csv && flags.json) throw new UsageError('give --csv or --json, not both');
+  if (flags.csv) return print((await import('../scores-csv')).scoresCsv());
   if (flags.json) return printJson(scoresJson(store.all()));
   if (!process.stdout.isTTY || !process.stdin.isTTY) return print(scoresText(store.all()));
   return openScreen(flags, { scene: 'scores' });
@@ -18,7 +20,7 @@ export function run({ flags }: Invocation): Promise<void> {
 
 function scoresJson(entries: readonly Entry[]): object {
   const games = entries.filter(isFinished).flatMap((entry) => {
-    const { game, rules, status, score, moves, ranked, abandoned, daily, time } = entry;
+    const { game, rules, status, score, points, moves, ranked, abandoned, daily, time } = entry;
     const code = store.codeOf(entry);
     if (!code) return [];
     const date = new Date(time).toISOString();
@@ -27,7 +29,7 @@ function scoresJson(entries: readonly Entry[]): object {
       isShape(value) ? sizeJson(value) : value,
     ]);
     return {
-      ...{ game: game.id, status, score, moves, ranked, date, abandoned, daily },
+      ...{ game: game.id, status, score: points ?? score, moves, ranked, date, abandoned, daily },
       rules: { game: game.id, ...Object.fromEntries(ruleFields) },
       code,
     };

@@ -11,7 +11,12 @@ import {
   reduce,
   type Rules,
   rulesFor,
-  splitsOf, standing, start, type State, victoryTile } from './rules';
+  splitsOf,
+  standing,
+  start,
+  type State,
+  victoryTile,
+} from './rules';
 
 const modeAbouts: Record<ModeName, string> = {
   standard: 'One undo. Stop as a winner at the goal tile, or double it for the full victory.',
@@ -25,7 +30,10 @@ const hasOwnTwos = ({ mode, twos }: Rules): boolean => twos !== modes[mode].twos
 const modeName = oneOf(modeNames);
 const percent = whole({ min: 0, max: 100 });
 
-const size = sizeOption<Rules>(boards.sides, (rules) => `The goal on this board is the ${goalTile(rules.size)} tile.`);
+const size = sizeOption<Rules>(
+  boards.sides,
+  (rules) => `The goal on this board is the ${goalTile(rules.size)} tile.`,
+);
 
 /** A deal may hold a 4, and 16 cells can hold no more than 131072. */
 const goals = Array.from({ length: 15 }, (_, index) => String(8 << index));
@@ -71,12 +79,17 @@ const options: Option<Rules>[] = [
   {
     flag: 'goal',
     about: 'The tile that ends a race',
-    value: { ...oneOf(goals), placeholder: 'TILE', accepts: 'a tile from 8 up that fits the board, with --mode race' },
+    value: {
+      ...oneOf(goals),
+      placeholder: 'TILE',
+      accepts: 'a tile from 8 up that fits the board, with --mode race',
+    },
     label: 'Goal',
     choices: goals,
     get: ({ goal }) => String(goal ?? ''),
     set(rules, text) {
-      const fits = goals.includes(text) && Math.log2(Number(text)) <= rules.size.columns * rules.size.rows + 1;
+      const fits =
+        goals.includes(text) && Math.log2(Number(text)) <= rules.size.columns * rules.size.rows + 1;
       return rules.goal !== undefined && fits ? { ...rules, goal: Number(text) } : undefined;
     },
     describe: ({ goal }) => String(goal),
@@ -92,19 +105,29 @@ export const game2048: Playable<Rules, State> = {
   id: '2048',
   title: '2048',
   about: 'Merge tiles up to 2048',
-  examples: ['--mode classic', '-d 80 --size 3x4', '--mode race --goal 512', '--seed friday --moves LURD --json'],
+  examples: [
+    '--mode classic',
+    '-d 80 --size 3x4',
+    '--mode race --goal 512',
+    '--seed friday --moves LURD --json',
+  ],
   defaultRules,
   dailyRules: rulesFor('classic'),
   options,
   boards,
   // What is the mode's or the board's own is left off the end.
   formatRules: (rules) =>
-    [rules.mode, formatShape(rules.size), rules.twos, rules.goal].slice(0, hasOwnGoal(rules) ? 4 : hasOwnTwos(rules) ? 3 : 2).join(' '),
+    [rules.mode, formatShape(rules.size), rules.twos, rules.goal]
+      .slice(0, hasOwnGoal(rules) ? 4 : hasOwnTwos(rules) ? 3 : 2)
+      .join(' '),
   parseRules: (text) => setOptions(options, defaultRules, text.split(' ')),
   describeRules: (rules) =>
     `${rules.mode} ${formatShape(rules.size, '×')}${hasOwnTwos(rules) ? ` ${rules.twos}%` : ''}${hasOwnGoal(rules) ? ` to ${victoryTile(rules)}` : ''}`,
   canBeRanked: ({ mode }) => modes[mode].ranked,
-  scoring: ({ goal }) => (goal ? { label: 'Time', best: 'lowest', format: formatTime, isTime: true, reaches: 'tile' } : { label: 'Score', best: 'highest', format: formatCount, reaches: 'tile' }),
+  scoring: ({ goal }) =>
+    goal
+      ? { label: 'Time', best: 'lowest', format: formatTime, isTime: true, reaches: 'tile' }
+      : { label: 'Score', best: 'highest', format: formatCount, reaches: 'tile' },
   start,
   reduce,
   standing,

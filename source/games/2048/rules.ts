@@ -74,7 +74,8 @@ export function start(rules: Rules, seed: Random, board?: Board): State {
   const now = board
     ? { board, random: seed, score: 0, moves: 0 }
     : dealPosition(rules.size, rules.twos, seed);
-  const phase = highestTile(now.board) >= (rules.goal ?? Infinity) ? 'victory' : canMove(now.board) ? 'playing' : 'stuck';
+  const phase =
+    highestTile(now.board) >= (rules.goal ?? Infinity) ? 'victory' : canMove(now.board) ? 'playing' : 'stuck';
   // A race has no choice to make on the way.
   const wentOn = rules.goal !== undefined || holdsGoal(now.board);
   return { rules, now, history: emptyHistory, undone: noMoves, phase, wentOn, ms: 0, milestones: [] };
@@ -111,7 +112,9 @@ function play(state: State, direction: Direction, undone: MoveStack): State {
   const { position, turn } = next;
   const tile = highestTile(position.board);
   const milestones =
-    tile > highestTile(now.board) ? [...state.milestones, { tile, move: position.moves, ms: state.ms }] : state.milestones;
+    tile > highestTile(now.board)
+      ? [...state.milestones, { tile, move: position.moves, ms: state.ms }]
+      : state.milestones;
   return {
     ...state,
     now: position,

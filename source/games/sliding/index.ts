@@ -16,7 +16,8 @@ type Shared = Pick<
   | 'parseRules'
   | 'describeRules'
   | 'canBeRanked'
-  | 'progress' | 'loadCoach'
+  | 'progress'
+  | 'loadCoach'
 >;
 
 /** What the games of one puzzle have in common: their only rule is the board's size. */

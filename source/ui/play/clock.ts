@@ -52,15 +52,26 @@ export function updateTimed<Scene extends Play>(
     return (event.type === 'key' && pressClockKey(from, event.key, timing)) || update(from, event);
   };
   const next = apply(counted);
-  const isBreak = next.effects?.some(({ type }) => type === 'go') || !isTicking(next, timing) || timing.logsBefore(counted, next);
-  const logged = isBreak && counted.clock.unloggedMs > 0 ? apply(setClock({ ...counted, recording: withTimeLogged(counted) }, { unloggedMs: 0 })) : next;
+  const isBreak =
+    next.effects?.some(({ type }) => type === 'go') ||
+    !isTicking(next, timing) ||
+    timing.logsBefore(counted, next);
+  const logged =
+    isBreak && counted.clock.unloggedMs > 0
+      ? apply(setClock({ ...counted, recording: withTimeLogged(counted) }, { unloggedMs: 0 }))
+      : next;
   const hasMoved = standingOf(logged.recording).moves > standingOf(model.recording).moves;
   return event.type === 'key' && hasMoved && timing.isRace(model) ? checkPace(logged, event.key.at) : logged;
 }
 
 /** The keys of a race's clock. While it is paused, it takes all but those that lead away. */
-function pressClockKey<Scene extends Play>(model: Scene, { name }: Press, timing: Timing<Scene>): Scene | undefined {
-  if (model.dialog || !timing.isRace(model) || standingOf(model.recording).phase !== 'playing') return undefined;
+function pressClockKey<Scene extends Play>(
+  model: Scene,
+  { name }: Press,
+  timing: Timing<Scene>,
+): Scene | undefined {
+  if (model.dialog || !timing.isRace(model) || standingOf(model.recording).phase !== 'playing')
+    return undefined;
   if (name === ' ') return setClock(model, { isPaused: !model.clock.isPaused });
   if (name === 'suspend') return setClock(model, { isPaused: timing.isRunning(model) });
   return model.clock.isPaused && !['n', 'g', 'q', 'escape', '?'].includes(name) ? model : undefined;
@@ -78,11 +89,14 @@ function checkPace<Scene extends Play>(model: Scene, at: number): Scene {
   const pressTimes = [...model.clock.pressTimes.slice(1 - burstPresses), at];
   const { phase, score: ms } = standingOf(model.recording);
   const presses = model.clock.presses + 1;
-  const isBurst = pressTimes.length === burstPresses && at - pressTimes[0] < (burstPresses * leastPressMs) / 2;
+  const isBurst =
+    pressTimes.length === burstPresses && at - pressTimes[0] < (burstPresses * leastPressMs) / 2;
   const isInstant = phase === 'over' && presses > 3 && ms < (presses - 1) * leastPressMs;
   const next = setClock(model, { pressTimes, presses });
   if (!model.recording.ranked || !(isBurst || isInstant)) return next;
-  return { ...next, recording: record(model.recording, { type: 'unrank' }), message: 'Faster than hands can play: unranked.' };
+  return {
+    ...next,
+    recording: record(model.recording, { type: 'unrank' }),
+    message: 'Faster than hands can play: unranked.',
+  };
 }
-
-

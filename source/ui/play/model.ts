@@ -136,7 +136,8 @@ export function updatePlay<Scene extends Play>(
   switch (event.type) {
     case 'key':
       // The pointer's passing is no answer to anything, and ends no animation unless it moves a tile.
-      if (event.key.name === 'hover') return (!model.dialog && model.coaching !== 'auto' && ownKeys(model, event.key)) || model;
+      if (event.key.name === 'hover')
+        return (!model.dialog && model.coaching !== 'auto' && ownKeys(model, event.key)) || model;
       return pressKey({ ...model, before: undefined, message: undefined }, event.key, ownKeys);
     case 'answer':
       return takeAnswer(model, event.board, event);

@@ -90,13 +90,17 @@ export function PlayScreen(props: Props): ReactElement {
   const celebration = banner && model.before ? { text: banner, trigger: model.before } : undefined;
   const moves = `Moves ${formatCount(standingOf(model.recording).moves)}`;
   const isTall = side !== undefined && side.rows > 26;
-  const resultRows = side && result ? wrapWords(result.detail, side.columns - panelInset).length + Number(isNewBest) + 4 : 0;
+  const resultRows =
+    side && result ? wrapWords(result.detail, side.columns - panelInset).length + Number(isNewBest) + 4 : 0;
   const lower = result ? resultRows : model.coaching ? 10 + 5 * Number(isTall) : hidesIdleCoach ? 0 : 4;
   return (
     <BoardPage
       layout={layout}
       title={side ? setup.game.title : ''}
-      subtitle={side && joinParts(contest ? 'challenge' : !ranked && 'unranked', setup.daily ? `daily ${setup.daily}` : rules)}
+      subtitle={
+        side &&
+        joinParts(contest ? 'challenge' : !ranked && 'unranked', setup.daily ? `daily ${setup.daily}` : rules)
+      }
       note={side ? (props.note ?? moves) : props.figures}
       {...promptOf({ ...props, result })}
       board={model.clock.isPaused ? <CoveredBoard geometry={geometry} /> : board(geometry, celebration)}
@@ -105,7 +109,9 @@ export function PlayScreen(props: Props): ReactElement {
       {side && result && (
         <ResultPanel result={result} isNewBest={isNewBest} width={side.columns} height={lower} />
       )}
-      {side && !result && lower > 0 && contest && !model.coaching && <RivalPanel contest={contest} unit={setup.game.progress.unit} width={side.columns} height={lower} />}
+      {side && !result && lower > 0 && contest && !model.coaching && (
+        <RivalPanel contest={contest} unit={setup.game.progress.unit} width={side.columns} height={lower} />
+      )}
       {side && !result && lower > 0 && (!contest || model.coaching) && (
         <CoachPanel model={model} note={coachNote} width={side.columns} height={lower} />
       )}
@@ -118,11 +124,23 @@ function withRival(result: Result, { model: { recording }, rival }: Playing): Re
   if (!rival || statusOf(recording) === 'playing') return result;
   const isWon = outcomeOf(recording, rival) === 'won';
   const keys = ['Enter head to head', 'c copy a reply', 'v review', 'Esc menu', 'q quit'];
-  return { ...result, detail: describeDuel(recording, rival), keys, banner: isWon ? 'You win!' : result.banner };
+  return {
+    ...result,
+    detail: describeDuel(recording, rival),
+    keys,
+    banner: isWon ? 'You win!' : result.banner,
+  };
 }
 
 /** Whatever is asked or refused comes before the game's own prompt. Without panels, the status stands in for them. */
-function promptOf({ play: { model, layout, isNewBest, contest }, result, coachNote, status, keys, hidesIdleCoach }: Props): Prompt {
+function promptOf({
+  play: { model, layout, isNewBest, contest },
+  result,
+  coachNote,
+  status,
+  keys,
+  hidesIdleCoach,
+}: Props): Prompt {
   const { dialog, message, coaching, recording } = model;
   if (dialog && dialog !== 'help')
     return question(
@@ -131,7 +149,10 @@ function promptOf({ play: { model, layout, isNewBest, contest }, result, coachNo
         : 'The coach unranks this game. Go on?',
     );
   if (model.clock.isPaused)
-    return { status: { text: 'Paused', tone: 'accent', isQuestion: true }, keys: ['Space resume', 'n new', 'Esc menu', 'q quit'] };
+    return {
+      status: { text: 'Paused', tone: 'accent', isQuestion: true },
+      keys: ['Space resume', 'n new', 'Esc menu', 'q quit'],
+    };
   const blunder = blunderOf(model);
   const ghost = contest && { text: describeContest(contest, recording), tone: contest.tone };
   const unranked = !recording.ranked && 'Unranked';

@@ -62,7 +62,9 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
   const saved = useRef<Recording>(isSavedAtOnce ? undefined : opened);
 
   const pausedIfResumed = (first: Scene): Scene =>
-    isResumed && timing?.isRace(first) && timing.isRunning(first) ? setClock(first, { isPaused: true }) : first;
+    isResumed && timing?.isRace(first) && timing.isRunning(first)
+      ? setClock(first, { isPaused: true })
+      : first;
 
   const [model, dispatch] = useScene<Scene, PlayEvent>(
     (current, event) => {
@@ -71,7 +73,18 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
         return timing ? updateTimed(current, event, timing, update) : update(current, event);
       return event.type === 'key' ? leave(current, wayOut(event.key)) : current;
     },
-    () => pausedIfResumed(start({ id: file.id, recording: opened, back, hasSolutions: false, hasBell: true, speed: 2, clock: newClock })),
+    () =>
+      pausedIfResumed(
+        start({
+          id: file.id,
+          recording: opened,
+          back,
+          hasSolutions: opened.setup.game.hasGap === true,
+          hasBell: true,
+          speed: 2,
+          clock: newClock,
+        }),
+      ),
     ({ recording }) => {
       if (recording === saved.current) return;
       saved.current = recording;
@@ -93,7 +106,9 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
   const layout = layoutOf(model);
   const isRace = timing?.isRace(model) ?? false;
   const ticks = timing !== undefined && isRace && isTicking(model, timing);
-  useTimer(ticks ? tickMs : undefined, () => dispatch({ type: 'tick', at: services.clock(), isHidden: !layout }));
+  useTimer(ticks ? tickMs : undefined, () =>
+    dispatch({ type: 'tick', at: services.clock(), isHidden: !layout }),
+  );
   const ms = isRace ? standingOf(model.recording).score + model.clock.unloggedMs : undefined;
   // A running clock would never let a screen reader finish a sentence.
   const isQuiet = ticks && services.isSpoken;
@@ -114,7 +129,8 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
     earlierBest,
     runningTime: ms === undefined ? undefined : isQuiet ? 'running' : formatTime(ms, isInPlay(model) ? 1 : 2),
     rival: rival?.recording,
-    contest: rival && contestOf(model.recording, rival.ghost, isQuiet ? standingOf(model.recording).score : ms),
+    contest:
+      rival && contestOf(model.recording, rival.ghost, isQuiet ? standingOf(model.recording).score : ms),
     best: isBest ? summary : earlierBest,
     isNewBest,
     hasJustBeatenBest:

@@ -70,7 +70,6 @@ export const view: View<Rules, State> = {
     />
   ),
   digits,
-  isPuzzle: false,
   // A staircase of tiles into the bottom left corner, as a good game looks.
   sample(rules) {
     const { size } = rules;

@@ -26,13 +26,23 @@ function formatGap(ms: number): string {
 }
 
 /** The tiles on the way to the goal, each with its split and how that compares with the best game's. */
-export const Ladder = memo(function Ladder({ milestones, isTimed, toBeat, highest, goal, width, height }: Props): ReactElement {
+export const Ladder = memo(function Ladder({
+  milestones,
+  isTimed,
+  toBeat,
+  highest,
+  goal,
+  width,
+  height,
+}: Props): ReactElement {
   const { theme, isSpoken } = useLook();
   if (isSpoken) {
     const last = isTimed ? milestones.at(-1) : undefined;
     const best = last && toBeat?.[last.tile];
     const gap = last && best !== undefined ? `, ${formatGap(last.ms - best)} on your best` : '';
-    return <Text>{`Goal ${goal}.${last ? ` Made ${last.tile} at ${formatMinutes(last.ms)}${gap}.` : ''}`}</Text>;
+    return (
+      <Text>{`Goal ${goal}.${last ? ` Made ${last.tile} at ${formatMinutes(last.ms)}${gap}.` : ''}`}</Text>
+    );
   }
   const count = Math.min(height - 2, Math.log2(goal) - 1);
   const isSpaced = height - 2 >= 2 * count - 1;
@@ -48,8 +58,23 @@ export const Ladder = memo(function Ladder({ milestones, isTimed, toBeat, highes
         const best = isTimed ? toBeat?.[tile] : undefined;
         const gap = made && best !== undefined ? made.ms - best : undefined;
         const chip = `${tile} `.padStart(chipWidth);
-        const time = made ? (isTimed ? formatMinutes(made.ms) : '') : best !== undefined && tile > highest ? formatMinutes(best) : '';
-        const aside = gap !== undefined ? formatGap(gap) : made ? `move ${formatCount(made.move)}` : tile === 2 * highest ? 'next' : tile > highest ? '·' : '';
+        const time = made
+          ? isTimed
+            ? formatMinutes(made.ms)
+            : ''
+          : best !== undefined && tile > highest
+            ? formatMinutes(best)
+            : '';
+        const aside =
+          gap !== undefined
+            ? formatGap(gap)
+            : made
+              ? `move ${formatCount(made.move)}`
+              : tile === 2 * highest
+                ? 'next'
+                : tile > highest
+                  ? '·'
+                  : '';
         return (
           <Text key={tile} wrap="truncate">
             {tile <= highest ? (
@@ -60,8 +85,13 @@ export const Ladder = memo(function Ladder({ milestones, isTimed, toBeat, highes
               <Text dimColor>{chip}</Text>
             )}
             <Text dimColor={!made}>{time.padStart(column - 2)}</Text>
-            <Text dimColor={gap === undefined} color={gap === undefined ? undefined : theme.tones[gap > 0 ? 'bad' : 'good']}>
-              {aside.replace('move ', aside.length > column + 1 ? '' : 'move ').padStart(width - panelInset - chipWidth - column + 2)}
+            <Text
+              dimColor={gap === undefined}
+              color={gap === undefined ? undefined : theme.tones[gap > 0 ? 'bad' : 'good']}
+            >
+              {aside
+                .replace('move ', aside.length > column + 1 ? '' : 'move ')
+                .padStart(width - panelInset - chipWidth - column + 2)}
             </Text>
             {isSpaced && row < count - 1 && '\n'}
           </Text>

@@ -18,15 +18,7 @@ import { ScoreLabel } from '../../../ui/score-label';
 
 import type { PlayProps } from '../../../ui/view';
 import { formatCount, formatGain, formatMinutes, formatResult } from '../../../ui/wording';
-import {
-  canUndo,
-  goalTile,
-  holdsGoal,
-  
-  modes,
-  type Rules,
-  type State,
-} from '../rules';
+import { canUndo, goalTile, holdsGoal, modes, type Rules, type State } from '../rules';
 import { highestTile } from '../tiles';
 import { Board2048, digits } from './board';
 import { Ladder } from './ladder';
@@ -52,7 +44,9 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
       play={play}
       note={joinParts(moves, runningTime ? score : undo)}
       figures={joinParts(runningTime ? `Time ${runningTime}` : score, `Best ${best}`, moves)}
-      status={play.layout?.side ? undefined : { text: runningTime ? score : joinParts(gain, undo), isQuiet: true }}
+      status={
+        play.layout?.side ? undefined : { text: runningTime ? score : joinParts(gain, undo), isQuiet: true }
+      }
       keys={playKeys(hasUndo && 'u undo', runningTime && 'Space pause')}
       result={resultOf(state, hasMoved)}
       help={helpFor(rules)}
@@ -68,10 +62,18 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
       {(room) => (
         <>
           <HeroPanel title={runningTime ? 'Time' : 'Score'} {...{ room, play, best }} aside={gain}>
-            {(columns, rows) => runningTime ? <BigText text={runningTime} {...{ columns, rows }} /> : <ScoreLabel value={now.score} {...{ columns, rows }} />}
+            {(columns, rows) =>
+              runningTime ? (
+                <BigText text={runningTime} {...{ columns, rows }} />
+              ) : (
+                <ScoreLabel value={now.score} {...{ columns, rows }} />
+              )
+            }
           </HeroPanel>
           <Ladder
-            milestones={milestones} isTimed={model.isTimed} toBeat={play.earlierBest?.splits}
+            milestones={milestones}
+            isTimed={model.isTimed}
+            toBeat={play.earlierBest?.splits}
             highest={highestTile(now.board)}
             goal={nextGoal(state)}
             width={room.columns}
@@ -117,7 +119,8 @@ function resultOf(state: State, hasMoved: boolean): Result | undefined {
     case 'stopped':
       return { title: 'You win!', tone: 'good', detail: made, keys };
     case 'stuck':
-      return holdsGoal(now.board) && !rules.goal ? {
+      return holdsGoal(now.board) && !rules.goal
+        ? {
             title: 'You win!',
             tone: 'good',
             detail: `No moves left. ${made}`,
@@ -140,7 +143,8 @@ function helpFor({ mode, size, goal }: Rules): KeyHelp {
     keys: [
       ['8 4 2 6', 'move, on the keypad'],
       undo === 'once' && ['u', 'undo the last move'],
-      undo === 'unlimited' && ['u r', 'undo, redo'], goal !== undefined && ['Space', 'pause'],
+      undo === 'unlimited' && ['u r', 'undo, redo'],
+      goal !== undefined && ['Space', 'pause'],
     ],
   };
 }

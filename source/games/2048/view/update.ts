@@ -12,7 +12,8 @@ export const timing: Timing<Play2048> = {
   isRunning: ({ recording, isTimed }) => isTimed && isClockRunning(recording.state),
   isRace: ({ recording }) => recording.state.rules.goal !== undefined,
   // The first wait is logged at once, as it is what marks a game as timed.
-  logsBefore: ({ recording: { state: from } }, { recording: { state: to } }) => from.ms === 0 || to.milestones.length > from.milestones.length,
+  logsBefore: ({ recording: { state: from } }, { recording: { state: to } }) =>
+    from.ms === 0 || to.milestones.length > from.milestones.length,
 };
 
 export function startPlay(shared: Play<Rules, State>, hasBell: boolean): Play2048 {
@@ -32,7 +33,10 @@ const undoLimits = {
 };
 
 export function update(model: Play2048, event: PlayEvent): Play2048 {
-  const read = event.type === 'key' ? { ...event, key: { ...event.key, name: keypad[event.key.name] ?? event.key.name } } : event;
+  const read =
+    event.type === 'key'
+      ? { ...event, key: { ...event.key, name: keypad[event.key.name] ?? event.key.name } }
+      : event;
   return updatePlay(model, read, pressKey);
 }
 

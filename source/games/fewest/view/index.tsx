@@ -107,7 +107,6 @@ export const view: View<PuzzleRules, State> = {
   Screen,
   Picture: PuzzlePicture,
   digits,
-  isPuzzle: true,
   sample: ({ size }) => ({ attempt: startAttempt(sampleBoard(size, 'par')), undone: noMoves }),
   lessons: [basics, lesson, method],
 };

@@ -13,7 +13,9 @@ import {
   coachSpeeds,
   isInPlay,
   type Play,
-  refuse, startAnother, tipOf,
+  refuse,
+  startAnother,
+  tipOf,
   toggleCoach,
 } from '../../../ui/play/model';
 import type { CoachNote, KeyHelp } from '../../../ui/play/screen';
@@ -40,7 +42,7 @@ export function startPuzzle<Rules, State>(
   play: Play<Rules, State>,
   { arrows, hover }: Settings,
 ): Puzzle<Rules, State> {
-  return { ...play, arrows, hasSolutions: true, slidesLines: true, slidesOnHover: hover };
+  return { ...play, arrows, slidesLines: true, slidesOnHover: hover };
 }
 
 /** The keys of a game that is one puzzle after another. */

@@ -16,7 +16,10 @@ type Props = {
 const averaged = [5, 12, 50, 100];
 
 /** The averages as they stand, and the best that each has been at the end of one of this sitting's solves. */
-function averagesOf(sitting: readonly Summary[], all: readonly Summary[]): { count: number; now?: number; best?: number }[] {
+function averagesOf(
+  sitting: readonly Summary[],
+  all: readonly Summary[],
+): { count: number; now?: number; best?: number }[] {
   // The stored list has only the latest hundred in an unbroken run.
   const history = [...sitting, ...all.slice(sitting.length, 100)];
   return averaged.map((count) => {
@@ -32,8 +35,9 @@ export function ResultsPanel({ play, facts, width: outer, height }: Props): Reac
   const { format } = scoringOf(current);
   const sitting = play.sitting.filter(countsInAverages);
   const solved = sitting.filter(({ status }) => status === 'won');
-  const mean = solved.length > 0 ? solved.reduce((sum, { score }) => sum + score, 0) / solved.length : undefined;
-  const splits = Object.values(current.splits ?? {}).map(format);
+  const mean =
+    solved.length > 0 ? solved.reduce((sum, { score }) => sum + score, 0) / solved.length : undefined;
+  const splits = Object.values(current.splits ?? {}).map((split = 0) => format(split));
   const latestSplits = splits.filter((_, index) => splits.slice(index).join(' ').length <= width - 8);
 
   const top: Fact[] = [...facts, ['Fringes', latestSplits.join(' ') || '-']];
@@ -44,14 +48,23 @@ export function ResultsPanel({ play, facts, width: outer, height }: Props): Reac
   const results = sitting.map((game) => formatScore(game, resultOf(game))).join(' ');
   const resultRows = room - averages.length - Number(averages.length > 0) - 1;
   return (
-    <Panel title={sitting.length > 0 ? `This sitting: ${plural(sitting.length, 'solve')}` : 'This sitting'} height={height}>
+    <Panel
+      title={sitting.length > 0 ? `This sitting: ${plural(sitting.length, 'solve')}` : 'This sitting'}
+      height={height}
+    >
       <Facts width={width} facts={top} />
       {averages.length > 0 && (
         <Text dimColor aria-hidden>
           {('now'.padStart(column) + 'best'.padStart(column)).padStart(width)}
         </Text>
       )}
-      <Facts width={width} facts={[...averages.map(({ count, now, best }): Fact => [`ao${count}`, figure(now) + figure(best)]), room > 0 && ['Mean', figure(mean).padEnd(2 * column)]]} />
+      <Facts
+        width={width}
+        facts={[
+          ...averages.map(({ count, now, best }): Fact => [`ao${count}`, figure(now) + figure(best)]),
+          room > 0 && ['Mean', figure(mean).padEnd(2 * column)],
+        ]}
+      />
       {resultRows > 0 && <Text>{wrapWords(results, width).slice(0, resultRows).join('\n')}</Text>}
     </Panel>
   );

@@ -153,7 +153,6 @@ export const view: View<Rules, State> = {
     />
   ),
   digits,
-  isPuzzle: true,
   sample(rules) {
     const state = start(rules, seedFrom('sample'));
     return {

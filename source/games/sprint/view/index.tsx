@@ -24,10 +24,17 @@ import {
   solvedResult,
   useShortest,
 } from '../../sliding/view/parts';
-import { boardPropsOf, coachNoteOf, numberPrompt, pressSinglePuzzleKey, type Puzzle, puzzleKeys, startPuzzle } from '../../sliding/view/play';
+import {
+  boardPropsOf,
+  coachNoteOf,
+  numberPrompt,
+  pressSinglePuzzleKey,
+  type Puzzle,
+  puzzleKeys,
+  startPuzzle,
+} from '../../sliding/view/play';
 import { ResultsPanel } from '../../sliding/view/results';
 import { isClockRunning, type State } from '../rules';
-
 
 const timing: Timing<Puzzle<PuzzleRules, State>> = {
   isRunning: ({ recording }) => isClockRunning(recording.state),
@@ -38,7 +45,12 @@ const timing: Timing<Puzzle<PuzzleRules, State>> = {
 
 const help: KeyHelp = {
   aim: 'Put the tiles in order, with the gap last, as fast as you can. A number or a click slides a whole row or column.',
-  keys: [...puzzleKeys, ['u', 'slide back, as a move'], ['Space', 'pause; after a solve, next'], ['g', 'give up, and deal again']],
+  keys: [
+    ...puzzleKeys,
+    ['u', 'slide back, as a move'],
+    ['Space', 'pause; after a solve, next'],
+    ['g', 'give up, and deal again'],
+  ],
 };
 
 function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
@@ -67,7 +79,10 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
       result={isSolved ? solvedResult(`${plural(moves, 'move')}${fewest}.`) : undefined}
       coachNote={coachNoteOf(model)}
       help={help}
-      board={(geometry, celebration) => <PuzzleBoard {...boardPropsOf(model)} {...{ geometry, celebration }} />}>
+      board={(geometry, celebration) => (
+        <PuzzleBoard {...boardPropsOf(model)} {...{ geometry, celebration }} />
+      )}
+    >
       {(room) => (
         <>
           <HeroPanel title="Time" {...{ room, play, best }}>
@@ -111,7 +126,6 @@ const lesson = puzzleLesson(
 export const view: View<PuzzleRules, State> = {
   Screen,
   Picture: PuzzlePicture,
-  isPuzzle: true,
   digits,
   sample: ({ size }) => ({ attempt: startAttempt(sampleBoard(size, 'sprint')), ms: 0 }),
   lessons: [basics, lesson, method],

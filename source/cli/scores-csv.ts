@@ -1,0 +1,47 @@
+import Papa from 'papaparse';
+import type { Board } from '../engine/board';
+import { formatCode } from '../engine/code';
+import { formatBoard } from '../engine/notation/board';
+import { type Recording, standingOf, startRecording } from '../engine/recording';
+import { isFinished } from '../engine/scores';
+import type { Entry } from '../storage/game-store';
+import { store } from './player-data';
+
+type Cell = string | number | boolean | undefined;
+
+/** Without the brackets, a spreadsheet takes "1 2/3 0" for a fraction or a date. */
+const boardCell = (board: Board): string => `[${formatBoard(board)}]`;
+
+/** Times are whole milliseconds, which no spreadsheet reads as a time of day, whatever its decimal mark. */
+const columns: Record<string, (entry: Entry, recording: Recording) => Cell> = {
+  date: ({ time }) => new Date(time).toISOString(),
+  game: ({ game }) => game.id,
+  rules: ({ game, rules }) => game.formatRules(rules),
+  status: ({ status }) => status,
+  score: ({ points, score }) => points ?? score,
+  moves: ({ moves }) => moves,
+  ms: (_, recording) => standingOf(recording).ms || undefined,
+  splits: ({ splits = {} }) =>
+    Object.entries(splits)
+      .map(([stage, split]) => `${stage}=${split}`)
+      .join(' '),
+  reached: ({ reached }) => reached || undefined,
+  ranked: ({ ranked }) => ranked,
+  abandoned: ({ abandoned }) => abandoned,
+  daily: ({ daily }) => daily !== undefined,
+  accuracy: ({ accuracy }) => accuracy && Math.round(accuracy),
+  deal: (_, { setup }) => boardCell(standingOf(startRecording(setup)).board),
+  board: (_, recording) => boardCell(standingOf(recording).board),
+  code: (_, recording) => formatCode(recording),
+};
+
+export function scoresCsv(): string {
+  const rows = store
+    .all()
+    .filter(isFinished)
+    .flatMap((entry) => {
+      const recording = store.load(entry);
+      return recording ? [Object.values(columns).map((cell) => cell(entry, recording))] : [];
+    });
+  return Papa.unparse([Object.keys(columns), ...rows], { escapeFormulae: true, newline: '\n' });
+}
