@@ -85,7 +85,7 @@ export const commands: Readonly<Record<string, Command>> = {
   scores: {
     about: 'See your records and statistics',
     flags: ['csv', 'json'],
-    examples: ['', '--csv > games.csv', '--json'],
+    examples: ['', '--csv', '--json'],
     run: from(() => import('./commands/scores')),
   },
   replay: {

@@ -22,7 +22,8 @@ export function ghostOf({ setup, log }: Recording): Ghost {
   let recording = startRecording(setup);
   const ghost = [{ progress: progressOf(recording), ms: 0 }];
   // Time is not logged at every move, so a wait is shared out among the moves since the one before.
-  let [timed, ms, waited] = [0, 0, 0];
+  // The clock starts with the first.
+  let [timed, ms, waited] = [1, 0, 0];
   for (const action of actionsOf(log)) {
     recording = apply(recording, action);
     if (action.type === 'wait') {

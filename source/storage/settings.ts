@@ -38,7 +38,7 @@ const schema = v.object({
   graphics: choice(settingChoices.graphics),
   digits: choice(settingChoices.digits),
   bell: choice(settingChoices.bell),
-    mouse: choice(settingChoices.mouse),
+  mouse: choice(settingChoices.mouse),
   hover: choice(settingChoices.hover),
 
   ascii: choice(settingChoices.ascii),

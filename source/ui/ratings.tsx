@@ -38,7 +38,7 @@ export function RatingsPanel({ best, ratings, width, height }: Props): ReactElem
   const shown = reasons.filter((_, index) => isSpoken || index === 0 || linesOf(index + 1) <= height - 6);
   const name = (move: Direction): string => (isSpoken ? directionNames[move] : nameMove(move)).padEnd(8);
   return (
-    <Panel title="Coach: safety" tone="good" height={height}>
+    <Panel title={ratings?.exact ? 'Coach: exact odds' : 'Coach: safety'} tone="good" height={height}>
       {!ratings && <Text bold={best !== undefined}>{best ? name(best) : 'Thinking…'}</Text>}
       {moves.map(({ move, safety }, index) => (
         <Text key={move}>

@@ -5,11 +5,13 @@ export type Column<Row> = {
   readonly text: (row: Row) => string;
 };
 
-export function tableLine<Row>(columns: readonly Column<Row>[], row?: Row): string {
+/** On a screen, where a line cannot grow, a long name is cut short. */
+export function tableLine<Row>(columns: readonly Column<Row>[], row?: Row, mayGrow = false): string {
   return columns
     .map(({ title, width, text }) => {
       const cell = row === undefined ? title : text(row);
-      return width < 0 ? cell.padEnd(-width) : cell.padStart(width);
+      if (width > 0) return cell.padStart(width);
+      return cell.length > -width && !mayGrow ? `${cell.slice(0, -width - 1)}…` : cell.padEnd(-width);
     })
     .join(' ')
     .trimEnd();
@@ -17,7 +19,7 @@ export function tableLine<Row>(columns: readonly Column<Row>[], row?: Row): stri
 
 /** A line of titles, then a line for each row. */
 export function tabulate<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string[] {
-  return [tableLine(columns), ...rows.map((row) => tableLine(columns, row))];
+  return [tableLine(columns), ...rows.map((row) => tableLine(columns, row, true))];
 }
 
 /** A row for a screen reader, where no column has a title above it. */

@@ -143,7 +143,7 @@ describe('a board of your own', () => {
   test('is set up with the cursor and the mouse, rated as it changes, and can be played', async () => {
     const app = await study(newGame(practice), 'edit');
     await app.press('c', 'There is no move to make.');
-    await app.press(`12${right}128${down}++-${right}10`, /joins the two 128s/);
+    await app.press(`12${right}128${down}++-${right}10`, /1024[^]*%|%[^]*1024/);
     app.click({ x: 40, y: 19 });
     app.click({ x: 40, y: 19 });
     await app.press('p', /2048 +unranked/);
@@ -156,6 +156,6 @@ describe('a board of your own', () => {
   test('may start from any position of a replay, and Esc returns to that', async () => {
     const app = await study(playRandomly(newGame(variant('2048 classic 4x3')), 'a', 20), 'replay');
     await app.press(' 5b512', /Your board[^]* 512 /);
-    expect(await app.press(escapeNow, '10/20')).not.toContain(' 512 ');
+    expect(await app.press(escapeNow, 'Paused')).not.toContain(' 512 ');
   });
 });

@@ -48,7 +48,7 @@ test.each([
   ['-json', 'did you mean --json?'],
   ['-x', 'unknown flag "-x"'],
   ['--json=3', '--json takes no value'],
-  ['--mode hard', '--mode takes standard, classic or practice'],
+  ['--mode hard', '--mode takes standard, classic, practice or race'],
   ['daily --size 5', '--size is not a flag of daily'],
   ['speedslide --moves L', '--moves is not a flag of speedslide'],
   ['solve --time 0', '--time takes a number of seconds above 0'],

@@ -89,12 +89,12 @@ test('statistics are kept for each set of rules', () => {
 });
 
 test('the highlights give the same bests and averages as all games', () => {
-  const games = Array.from({ length: 200 }, (_, index) =>
+  const games = Array.from({ length: 600 }, (_, index) =>
     (index % 2 ? solve : (score) => game(classic, score))(1 + ((index * 37) % 101) + index / 1000),
   );
   const figures = (list) =>
-    groupByVariant(list).map((group) => [bestOf(group), averageOf(5, group), averageOf(12, group)]);
-  expect(highlightsOf(games).length).toBeLessThan(30);
+    groupByVariant(list).map((group) => [bestOf(group), averageOf(5, group), averageOf(100, group)]);
+  expect(highlightsOf(games).length).toBeLessThan(110);
   expect(figures(highlightsOf(games))).toEqual(figures(games));
 });
 

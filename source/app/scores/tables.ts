@@ -81,8 +81,8 @@ export const figureColumns: Column<ScorePage>[] = [
 ];
 
 export const gameColumns: Column<Entry>[] = [
-  { title: 'Date', width: -17, text: formatMoment },
-  { title: 'Game', width: -19, text: describeGame },
+  { title: 'Date', width: -16, text: formatMoment },
+  { title: 'Game', width: -18, text: describeGame },
   { title: 'Score', width: 10, text: formatResult },
   { title: 'Moves', width: 6, text: ({ moves }) => formatCount(moves) },
   { title: 'Result', width: 18, text: (game) => `${describeOutcome(game)}${game.ranked ? '' : ' unranked'}` },
@@ -91,4 +91,4 @@ export const gameColumns: Column<Entry>[] = [
 /** On the page of one set of rules, a game's accuracy takes the place of its name. */
 export const ownGameColumns: Column<Entry>[] = gameColumns
   .toSpliced(1, 1)
-  .toSpliced(3, 0, { title: 'Accuracy', width: 19, text: ({ accuracy }) => percent(accuracy) });
+  .toSpliced(3, 0, { title: 'Accuracy', width: 18, text: ({ accuracy }) => percent(accuracy) });

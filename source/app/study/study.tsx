@@ -83,7 +83,7 @@ export function Study(props: Props): ReactElement {
   );
   const { review, trial, editor, line, step, isPlaying } = model;
   useWheelReports();
-  useTimer(isPlaying ? tickMsOf(model, subject) : undefined, () => dispatch({ type: 'tick' }));
+  useTimer(isPlaying ? tickMsOf(model, subject) : undefined, () => dispatch({ type: 'tick', from: step }));
 
   const code = useMemo(() => formatCode(recording), [recording]);
   const [progress, onProgress] = useState(0);

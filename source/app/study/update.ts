@@ -61,7 +61,9 @@ export type StudyModel = Model & {
 };
 
 export type StudyEvent =
-  KeyEvent | { readonly type: 'tick' } | { readonly type: 'review'; readonly review: Review };
+  | KeyEvent
+  | { readonly type: 'tick'; readonly from: number }
+  | { readonly type: 'review'; readonly review: Review };
 
 /** Moves a second. */
 export const speeds = [1, 2, 4, 8, 16, 50, 250, 1000];
@@ -114,7 +116,11 @@ export function updateStudy(model: StudyModel, event: StudyEvent, subject: Subje
     return model.awaitsReview ? openReview(reviewed) : reviewed;
   }
   if (event.type === 'tick') {
-    const steps = model.speed === realSpeed ? 1 : (speeds[model.speed] * tickMsOf(model, subject)) / 1000;
+    // A timer can fire twice before a render, but each move of a real solve has a wait of its own.
+    const isReal = model.speed === realSpeed;
+    const steps = isReal
+      ? Number(event.from === model.step)
+      : (speeds[model.speed] * tickMsOf(model, subject)) / 1000;
     return model.isPlaying ? seek(model, subject, model.step + steps, true) : model;
   }
   return pressKey({ ...model, before: undefined, awaitsReview: false }, event.key, subject);

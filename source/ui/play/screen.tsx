@@ -200,15 +200,13 @@ function CoachPanel({
   if (!coaching) {
     return isSpoken ? null : (
       <Panel title="Coach" height={height}>
-        <Row columnGap={2}>
+        <Row columnGap={width < 30 ? 1 : 2}>
           <KeyHint hint="t tip" />
           <KeyHint hint="p play" />
           {hasSolutions && <KeyHint hint="m method" />}
         </Row>
-        <Text dimColor>
-          {recording.ranked
-            ? 'Help unranks the game.'
-            : 'Ask as often as you like.'.slice(0, width - panelInset)}
+        <Text dimColor wrap="truncate">
+          {recording.ranked ? 'Help unranks the game.' : 'Ask away.'}
         </Text>
       </Panel>
     );
@@ -300,7 +298,8 @@ function Help({ title, help }: { readonly title: string; readonly help: KeyHelp 
       [
         ['t', 'a tip; twice keeps it on'],
         ['p + -', 'it plays; how fast'],
-        ['v c', 'at the end: review, share'],
+        ['v', 'review, at the end'],
+        ['c', 'share, at the end'],
       ],
     ],
     [

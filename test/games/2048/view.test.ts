@@ -13,7 +13,7 @@ import {
   storeWith,
   up,
 } from '../../support/app';
-import { classic, newGame, play, playRandomly, practice, standard } from '../../support/games';
+import { classic, newGame, play, playRandomly, practice, standard, variant } from '../../support/games';
 import { openStore } from '../../support/home';
 import { moves } from '../../support/program';
 
@@ -140,8 +140,8 @@ describe('the coach', () => {
     const app = await openApp(newGame(practice, 'a', '2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 0'));
     await app.press(`tt${down}`, /Moves 1[^]*\d+%/);
     await app.press('t', 't tip  p play');
-    const blundering = await openApp(newGame(practice, 'a', fork));
-    await blundering.press(`tt${left}`, /Blunder\. Left /);
+    const blundering = await openApp(newGame(practice, 'a', '2 0 0 0/8 4 2 4/64 32 16 8/128 256 512 1024'));
+    await blundering.press(`tt${up}`, /Blunder\. Up pulls the 1024/);
   });
 
   test('is called off when the player moves on', async () => {
@@ -223,4 +223,46 @@ test('keys after Esc reach the menu, and Enter brings the same board back', asyn
   const before = app.text();
   await app.press(`${escape}${enter}?`, 'back to the game');
   expect(await app.press('?', 'Score')).toBe(before);
+});
+
+describe('the clock', () => {
+  const twoSplits = '64 64 0 0/0 0 0 0/128 0 0 0/0 0 0 0';
+
+  /** Plays keys, each after its wait. */
+  function playTimed(app, ...steps) {
+    for (const [ms, keys] of steps) {
+      app.clock.ms += ms;
+      app.type(keys);
+    }
+  }
+
+  test('starts with the first move, counts a long wait as 30 seconds, and logs few times', async () => {
+    const app = await openApp(newGame(classic));
+    playTimed(app, [9000, left + down], [2000, right + up], [600_000, left], [1000, 'q']);
+    await expect.poll(() => app.played().state.ms).toBe(33_000);
+    expect(app.played().log.match(/\d+/g).length).toBeLessThanOrEqual(3);
+  });
+
+  test("sets each split against the best game's", async () => {
+    const best = play(newGame(classic, 'best', twoSplits), 'L', 5000, 'U', 'stop');
+    const app = await openApp(newGame(classic, 'a', twoSplits), { store: storeWith(best) });
+    expect(app.text()).toMatch(/256 +0:05/);
+    playTimed(app, [0, left], [3000, up]);
+    await app.see(/256 +0:03 +-0:02/);
+  });
+
+  test('stays out of a game that was begun without one', async () => {
+    const app = await openApp(begun);
+    playTimed(app, [1000, left + down], [1000, right + 'q']);
+    expect(app.text()).not.toMatch(/\d:\d\d/);
+    await expect.poll(() => app.played().state.now.moves).toBeGreaterThan(11);
+    expect(app.played().state.ms).toBe(0);
+  });
+
+  test('ends a race at its goal, and ranks it by the time', async () => {
+    const app = await openApp(newGame(variant('2048 race 4 90 256'), 'a', twoSplits));
+    playTimed(app, [0, left], [1500, ' '], [1900, ' '], [500, up]);
+    await app.see(/2\.00[^]*New best/);
+    expect(app.store.games.all()).toMatchObject([{ status: 'won', score: 2000, points: 384, ranked: true }]);
+  });
 });

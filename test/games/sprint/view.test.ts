@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { enter, left, openApp, storeWith } from '../../support/app';
+import { arrowsFor, enter, escapeNow, left, openApp, storeWith } from '../../support/app';
 import { newGame, play, solve, sprint } from '../../support/games';
 import { moves } from '../../support/program';
 
@@ -63,4 +63,58 @@ test('after a solve and n, the farewell reports the solve', async () => {
   const app = await openApp(play(game, 'L', 1500, 'LL'));
   await app.press('n', moves(0));
   expect(app.services.farewell.text(() => 0)).toBe('Sprint 4×4: time 1.50 in 3 moves (solved)');
+});
+
+test.each([
+  ['Space after a solve', play(game, 'L', 900, 'LL'), ' ', 'won'],
+  ['Enter after a solve', play(game, 'L', 900, 'LL'), enter, 'won'],
+  ['g, which gives up,', play(game, 'L'), 'g', 'lost'],
+])('%s deals the next board', async (_, start, key, status) => {
+  const app = await openApp(start);
+  await app.press(key, 'The clock starts');
+  expect(app.store.games.all().map((entry) => entry.status)).toContain(status);
+});
+
+test("lists this sitting's times, with their mean and a split for each fringe", async () => {
+  const app = await openApp(newGame(sprint(3), 'a'), { rows: 30 });
+  for (const ms of [1000, 1500]) {
+    const [first, ...rest] = solve(app.played()).log;
+    app.type(arrowsFor(first));
+    app.clock.ms += ms;
+    for (const move of rest) {
+      app.clock.ms += 100;
+      app.type(arrowsFor(move));
+    }
+    expect(await app.see('Solved')).toMatch(/Fringes +\d\.\d\d \d\.\d\d /);
+    await app.press(' ', moves(0));
+  }
+  const [last, first] = app.store.games.all().flatMap(({ status, score }) => (status === 'won' ? score : []));
+  const seconds = (ms) => (ms / 1000).toFixed(2);
+  expect(app.text()).toMatch(
+    new RegExp(`2 solves[^]*Mean +${seconds((first + last) / 2)}[^]*${seconds(last)} ${seconds(first)}`),
+  );
+});
+
+test('unranks a solve that comes faster than hands can type', async () => {
+  const dealt = newGame(sprint(3), 'a');
+  const app = await openApp(dealt);
+  await app.press(arrowsFor(solve(dealt).log), 'Faster than hands');
+  expect(app.saved()).toMatchObject({
+    ranked: false,
+    state: { attempt: { board: { cells: [1, 2, 3, 4, 5, 6, 7, 8, 0] } } },
+  });
+});
+
+test('slides tiles under the pointer, if asked to, and loses none of a flood of reports', async () => {
+  expect((await openApp(game)).emulator.modes.mouseTrackingMode).not.toBe('any');
+  const app = await openApp(newGame(sprint(), 'a', '1 2 3 4/5 6 7 8/9 10 11 12/0 14 15 13'), {
+    settings: { hover: true },
+  });
+  expect(app.emulator.modes.mouseTrackingMode).toBe('any');
+  const over = ({ x, y }) => `\x1b[<35;${x + 1};${y + 1}M`.repeat(20);
+  const [tile, far] = [app.find('14'), app.find(' 3 ')];
+  const gap = { x: app.find(' 9 ').x, y: tile.y };
+  await app.press((over(tile) + over(far) + over(gap)).repeat(100) + left, moves(201));
+  await app.press(escapeNow, '[N]ew Game');
+  expect(app.emulator.modes.mouseTrackingMode).not.toBe('any');
 });

@@ -1,0 +1,129 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { challengeSetup, ghostOf, outcomeOf, rivalProgress } from '../../source/engine/challenge';
+import { formatCode, parseCode } from '../../source/engine/code';
+import { dailySetup } from '../../source/engine/daily';
+import { standingOf, startRecording } from '../../source/engine/recording';
+import { games } from '../../source/games';
+import { game2048 } from '../../source/games/2048';
+import { arrowsFor, enter, escapeNow, left, openApp, storeWith } from '../support/app';
+import { classic, newGame, play, playRandomly, practice, sprint } from '../support/games';
+import { moves } from '../support/program';
+
+const deal = newGame(sprint(3), 'a', '1 2 3/0 5 6/4 7 8');
+/** A tile comes home each second. */
+const rival = play(deal, 'U', 1000, 'L', 1000, 'L');
+const against = (other) => startRecording(challengeSetup(other));
+const card = (other, options = {}) => openApp({ scene: 'challenge', rival: other }, options);
+
+function copiedBy(app) {
+  const [, base64] = /\]52;c;([\w+/=]+)/.exec(app.output());
+  return Buffer.from(base64, 'base64').toString();
+}
+
+describe('the ghost', () => {
+  test('is where the rival was at the same time, or else after the same number of moves', () => {
+    const ghost = ghostOf(rival);
+    expect([0, 999, 1000, 2000].map((ms) => rivalProgress(ghost, 1, ms).progress)).toEqual([6, 6, 7, 8]);
+    expect([0, 1, 3, 9].map((count) => rivalProgress(ghost, count).progress)).toEqual([5, 6, 8, 8]);
+  });
+
+  test('shares a wait out among the moves that had no time logged', () => {
+    const ghost = ghostOf(play(playRandomly(newGame(classic), 'a', 3), 3000, 'LRUD'));
+    expect(ghost.slice(0, 5).map(({ ms }) => ms)).toEqual([0, 0, 1000, 2000, 3000]);
+  });
+
+  test('leaves out the moves that were taken back', () => {
+    const kept = playRandomly(newGame(practice), 'a', 20);
+    expect(ghostOf(play(playRandomly(kept, 'b', 22), 'undo', 'undo'))).toEqual(ghostOf(kept));
+  });
+});
+
+test.each([
+  ['a quicker solve', play(deal, 'U', 500, 'LL'), rival, 'won'],
+  ['a slower solve', play(deal, 'U', 2500, 'LL'), rival, 'lost'],
+  ['the same time', rival, rival, 'drawn'],
+  ['any solve, of an unfinished game', play(deal, 'U', 9000, 'LL'), play(deal, 'U', 10, 'L'), 'won'],
+  ['fewer moves, where the rival has no time', rival, play(deal, 'UDULL'), 'won'],
+])('a challenge is decided by %s', (_, mine, theirs, outcome) => {
+  expect(outcomeOf(mine, theirs)).toBe(outcome);
+});
+
+test('goes from the card, through a race with the ghost, to a head-to-head, a reply and a rematch', async () => {
+  const app = await card(rival);
+  expect(app.text()).toMatchSnapshot();
+  await app.press(enter, moves(0));
+  await app.press(arrowsFor('U'), moves(1));
+  app.clock.ms += 1200;
+  expect(await app.see('1 behind')).toMatchSnapshot();
+  await app.press(arrowsFor('LL'), 'You win! 1.20');
+  expect(await app.press(enter, 'Head to head')).toMatchSnapshot();
+  expect(app.saved()).toMatchObject({ ranked: false, setup: { rival: formatCode(rival) } });
+
+  await app.press('c', 'some terminals ignore that');
+  const line = copiedBy(app);
+  expect(line).toMatch(/^slidekick challenge slide2-[\w-]+ # my reply: 1\.20 in Sprint 3x3$/);
+  expect(app.services.farewell.text(() => 0)).toContain(line);
+  expect(line.length).toBeLessThan(150);
+
+  await app.press('v', /your game[^]*other game/);
+  await app.press('g', /rival's game/);
+  await app.press(escapeNow, 'Head to head');
+  await app.press('r', /challenge[^]*Level/);
+});
+
+test('is resumed with its rival, and never in place of an ordinary game', async () => {
+  const theirs = playRandomly(newGame(classic, 'theirs'));
+  const store = storeWith(playRandomly(against(theirs), 'mine', 7));
+  expect((await card(theirs, { store })).text()).toMatch(/challenge.*Moves 7[^]*Rival/);
+  expect((await openApp({ scene: 'resume', variant: classic }, { store })).text()).toMatch(moves(0));
+});
+
+describe('gives no preview of', () => {
+  test('a ranked game', async () => {
+    const mine = playRandomly(newGame(classic), 'mine', 5);
+    const app = await card(playRandomly(mine), { store: storeWith(mine) });
+    expect(app.text()).toMatch(/ranked game[^]*unranks/);
+    expect(app.saved().ranked).toBe(true);
+    await app.press(`${enter}${left}`, 'Rival');
+    expect(app.store.recordings().filter(({ ranked }) => ranked)).toEqual([]);
+  });
+
+  test("today's daily, even before it is begun", async () => {
+    const app = await card(playRandomly(startRecording(dailySetup(game2048, '2026-03-14', []))));
+    expect(app.text()).toMatch(/unranks/);
+    await app.press(enter, moves(0));
+    const later = await openApp('daily', { store: app.store });
+    await later.press(enter, 'unranked · daily');
+  });
+});
+
+test.each([
+  ['has no moves', deal, /has no moves/],
+  ['is not finished', play(deal, 'U', 10, 'L'), /has not[^]*finished/],
+  ['was played with help', play(deal, 'unrank', 'U', 10, 'LL'), /was unranked/],
+])('says of a game that it %s', async (_, theirs, warning) => {
+  const app = await card(theirs);
+  expect(app.text()).toMatch(warning);
+  await app.press(enter, moves(0));
+  await app.press(arrowsFor('ULL'), 'Enter head to head');
+});
+
+test('takes every code of version 1, and deals what that game was dealt', () => {
+  const lines = readFileSync('test/fixtures/v1/games.jsonl', 'utf8').trim().split('\n');
+  for (const theirs of lines.map((line) => parseCode(JSON.parse(line).code, games))) {
+    expect(standingOf(against(theirs)).board).toEqual(standingOf(startRecording(theirs.setup)).board);
+    expect(ghostOf(theirs).at(-1).progress).toBe(theirs.setup.game.progress.of(theirs.state));
+  }
+});
+
+test.each([
+  ['a result', rival],
+  ['Scores', 'scores'],
+])('c copies a challenge from %s', async (_, start) => {
+  const app = await openApp(start, { store: storeWith(rival) });
+  await app.press('c', 'Copied');
+  await expect
+    .poll(() => copiedBy(app))
+    .toBe(`slidekick challenge ${formatCode(rival)} # 2.00 in Sprint 3x3`);
+});
