@@ -262,7 +262,7 @@ describe('the clock', () => {
   test('ends a race at its goal, and ranks it by the time', async () => {
     const app = await openApp(newGame(variant('2048 race 4 90 256'), 'a', twoSplits));
     playTimed(app, [0, left], [1500, ' '], [1900, ' '], [500, up]);
-    await app.see(/2\.00[^]*New best/);
+    await app.see(/Best 2\.00[^]*Victory/);
     expect(app.store.games.all()).toMatchObject([{ status: 'won', score: 2000, points: 384, ranked: true }]);
   });
 });
