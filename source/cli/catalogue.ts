@@ -57,7 +57,7 @@ function gameCommand(game: Game): Command {
   };
 }
 
-export const dailyGames = games.filter(({ dailyRules }) => dailyRules);
+const dailyGames = games.filter(({ dailyRules }) => dailyRules);
 
 export const menuCommand: Command = {
   about: '2048 and sliding puzzles in the terminal, with a coach',

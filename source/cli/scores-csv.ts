@@ -21,8 +21,8 @@ const columns: Record<string, (entry: Entry, recording: Recording) => Cell> = {
   score: ({ points, score }) => points ?? score,
   moves: ({ moves }) => moves,
   ms: (_, recording) => standingOf(recording).ms || undefined,
-  splits: ({ splits = {} }) =>
-    Object.entries(splits)
+  splits: (_, recording) =>
+    Object.entries(standingOf(recording).splits ?? {})
       .map(([stage, split]) => `${stage}=${split}`)
       .join(' '),
   reached: ({ reached }) => reached || undefined,

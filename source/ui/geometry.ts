@@ -59,7 +59,7 @@ function* geometriesOf(spec: BoardSpec, style: TileStyle): Generator<Geometry> {
 }
 
 /** The largest board that fits, if any does. */
-export function fitBoard(spec: BoardSpec, room: Size, style: TileStyle): Geometry | undefined {
+function fitBoard(spec: BoardSpec, room: Size, style: TileStyle): Geometry | undefined {
   for (const geometry of geometriesOf(spec, style)) if (fits(geometry, room)) return geometry;
   return undefined;
 }

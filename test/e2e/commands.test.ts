@@ -117,7 +117,7 @@ test('output to a closed pipe ends quietly', async () => {
 
 test('autoplay gives the same games on any number of threads', () => {
   const [one, three] = [1, 3].map((threads) =>
-    run(`autoplay --size 3 --games 4 --effort 1 --seed a --threads ${threads} --json`).json(),
+    run(`autoplay --size 5x2 --games 4 --effort 1 --seed a --threads ${threads} --json`).json(),
   );
   expect({ ...one, msPerMove: 0 }).toEqual({ ...three, msPerMove: 0 });
   expect(one).toMatchObject({

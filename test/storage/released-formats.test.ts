@@ -36,7 +36,16 @@ describe.each(readdirSync(fixtures))('data of format %s', (version) => {
 
   test('has summaries that are what the rules give today', () => {
     const store = open();
-    expect(store.games.all()).toMatchObject(store.recordings().map(summarize));
+    // Format 1 has no splits.
+    const stored = ({ status, score, moves, reached, ranked, abandoned }) => [
+      status,
+      score,
+      moves,
+      reached,
+      ranked,
+      abandoned,
+    ];
+    expect(store.games.all().map(stored)).toEqual(store.recordings().map(summarize).map(stored));
   });
 
   test('has games that count once, however they are copied', () => {

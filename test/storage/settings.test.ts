@@ -9,6 +9,8 @@ const defaults = {
   graphics: 'normal',
   bell: true,
   mouse: true,
+  hover: false,
+
   ascii: false,
   arrows: 'tile',
   digits: 'large',

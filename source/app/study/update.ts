@@ -96,7 +96,7 @@ export function shownOf(
   return trial?.tried ? after(timeline.at(step), trial.tried) : timeline.at(step);
 }
 
-export function showMistake(model: StudyModel, index: number): StudyModel {
+function showMistake(model: StudyModel, index: number): StudyModel {
   const mistake = model.review?.mistakes.at(index);
   return mistake
     ? { ...model, page: 'mistake', mistake: index, step: mistake.step, flip: 0, isPlaying: false }

@@ -61,7 +61,11 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
     >
       {(room) => (
         <>
-          <HeroPanel title={runningTime ? 'Time' : 'Score'} {...{ room, play, best }} aside={gain}>
+          <HeroPanel
+            title={runningTime ? 'Time' : 'Score'}
+            {...{ room, play, best }}
+            aside={runningTime ? '' : gain}
+          >
             {(columns, rows) =>
               runningTime ? (
                 <BigText text={runningTime} {...{ columns, rows }} />
