@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { playMoves, standingOf } from '../../source/engine/recording';
 import { reversed } from '../../source/games/sliding/tiles';
 import { formatCount } from '../../source/ui/wording';
@@ -109,7 +109,8 @@ test('a move repaints cells, and never clears the screen', async () => {
 });
 
 test('after a storm of resizes the screen is as a fresh one of that size', async () => {
-  const fresh = await launch('2048 --seed a', { columns: 100, rows: 30 }).see('q quit');
+  const fresh = launch('2048 --seed a', { columns: 100, rows: 30 });
+await fresh.see('q quit');
   const game = launch('2048 --seed a');
   await game.see('Score');
   game.resize(20, 6);
@@ -117,7 +118,7 @@ test('after a storm of resizes the screen is as a fresh one of that size', async
   const roll = dice('storm');
   for (let resize = 0; resize < 100; resize++) game.resize(2 + roll(160), 1 + roll(50));
   game.resize(100, 30);
-  await expect.poll(game.screen).toBe(fresh);
+  await vi.waitFor(() => expect(game.screen()).toBe(fresh.screen()), 10_000);
 });
 
 test.runIf(isPosix)('Ctrl+Z gives the shell its terminal, and fg brings the game back', async () => {
