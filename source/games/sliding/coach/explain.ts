@@ -58,12 +58,13 @@ export function lessonFrom(puzzles: readonly (readonly PlayedStep[])[]): Review[
     .flatMap((steps, puzzle) => steps.map((step) => ({ ...step, puzzle, spare: step.moves - step.fewest })))
     .sort((a, b) => b.spare - a.spare)
     .at(0);
-  if (!dearest || dearest.spare === 0) return undefined;
+  // The least that a wrong slide costs is two moves.
+  if (!dearest || dearest.spare < 2) return undefined;
   const { name, moves, fewest, spare, isFinished, puzzle } = dearest;
   const where = puzzles.length > 1 ? ` in puzzle ${puzzle + 1}` : '';
   const cost = isFinished
     ? `${moves} moves where ${fewest} would do`
-    : `it is not done, and ${spare} of ${moves} moves brought it no nearer`;
+    : `${moves} moves so far, ${spare} of them wasted`;
   return { text: `Placing ${name}${where} cost you most: ${cost}.`, page: 'method' };
 }
 

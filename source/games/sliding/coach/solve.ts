@@ -61,8 +61,7 @@ const searches: Partial<Record<string, ExactSearch>> = {};
 
 /** The strongest exact search that can be had in the time. */
 export function exactSearchFor(goal: Board, spent: Spent, tables?: Uint8Array): ExactSearch {
-  if (isSameBoard(goal, cachedPatterns.goal))
-    return tables ? new PatternSearch(cachedPatterns, tables) : new ManhattanSearch(goal);
+  if (tables && isSameBoard(goal, cachedPatterns.goal)) return new PatternSearch(cachedPatterns, tables);
   const key = `${formatShape(goal)} ${goal.cells.indexOf(0)}`;
   const withTables = (size: number, share: number): ExactSearch | undefined =>
     (searches[`${key} ${size}`] ??= buildSearch(smallPatterns(goal, size), shareOfRest(spent, share)));

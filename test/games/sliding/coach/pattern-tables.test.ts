@@ -32,7 +32,7 @@ describe('the cached tables', () => {
     expect(crc32(tables)).toBe(2069005151);
   });
 
-  it('give the lengths that the search without tables finds', () => {
+  it('give the lengths that the small tables give', () => {
     for (const board of seededBoards(square(4), 20, 36)) {
       const { length } = solvePuzzle(board, { spent: unlimited }).moves;
       expect(solvePuzzle(board, { spent: unlimited, tables }).moves).toHaveLength(length);
