@@ -76,7 +76,7 @@ describe('solvePuzzle', () => {
 
   it('claims a proof only for a shortest solution, wherever the time runs out', () => {
     const claims = new Set<boolean>();
-    for (const board of seededBoards(square(4), 4, 44)) {
+    for (const board of seededBoards(square(4), 4, 60)) {
       const shortest = solvePuzzle(board, { spent: unlimited }).moves.length;
       for (const polls of [1, 10, 30, 100, 300]) {
         const { moves, optimal } = solvePuzzle(board, { spent: afterPolls(polls) });
