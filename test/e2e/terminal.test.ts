@@ -110,7 +110,7 @@ test('a move repaints cells, and never clears the screen', async () => {
 
 test('after a storm of resizes the screen is as a fresh one of that size', async () => {
   const fresh = launch('2048 --seed a', { columns: 100, rows: 30 });
-await fresh.see('q quit');
+  await fresh.see('q quit');
   const game = launch('2048 --seed a');
   await game.see('Score');
   game.resize(20, 6);
