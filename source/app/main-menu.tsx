@@ -109,7 +109,7 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
           <Logo word="Slidekick" room={logoRoom} />
         </Box>
         {hasCards ? (
-          <Row columnGap={Number((card.columns + 1) * cards.length <= room.columns + 3)}>
+          <Row columnGap={Number((card.columns + 1) * cards.length <= room.columns + 1)}>
             {cards.map((each, index) => (
               <GameCard key={index} card={each} size={card} target={index} isChosen={index === cursor} />
             ))}

@@ -135,6 +135,7 @@ const Header = memo(function Header(props: Heading & { readonly width: number })
   const { title = '', subtitle = '', note = '', width } = props;
   if (isSpoken) return <Text>{`${title} ${subtitle}\n${note}`}</Text>;
   const right = dropParts(note, width - title.length - 2);
+  if (title === '') return <Text>{' '.repeat((width - right.length) >> 1) + right}</Text>;
   const middle = dropParts(subtitle, width - title.length - right.length - 3, true);
   return (
     <Text>

@@ -17,6 +17,13 @@ export function tableLine<Row>(columns: readonly Column<Row>[], row?: Row, mayGr
     .trimEnd();
 }
 
+/** Shares out the room that a table leaves on a line of this width. */
+export function spread<Row>(columns: readonly Column<Row>[], line: number): Column<Row>[] {
+  const used = columns.reduce((sum, { width }) => sum + Math.abs(width) + 1, -1);
+  const share = Math.max(0, Math.floor((line - used) / columns.length));
+  return columns.map((column) => ({ ...column, width: column.width + Math.sign(column.width) * share }));
+}
+
 /** A line of titles, then a line for each row. */
 export function tabulate<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string[] {
   return [tableLine(columns), ...rows.map((row) => tableLine(columns, row, true))];

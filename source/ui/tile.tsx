@@ -81,7 +81,7 @@ function outlineOf(tile: Omit<Props, 'x' | 'y'>, hasBlockFont: boolean): string[
   if (pitch === 1) return faceOf(label || '#', '', width, 2).lines;
   if (pitch === 2) {
     const line = centre(spell(label, Math.max(3, width - 2)), width);
-    return [line.replace(/^ /, open).replace(/ $/, close), centre(mark, width)];
+    return [line.replace(/^ (.*) $/, `${open}$1${close}`), centre(mark, width)];
   }
   const inside = faceOf(
     label,

@@ -6,7 +6,7 @@ import { BigText } from '../../ui/big-text';
 import { Chart, roundUp } from '../../ui/chart';
 import { useLook } from '../../ui/look';
 import { Bar, type Fact, Facts, Panel, panelInset, Row } from '../../ui/panel';
-import { spellOut, tabulate } from '../../ui/table';
+import { spellOut, spread, tabulate } from '../../ui/table';
 import { swatchOf } from '../../ui/theme';
 import { formatCount, formatScore } from '../../ui/wording';
 import { figureColumns, type ScorePage, variantColumns } from './tables';
@@ -97,7 +97,7 @@ export function Bests({
   readonly room: Size;
 }): ReactElement {
   const isWide = room.columns >= 78;
-  const columns = isWide ? variantColumns : variantColumns.slice(0, 2);
+  const columns = spread(isWide ? variantColumns : variantColumns.slice(0, 2), room.columns - panelInset);
   const [titles, ...lines] = tabulate(columns, pages.slice(0, room.rows - (isWide ? 3 : 2)));
   return (
     <Panel title="Bests" height={room.rows}>

@@ -10,7 +10,7 @@ import { Page, useRoom } from '../../ui/page';
 import { Panel } from '../../ui/panel';
 import { copiedMessage, leave, type Model, share, useScene } from '../../ui/scene';
 import { type Services, useStage, wayOut } from '../../ui/stage';
-import { spellOut, tableLine } from '../../ui/table';
+import { spellOut, spread, tableLine } from '../../ui/table';
 import { describeGame, describeVariant, formatResult } from '../../ui/wording';
 import { Bests, Dashboard } from './dashboard';
 import { gameColumns, noScoresYet, ownGameColumns, pagesOf } from './tables';
@@ -85,7 +85,8 @@ export function Scores({ entries, ...opened }: Props): ReactElement {
   const topRows = hasDashboard
     ? 2 * Math.floor(room.rows / 4) + 1
     : clamp(own ? 1 : pages.length, 1, (room.rows >> 1) - 2) + (isWide ? 3 : 2);
-  const columns = !isWide ? gameColumns.slice(1, 3) : own ? ownGameColumns : gameColumns;
+  const shown = !isWide ? gameColumns.slice(1, 3) : own ? ownGameColumns : gameColumns;
+  const columns = spread(shown, room.columns - 6);
   const listRows = room.rows - topRows - (isWide ? 3 : 2);
   return (
     <Page

@@ -158,10 +158,7 @@ export function ReviewPage({ model, review, position, view, heading, exitKeys }:
                   <Box key={index} flexDirection="column">
                     {textRows > 0 && (
                       <Text color={tone && theme.tones[tone]} bold={tone !== undefined} dimColor={!tone}>
-                        {text +
-                          (text.length + figure.length < geometry.columns
-                            ? figure.padStart(geometry.columns - text.length)
-                            : '')}
+                        {text.length + figure.length + 3 <= geometry.columns ? joinParts(text, figure) : text}
                       </Text>
                     )}
                     <view.Picture

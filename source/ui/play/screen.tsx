@@ -200,7 +200,7 @@ function CoachPanel({
   if (!coaching) {
     return isSpoken ? null : (
       <Panel title="Coach" height={height}>
-        <Row columnGap={width < 30 ? 1 : 2}>
+        <Row columnGap={hasSolutions && width < 30 ? 1 : 2}>
           <KeyHint hint="t tip" />
           <KeyHint hint="p play" />
           {hasSolutions && <KeyHint hint="m method" />}

@@ -62,7 +62,7 @@ export function ResultsPanel({ play, facts, width: outer, height }: Props): Reac
         width={width}
         facts={[
           ...averages.map(({ count, now, best }): Fact => [`ao${count}`, figure(now) + figure(best)]),
-          room > 0 && ['Mean', figure(mean).padEnd(2 * column)],
+          room > 0 && ['Mean', figure(mean).padEnd(averages.length > 0 ? 2 * column : 0)],
         ]}
       />
       {resultRows > 0 && <Text>{wrapWords(results, width).slice(0, resultRows).join('\n')}</Text>}
