@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { bytecode } from './bytecode.js';
 import { licences } from './licences.js';
 import { substitutions } from './substitutions.js';
@@ -17,6 +18,16 @@ const commonJs = {
   },
 };
 
+// As code, the weights would be stored a second time in the bytecode.
+const endgameWeights = {
+  name: 'endgame-weights',
+  resolveId: { filter: { id: /^\.\/weights\.json$/ }, handler: (id) => ({ id, external: 'absolute' }) },
+  generateBundle() {
+    const source = readFileSync('source/games/2048/coach/endgame/weights.json');
+    this.emitFile({ type: 'asset', fileName: 'weights.json', source });
+  },
+};
+
 await build({
   input: {
     cli: 'source/cli.ts',
@@ -30,7 +41,7 @@ await build({
   resolve: { mainFields: ['module', 'main'] },
   external: ['react-devtools-core'],
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-  plugins: [substitutions({ mustUseAll: true }), licences(), commonJs, bytecode()],
+  plugins: [substitutions({ mustUseAll: true }), licences(), commonJs, endgameWeights, bytecode()],
   output: {
     dir: 'dist',
     cleanDir: true,

@@ -50,6 +50,7 @@ export function compileChunk(filename: string): Chunk {
 
 function load(name: string): unknown {
   if (!name.startsWith('./')) return process.getBuiltinModule(name);
+  if (name.endsWith('.json')) return JSON.parse(readFileSync(join(import.meta.dirname, name), 'utf8'));
   let module = modules.get(name);
   if (!module) {
     modules.set(name, (module = { exports: {} }));

@@ -26,9 +26,13 @@ function load(index: number, ranks: Ranks): void {
 }
 
 function findEmpty(index: number, cells: Uint8Array): number {
+  return listEmpty(words[index * 2], words[index * 2 + 1], cells);
+}
+
+export function listEmpty(top: number, bottom: number, cells: Uint8Array): number {
   let count = 0;
   // One bit for each empty cell: the lowest of its four in the top word, the next in the bottom word.
-  let bits = emptyBits(words[index * 2]) | (emptyBits(words[index * 2 + 1]) << 1);
+  let bits = emptyBits(top) | (emptyBits(bottom) << 1);
   for (; bits !== 0; bits &= bits - 1) {
     const bit = 31 - Math.clz32(bits & -bits);
     cells[count++] = (bit >> 2) + (bit & 1) * 8;
@@ -45,14 +49,7 @@ function expand(index: number, cell: number, rank: number, into: number): void {
   const tile = rank << ((cell & 7) * 4);
   const top = words[index * 2] | (cell < 8 ? tile : 0);
   const bottom = words[index * 2 + 1] | (cell < 8 ? 0 : tile);
-  const left = firstColumns(top, bottom);
-  const right = lastColumns(top, bottom);
-  words[into * 2] = push(pushedLeft, top);
-  words[into * 2 + 1] = push(pushedLeft, bottom);
-  words[into * 2 + 2] = push(pushedRight, top);
-  words[into * 2 + 3] = push(pushedRight, bottom);
-  storeTransposed(into + 2, push(pushedLeft, left), push(pushedLeft, right));
-  storeTransposed(into + 3, push(pushedRight, left), push(pushedRight, right));
+  moveFourWays(top, bottom, words, into);
   for (let moved = into; moved < into + 4; moved++) {
     const newTop = words[moved * 2];
     const newBottom = words[moved * 2 + 1];
@@ -60,13 +57,25 @@ function expand(index: number, cell: number, rank: number, into: number): void {
   }
 }
 
+/** Writes the boards after left, right, up and down, two words each, from board number `into` of `boards` on. */
+export function moveFourWays(top: number, bottom: number, boards: Int32Array, into: number): void {
+  const left = firstColumns(top, bottom);
+  const right = lastColumns(top, bottom);
+  boards[into * 2] = push(pushedLeft, top);
+  boards[into * 2 + 1] = push(pushedLeft, bottom);
+  boards[into * 2 + 2] = push(pushedRight, top);
+  boards[into * 2 + 3] = push(pushedRight, bottom);
+  storeTransposed(boards, into + 2, push(pushedLeft, left), push(pushedLeft, right));
+  storeTransposed(boards, into + 3, push(pushedRight, left), push(pushedRight, right));
+}
+
 function push(table: Uint16Array, word: number): number {
   return table[word & 0xffff] | (table[word >>> 16] << 16);
 }
 
-function storeTransposed(index: number, left: number, right: number): void {
-  words[index * 2] = firstColumns(left, right);
-  words[index * 2 + 1] = lastColumns(left, right);
+function storeTransposed(boards: Int32Array, index: number, left: number, right: number): void {
+  boards[index * 2] = firstColumns(left, right);
+  boards[index * 2 + 1] = lastColumns(left, right);
 }
 
 function scoreOf(top: number, bottom: number): number {
@@ -98,7 +107,7 @@ function transposeBlocks(word: number): number {
   return word ^ difference ^ (difference << 12);
 }
 
-function fillRowTables(): void {
+export function fillRowTables(): void {
   const line = new Uint8Array(4);
   for (let row = 0; row <= 0xffff; row++) {
     for (let place = 0; place < 4; place++) line[place] = (row >> (place * 4)) & 15;

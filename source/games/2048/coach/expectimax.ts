@@ -8,7 +8,6 @@ export const hopelessMargin = 40_000;
 const lossCost = 100_000;
 const pollEvery = 128;
 
-let sharedTable: TranspositionTable | undefined;
 /** One list for each depth, as a deeper search runs while a list is in use. */
 const emptyCells = Array.from({ length: storeSize / 4 }, () => new Uint8Array(64));
 
@@ -27,7 +26,7 @@ export class Expectimax {
   stopped = false;
   shouldStop?: () => boolean;
 
-  private readonly table = (sharedTable ??= new TranspositionTable());
+  private readonly table = emptyTable();
   private readonly chanceOfTwo: number;
   /** No living position counts for less than this, and a lost one always does. */
   private readonly floor: number;
@@ -36,7 +35,6 @@ export class Expectimax {
     private readonly store: BoardStore,
     twos: number,
   ) {
-    this.table.clear();
     this.chanceOfTwo = twos / 100;
     this.floor = 2 * Math.min(0, scores[bestOfFour(0)]) - lossCost;
   }
@@ -116,6 +114,14 @@ class TranspositionTable {
     entries[at + 2] = this.epoch + depth;
     entries[at + 3] = value;
   }
+}
+
+let sharedTable: TranspositionTable | undefined;
+
+/** There is one table, so only the newest search may use it. */
+export function emptyTable(): TranspositionTable {
+  (sharedTable ??= new TranspositionTable()).clear();
+  return sharedTable;
 }
 
 function placeOf(first: number, second: number): number {

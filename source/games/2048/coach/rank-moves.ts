@@ -2,6 +2,7 @@ import { type Board, type Direction, formatShape, type Shape } from '../../../en
 import { createBitboards } from './bitboards';
 import { type BoardStore, type Ranks, scores } from './board-store';
 import { ByteBoards } from './byte-boards';
+import { endgameRisks } from './endgame/search';
 import { orient } from './evaluation';
 import { Expectimax, hopelessMargin, maxDepth } from './expectimax';
 
@@ -12,8 +13,10 @@ export type Effort = (typeof efforts)[number];
 const workLimit = 4_000_000;
 
 const scales: Record<Effort, number> = { 1: 2.6, 2: 11, 3: 55, 4: 1000 };
+/** The positions that an endgame may take, if it is all but lost. */
+const endgameBudgets: Record<Effort, number> = { 1: 2500, 2: 25_000, 3: 120_000, 4: 1_000_000 };
 
-/** Values are in the evaluation's own units: they compare the moves of one position, and nothing else. */
+/** Values compare the moves of one position, and nothing else. */
 export type RankedMove = { move: Direction; value: number };
 
 /**
@@ -31,11 +34,18 @@ export function rankMoves(
   store.load(0, ranks);
   // With no new tile, this puts the four moves into boards 0 to 3.
   store.expand(0, 0, 0, 0);
+  const legal = [0, 1, 2, 3].filter((index) => scores[index] > -Infinity);
+  const risks = is4x4(shape) && endgameRisks(ranks, twos, endgameBudgets[effort], shouldStop);
+  if (risks) {
+    return legal
+      .sort((one, other) => risks[one] - risks[other] || scores[other] - scores[one])
+      .map((index) => ({ move: moves[index], value: 1 - risks[index] }));
+  }
+
   const search = new Expectimax(store, twos);
   const budget = budgetFor(effort, ranks);
   const workDone = (): number => search.positions * store.cost;
 
-  const legal = [0, 1, 2, 3].filter((index) => scores[index] > -Infinity);
   let ranking = legal.map((index) => ({ index, value: search.valueAfterMove(index, 1) })).sort(bestFirst);
   // Only now may the search be stopped: one step ahead is the least that sees the end of a game coming.
   search.shouldStop = () => workDone() > workLimit || shouldStop?.() === true;
@@ -53,6 +63,10 @@ export function rankMoves(
     ranking = deeper.sort(bestFirst);
   }
   return ranking.map(({ index, value }) => ({ move: moves[index], value }));
+}
+
+function is4x4({ columns, rows }: Shape): boolean {
+  return columns === 4 && rows === 4;
 }
 
 function bestFirst(one: { value: number }, other: { value: number }): number {
@@ -86,10 +100,7 @@ const byteBoards: Partial<Record<string, BoardStore>> = {};
 
 /** The fastest store that can hold what becomes of this board. Each is built when first needed. */
 export function storeFor(shape: Shape, ranks: Ranks): BoardStore {
-  const fitsBits =
-    shape.columns === 4 &&
-    shape.rows === 4 &&
-    ranks.reduce((sum, rank) => sum + 2 ** rank, 0) < bitboardLimit;
+  const fitsBits = is4x4(shape) && ranks.reduce((sum, rank) => sum + 2 ** rank, 0) < bitboardLimit;
   return fitsBits
     ? (bitboards ??= createBitboards())
     : (byteBoards[formatShape(shape)] ??= new ByteBoards(shape));
