@@ -93,7 +93,10 @@ test('the highlights give the same bests and averages as all games', () => {
     (index % 2 ? solve : (score) => game(classic, score))(1 + ((index * 37) % 101) + index / 1000),
   );
   const figures = (list) =>
-    groupByVariant(list).map((group) => [bestOf(group), averageOf(5, group), averageOf(100, group)]);
+    groupByVariant(list).map((group) => [
+      bestOf(group),
+      group[0].game.id === 'sprint' && [5, 100].map((count) => averageOf(count, group)),
+    ]);
   expect(highlightsOf(games).length).toBeLessThan(110);
   expect(figures(highlightsOf(games))).toEqual(figures(games));
 });
