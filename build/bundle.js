@@ -1,7 +1,14 @@
-import { build } from 'rolldown';
+import { readFileSync } from 'node:fs';
 import { bytecode } from './bytecode.js';
 import { licences } from './licences.js';
 import { substitutions } from './substitutions.js';
+
+// Rolldown needs the same versions of Node as this feature, and on others it dies without saying so.
+if (!process.features.require_module) {
+  console.error(`Slidekick needs Node.js 20.19, or 22.12 or later, and you have ${process.version}.`);
+  process.exit(1);
+}
+const { build } = await import('rolldown');
 
 // CommonJS starts sooner than ES modules on Node 20, and only it can be loaded from bytecode.
 const commonJs = {
@@ -11,17 +18,35 @@ const commonJs = {
   },
 };
 
+// As code, the weights would be stored a second time in the bytecode.
+const endgameWeights = {
+  name: 'endgame-weights',
+  resolveId: { filter: { id: /^\.\/weights\.json$/ }, handler: (id) => ({ id, external: 'absolute' }) },
+  generateBundle() {
+    const source = readFileSync('source/games/2048/coach/endgame/weights.json');
+    this.emitFile({ type: 'asset', fileName: 'weights.json', source });
+  },
+};
+
 await build({
   input: {
     cli: 'source/cli.ts',
     c2048: 'source/c2048.ts',
     launch: 'source/launch.ts',
-    main: 'source/commands/main.ts',
+    main: 'source/cli/main.ts',
     worker: 'source/worker.ts',
   },
   platform: 'node',
+  // The `main` of jsonc-parser loads its parts in a way that no bundler can follow.
+  resolve: { mainFields: ['module', 'main'] },
   external: ['react-devtools-core'],
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-  plugins: [substitutions(), licences(), commonJs, bytecode()],
-  output: { dir: 'dist', cleanDir: true, format: 'cjs', minify: { mangle: false } },
+  plugins: [substitutions({ mustUseAll: true }), licences(), commonJs, endgameWeights, bytecode()],
+  output: {
+    dir: 'dist',
+    cleanDir: true,
+    format: 'cjs',
+    // Functions keep their names for stack traces. V8 holds ASCII in half the memory, and need not decode it.
+    minify: { mangle: { keepNames: true }, codegen: { asciiOnly: true } },
+  },
 });

@@ -1,119 +1,201 @@
-import { rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { record, type Recording } from '../game/record/recording';
-import { summarize } from '../game/scores/summary';
-import { archivedGames, archivedHighlights } from './archive';
+import { randomUUID } from 'node:crypto';
+import { formatCode } from '../engine/code';
+import type { Game } from '../engine/game';
+import { type Recording, statusOf } from '../engine/recording';
 import { Autosave } from './autosave';
+import { Checkpoints } from './cache';
 import type { DataFolder } from './data-folder';
-import { ifPossible } from './file-errors';
-import { GameFile, type Loaded, shelveIfFinished } from './game-file';
-import { type Entry, idsOn, newestFirst, readGame } from './saved-game';
-import { temporaryEnding } from './write-atomically';
+import { forceToDisk, ifPossible, removeFile, removeTemporaries } from './files';
+import { isOpen } from './game-files';
+import { GameList, lastingId } from './game-list';
+import { GameWriter } from './game-writer';
+import { Notes } from './notes';
+import { dealOf, digestOf, type Entry } from './save';
 
-/** After this long, what a killed process left behind is surely nobody's any more. */
+export { currentMoment, type Entry } from './save';
+export { readSavedGame } from './save-format';
+
+/** A game in play. */
+export type OpenGame = {
+  readonly id: string;
+  /** Only a change is written, and a moment later. */
+  save(recording: Recording): void;
+  close(): void;
+  /** Calls back when something outside this game has unranked it. Returns a function that stops that. */
+  onUnranked(listener: () => void): () => void;
+};
+
+/** After this long, no copy is still showing the result of a game. */
 const staleMs = 86_400_000;
-
-type Study = 'review' | 'branch';
 
 /** All the player's games. Lists are newest first, and include what could not be written yet. */
 export class GameStore {
+  readonly #list: GameList;
+  readonly #checkpoints: Checkpoints;
   readonly #autosave: Autosave;
+  readonly #reviews: Notes;
 
-  constructor(private readonly folder: DataFolder) {
+  constructor(
+    private readonly folder: DataFolder,
+    games: readonly Game[],
+  ) {
+    this.#list = new GameList(folder, games);
+    this.#checkpoints = new Checkpoints(folder.cache);
     this.#autosave = new Autosave(folder);
+    this.#reviews = new Notes(folder.pathOf('reviews'));
   }
 
+  /** Only this list has the marks of reviews. */
   all(): Entry[] {
-    return this.#withOpen(archivedGames(this.folder));
+    const reviews = this.#reviews.read();
+    return this.#list.games('all').map((game) => {
+      const review = reviews.get(game.digest)?.at(-1);
+      return review ? { ...game, accuracy: review.value } : game;
+    });
   }
 
   /** Enough to know the bests, the averages and the last game, however many there are. */
   highlights(): Entry[] {
-    return this.#withOpen(archivedHighlights(this.folder));
+    return this.#list.games('highlights');
   }
 
   unfinished(): Entry[] {
-    return this.#withOpen([]).filter(({ status }) => status === 'playing');
-  }
-
-  /** Debug mode would unrank a game, so it leaves the ranked ones alone. */
-  resumable(isDebug: boolean): Entry[] {
-    return this.unfinished().filter(({ ranked }) => !(ranked && isDebug));
+    return this.highlights().filter(({ status }) => status === 'playing');
   }
 
   /** Gives nothing when the file has gone or is damaged. */
-  load({ id, status }: Entry): Loaded | undefined {
-    const saved =
-      this.#waiting(id)?.unwritten ??
-      (status === 'playing' ? undefined : readGame(this.folder, 'finished', id)) ??
-      readGame(this.folder, 'open', id);
-    return saved && { id, recording: saved.recording };
+  load(entry: Entry): Recording | undefined {
+    const found = this.#list.find(entry);
+    if (!found) return undefined;
+    const { save, file } = found;
+    const recording = this.#checkpoints.play(save.id, save);
+    if (!recording) this.folder.setAside(file);
+    else this.#checkpoints.keep(save.id, recording);
+    return recording;
   }
 
-  /** The file for a new game, or for one that is resumed. Nothing is written before `save`. */
-  fileFor(origin?: Loaded): GameFile {
-    return (origin && this.#waiting(origin.id)) ?? new GameFile(this.folder, origin);
+  /** Much quicker than `load`, as nothing is played. */
+  codeOf(entry: Entry): string | undefined {
+    const found = this.#list.find(entry);
+    return found && formatCode(found.save);
   }
 
-  save(file: GameFile, recording: Recording): void {
-    file.update(recording);
-    this.#autosave.add(file);
+  /** Starts to keep a new game, or with an id, a resumed one. Nothing is written before `save`. */
+  open(opened: Recording, resumedId?: string): OpenGame {
+    const [list, autosave] = [this.#list, this.#autosave];
+    // Listing brings the order up to date.
+    this.highlights();
+    const id = resumedId === undefined ? randomUUID() : lastingId(resumedId);
+    const writer = new GameWriter(list, autosave, id, opened);
+    const listeners = new Set<() => void>();
+    let latest = resumedId === undefined ? undefined : opened;
+    let [isClosed, isUnranked] = [false, false];
+
+    const unrankIf = (isSo: (recording: Recording) => boolean): void => {
+      const recording = latest ?? opened;
+      if (isUnranked || !recording.ranked || !isSo(recording)) return;
+      isUnranked = true;
+      for (const listener of listeners) listener();
+    };
+    const wasHelped = (recording: Recording): boolean =>
+      statusOf(recording) === 'playing' && list.evidence().unranked.has(dealOf(recording.setup));
+    const isListedUnranked = (): boolean =>
+      this.highlights().some(({ file, ranked }) => file === writer.file?.name && !ranked);
+
+    const write = (): void => {
+      if (!latest) return;
+      unrankIf(wasHelped);
+      const before = writer.file;
+      if (!before && resumedId === undefined) list.archive.admit(id, list.evidence());
+      writer.write();
+      if (isClosed) {
+        writer.close();
+        this.#checkpoints.keep(id, latest);
+      } else if (writer.file?.name !== before?.name || statusOf(latest) !== 'playing') {
+        // A fork or another attempt may have the rank. A list costs too much to be made at every move.
+        unrankIf(isListedUnranked);
+      }
+    };
+
+    return {
+      id,
+      save: (recording) => {
+        if (recording.log === latest?.log) return;
+        // The player has taken help here, which other copies of this game must hear of.
+        if (!isUnranked && (latest ?? opened).ranked && !recording.ranked) this.#noteHelp(recording);
+        [latest, isClosed] = [recording, false];
+        writer.update(recording);
+        autosave.add(write);
+      },
+      close: () => {
+        isClosed = true;
+        autosave.add(write);
+        autosave.write();
+      },
+      onUnranked: (listener) => {
+        if (isUnranked) listener();
+        listeners.add(listener);
+        unrankIf(wasHelped);
+        const stopWatching = opened.ranked ? list.unranked.watch(() => unrankIf(wasHelped)) : undefined;
+        return () => {
+          listeners.delete(listener);
+          stopWatching?.();
+        };
+      },
+    };
   }
 
-  leave(file: GameFile): void {
-    file.leave();
-    this.#autosave.add(file);
-    this.flush();
+  /** The ranked, unfinished games that studying this one would give away. */
+  rankedWithSameDeal({ setup }: Recording): Entry[] {
+    return this.unfinished().filter(({ ranked, deal }) => ranked && deal === dealOf(setup));
+  }
+
+  /** Unranks every game of this deal that is not over, in every copy, and also one that is yet to start. */
+  unrankDeal(recording: Recording): void {
+    // The note's order must come after that of every game that has ended.
+    this.#autosave.write();
+    this.highlights();
+    this.#noteHelp(recording);
+    this.#autosave.write();
+  }
+
+  /** Remembers a review's mark, if the game is a stored one. */
+  noteAccuracy(recording: Recording, accuracy: number): void {
+    const digest = digestOf(recording);
+    const isIt = (entry: Entry): boolean => entry.digest === digest;
+    if (this.#reviews.read().get(digest)?.at(-1)?.value === accuracy) return;
+    if (!this.highlights().some(isIt) && !this.all().some(isIt)) return;
+    this.#reviews.add(digest, { order: this.#list.nextOrder(), value: accuracy });
+    // A review can be run again, so a folder that cannot be written deserves no warning.
+    ifPossible(this.#reviews.write);
   }
 
   flush(): void {
     this.#autosave.flush();
   }
 
-  /** The ranked games in play that studying this unfinished one would give away: those with the same deal. */
-  rankedTwinsOf(studied: Recording, study: Study): Loaded[] {
-    const { status, moves } = summarize(studied);
-    const tellsAnything = status === 'playing' && (study === 'branch' || moves > 0);
-    return (tellsAnything ? this.unfinished() : [])
-      .flatMap((entry) => (entry.ranked && this.load(entry)) || [])
-      .filter(({ recording }) => String(recording.setup.seed) === String(studied.setup.seed));
-  }
-
-  /** Tells whether there were any. */
-  unrankTwinsOf(studied: Recording, study: Study): boolean {
-    const twins = this.rankedTwinsOf(studied, study);
-    for (const twin of twins) this.save(this.fileFor(twin), record(twin.recording, { type: 'unrank' }));
-    this.flush();
-    return twins.length > 0;
-  }
-
-  /** Clears up after processes that were killed. */
+  /** Flushes, and then clears up after merges and after processes that were killed. */
   tidy(): void {
-    const isStale = (time: number): boolean => Date.now() - time > staleMs;
-    for (const { id, status, time } of this.#withOpen([])) {
-      if (status !== 'playing' && isStale(time)) shelveIfFinished(this.folder, id);
+    this.flush();
+    const [list, folder] = [this.#list, this.folder];
+    for (const [{ file }, holder] of list.outdated()) {
+      if (isOpen(file) && forceToDisk(folder.pathOf(holder.file))) removeFile(folder.pathOf(file));
     }
-    for (const name of this.folder.list('open').filter((name) => name.endsWith(temporaryEnding))) {
-      const path = this.folder.pathOf(join('open', name));
-      ifPossible(() => isStale(statSync(path).mtimeMs) && rmSync(path));
+    const open = list.files.readOpen();
+    for (const file of open) {
+      const { summary, dates } = file.save;
+      if (summary.status !== 'playing' && Date.now() - dates.time > staleMs)
+        ifPossible(() => list.archive.add(file, list.evidence()));
     }
+    this.#checkpoints.keepOnly(open.map(({ save }) => save.id));
+    removeTemporaries(folder.cache);
+    for (const name of ['.', 'open', 'exports']) removeTemporaries(folder.pathOf(name));
   }
 
-  #waiting(id: string): GameFile | undefined {
-    return [...this.#autosave.waiting].find((file) => file.id === id);
-  }
-
-  #withOpen(archived: readonly Entry[]): Entry[] {
-    const waiting = [...this.#autosave.waiting].filter((file) => file.unwritten);
-    const outdated = new Set(waiting.flatMap((file) => [file.id, file.replaces]));
-    const open = [
-      ...waiting.map(({ id, unwritten }) => ({ id, saved: unwritten })),
-      ...idsOn(this.folder, 'open')
-        .filter((id) => !outdated.has(id))
-        .map((id) => ({ id, saved: readGame(this.folder, 'open', id) })),
-    ];
-    return [...open.flatMap(({ id, saved }) => (saved ? [{ ...saved.summary, id }] : [])), ...archived].sort(
-      newestFirst,
-    );
+  #noteHelp({ setup }: Recording): void {
+    const { unranked } = this.#list;
+    if (unranked.read().has(dealOf(setup))) return;
+    unranked.add(dealOf(setup), { order: this.#list.nextOrder(), value: 1 });
+    this.#autosave.add(unranked.write);
   }
 }

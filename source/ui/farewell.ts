@@ -1,60 +1,65 @@
-import { standingOf } from '../game/games';
-import { type Recording, statusOf } from '../game/record/recording';
-import { streakOf } from '../game/scores/daily';
-import { type Moment, summarize, type Summary } from '../game/scores/summary';
-import { levelName } from '../game/speedslide/level';
-import { describeGame, describeOutcome, formatScore, gameTitles, plural } from '../game/wording';
-import type { GameStore } from '../storage/game-store';
+import { keepsStreak } from '../engine/daily';
+import { scoringOf, type Summary } from '../engine/scores';
+import { describeGame, describeOutcome, formatScore, plural } from './wording';
 
 /** Gathers what is printed once the screen has closed, where it can be selected and copied. */
 export class Farewell {
-  #last?: Recording;
+  /** This sitting's games, by id, the most recently played last. */
+  readonly #played = new Map<string, Summary>();
   readonly #dailies = new Map<string, Summary>();
   readonly #notes = new Set<string>();
 
-  played(recording: Recording): void {
-    this.#last = recording;
-    if (recording.setup.daily && standingOf(recording.state).isOver) this.share(summarize(recording));
+  played(id: string, game: Summary): void {
+    this.#played.delete(id);
+    this.#played.set(id, game);
+    this.share(game);
   }
 
-  /** A practice run does not displace the day's ranked result. */
-  share(daily: Summary): void {
-    const name = describeGame(daily);
-    if (!this.#dailies.get(name)?.ranked) this.#dailies.set(name, daily);
+  /** A second attempt does not displace the day's ranked result. */
+  share(game: Summary): void {
+    const name = describeGame(game);
+    if (keepsStreak(game) && !this.#dailies.get(name)?.ranked) this.#dailies.set(name, game);
   }
 
   note(text: string): void {
     this.#notes.add(text);
   }
 
-  text(games: GameStore, now: Moment): string {
-    const shares = [...this.#dailies.values()].map((daily) => shareText(daily, streakOf(games.all(), now)));
+  /** Newest first, without the boards that were only dealt. */
+  games(exceptId?: string): Summary[] {
+    return [...this.#played]
+      .flatMap(([id, game]) => (game.isBegun && id !== exceptId ? [game] : []))
+      .reverse();
+  }
+
+  text(streak: () => number): string {
+    const last = this.games().at(0);
     return [
-      this.#last ? scoreLine(this.#last) : 'Thanks for playing Slidekick.',
-      ...shares,
+      last
+        ? `${describeGame(last)}: ${describeResult(last)} (${describeOutcome(last)})`
+        : 'Thanks for playing Slidekick.',
+      ...[...this.#dailies.values()].map((daily) => shareText(daily, streak())),
       ...this.#notes,
     ].join('\n\n');
   }
 }
 
-function scoreLine(recording: Recording): string {
-  const { state } = recording;
-  const summary = summarize(recording);
-  const level = state.game === 'speedslide' ? `level ${levelName(state.level)}, ` : '';
-  const score = `${state.game === 'sprint' ? 'time' : 'score'} ${formatScore(summary)}`;
-  const isLostRun = state.game === 'speedslide' && statusOf(recording) === 'lost';
-  const outcome = isLostRun ? 'game over' : describeOutcome(summary);
-  return `${describeGame(summary)}: ${level}${score} in ${plural(summary.moves, 'move')} (${outcome})`;
+function describeResult(game: Summary): string {
+  const { label, reaches } = scoringOf(game);
+  const moves = plural(game.moves, 'move');
+  if (label === 'Moves') return moves;
+  const level = reaches === 'level' ? `level ${game.reached}, ` : '';
+  return `${level}${label.toLowerCase()} ${formatScore(game, game.score)} in ${moves}`;
 }
 
 function shareText(summary: Summary, streak: number): string {
-  const { rules, daily = '', moves, reached, ranked } = summary;
-  const result =
-    rules.game === 'sprint'
-      ? `Solved in ${formatScore(summary)}`
-      : `${formatScore(summary)} points · best tile ${reached}`;
+  const { game, daily = '', score, moves, reached, ranked } = summary;
+  const figure = formatScore(summary, score);
+  const result = !scoringOf(summary).isTime
+    ? `${figure} points · best tile ${reached}`
+    : `Solved in ${figure}`;
   return [
-    `Slidekick Daily ${gameTitles[rules.game]} · ${daily}${ranked ? '' : ' (unranked)'}`,
+    `Slidekick Daily ${game.title} · ${daily}${ranked ? '' : ' (unranked)'}`,
     `${result} · ${plural(moves, 'move')}`,
     `Streak: ${plural(streak, 'day')}`,
   ].join('\n');

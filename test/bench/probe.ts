@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
+import { games } from '../../source/games';
 import { DataFolder } from '../../source/storage/data-folder';
 import { GameStore } from '../../source/storage/game-store';
 import { cli, environment } from '../support/pty';
@@ -17,21 +18,24 @@ export const report = (name, figure) => console.log(`${name.padEnd(44)}${figure}
 const scratch = mkdtempSync(join(tmpdir(), 'slidekick-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
+export const storeIn = (home) => new GameStore(new DataFolder(home), games);
+
 export function homeWith(...recordings) {
   const home = mkdtempSync(join(scratch, 'home-'));
-  const games = new GameStore(new DataFolder(home));
+  const store = storeIn(home);
   for (const recording of recordings) {
-    const file = games.fileFor();
-    games.save(file, recording);
-    games.leave(file);
+    const game = store.open(recording);
+    game.save(recording);
+    game.close();
   }
+  store.flush();
   return home;
 }
 
-/** A program on an 80×24 pseudo-terminal, with no emulator to disturb the timing. */
-export function probe([program, ...args], home = homeWith()) {
+/** A program on a pseudo-terminal, with no emulator to disturb the timing. */
+export function probe([program, ...args], home = homeWith(), size = { cols: 80, rows: 24 }) {
   let since = performance.now();
-  const child = spawn(program, args, { cols: 80, rows: 24, env: environment(home) });
+  const child = spawn(program, args, { ...size, env: environment(home) });
   let output = '';
   let wake = () => undefined;
   child.onData((data) => {
@@ -60,6 +64,7 @@ export function probe([program, ...args], home = homeWith()) {
       while (await nextOutput(quietMs));
       return Buffer.byteLength(output);
     },
+    output: () => output,
     megabytes: () =>
       Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)], { encoding: 'utf8' })) / 1024,
     async close() {

@@ -1,10 +1,12 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchBoards } from './boards';
 import { benchCoach2048 } from './coach-2048';
 import { benchFeel } from './feel';
 import { benchKills } from './kills';
 import { benchMemory } from './memory';
 import { benchRecords } from './records';
+import { benchReview2048 } from './review-2048';
 import { benchSolver } from './solver';
 
 const parts = {
@@ -12,8 +14,10 @@ const parts = {
   memory: benchMemory,
   records: benchRecords,
   kills: benchKills,
+  boards: benchBoards,
   solver: benchSolver,
   coach: benchCoach2048,
+  review: benchReview2048,
 };
 
 const { values, positionals: files } = parseArgs({

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { formatCode } from '../../source/game/record/code';
+import { formatCode } from '../../source/engine/code';
 import { classic, newGame, playRandomly, standard } from '../support/games';
 import { newHome, openStore } from '../support/home';
 import { run } from '../support/program';
@@ -39,7 +39,7 @@ test.each([
   ['-d 101', 2, '--difficulty'],
   ['2048', 2, '--json'],
   ['2048 --moves X --json', 2, '--moves: "X" is not a move'],
-  ['2048 --size 4 --board 2,0,0/0,0,0/0,0,0', 2, '--size is 4, but --board is 3x3'],
+  ['2048 --size 4 --board 2,0,0/0,0,0/0,0,0', 2, 'the board is 3x3, but --size is 4x4'],
   ['daily chess', 2, 'daily takes 2048 or sprint'],
   ['replay', 2, 'name a game'],
   ['sprint --board 2,1,3/4,5,6/7,8,0 --json', 1, '--board: unsolvable'],
@@ -73,12 +73,30 @@ test('hint ranks the legal moves, and has no best when stuck', () => {
   const [open, stuck] = run('hint --json', { input: '2 4 8/4 8 16/0 2 4\n2 4 2/4 2 4/2 4 2' }).lines();
   expect(open.moves.map(({ move }) => move).sort()).toEqual(['D', 'L']);
   expect(open.best).toBe(open.moves[0].move);
+  expect(open.moves[0]).toMatchObject({ value: expect.any(Number), safety: expect.any(Number) });
+  expect(open.moves[0].reason).toMatch(/^(Down|Left) .+\.$/);
   expect(stuck).toMatchObject({ best: null, moves: [] });
+});
+
+test('hint --goal gives exact chances, and refuses a board that is too large', () => {
+  const input = '8 4 2/0 2 4\n\n8 8 2/4 2 4\n\n2 2 0 0/0 0 0 0/0 0 0 0';
+  const { status, lines } = run('hint --goal 16 --json', { input });
+  const [open, made, large] = lines();
+  for (const { chance, safety } of open.moves) expect(safety).toBe(Math.round(100 * chance));
+  expect(made.moves[0]).toMatchObject({ chance: 1, reason: expect.stringContaining('makes the 16.') });
+  expect([status, large.error]).toEqual([1, expect.stringContaining('at most 9 cells')]);
+  expect(run('hint --goal 100').status).toBe(2);
+});
+
+test('hint gives each move its safety and its reason', () => {
+  const { stdout } = run(['hint', '128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128']);
+  expect(stdout).toContain('Safety is your chance to last 50 more moves.\n');
+  expect(stdout).toContain('   0%  Left ends the game at once.\n');
 });
 
 test('without --json the board is drawn and the answer is in words', () => {
   expect(run(['solve', '1 2 3/4 5 6/0 7 8', '--ascii']).stdout).toBe(
-    '+---------+\n| 1  2  3 |\n| 4  5  6 |\n| .  7  8 |\n+---------+\nSolved in 2 moves, the fewest possible. The tiles move:\nL2\n',
+    '+---------+\n| 1  2  3 |\n| 4  5  6 |\n| .  7  8 |\n+---------+\nGoal: last (the tiles in order, then the gap)\nSolved in 2 moves, the fewest possible. The tiles move:\nL2\n',
   );
 });
 
@@ -99,7 +117,7 @@ test('output to a closed pipe ends quietly', async () => {
 
 test('autoplay gives the same games on any number of threads', () => {
   const [one, three] = [1, 3].map((threads) =>
-    run(`autoplay --size 3 --games 4 --effort 1 --seed a --threads ${threads} --json`).json(),
+    run(`autoplay --size 5x2 --games 4 --effort 1 --seed a --threads ${threads} --json`).json(),
   );
   expect({ ...one, msPerMove: 0 }).toEqual({ ...three, msPerMove: 0 });
   expect(one).toMatchObject({

@@ -1,65 +1,168 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import { beats, bestOf, withRules } from '../../game/scores/bests';
-import { summarize, type Summary } from '../../game/scores/summary';
-import { useScene } from '../hooks/use-scene';
-import { useLook } from '../look/look';
-import { type PlayLayout, playLayout } from '../look/play-layout';
-import { type PlayRoute, wayOut } from '../routes';
-import { useStage } from '../stage';
-import type { Play, PlayEvent } from './model';
-import { useAutosave } from './use-autosave';
-import { useCoach } from './use-coach';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import type { Board } from '../../engine/board';
+import type { Ratings } from '../../engine/coach';
+import { type Recording, standingOf } from '../../engine/recording';
+import { beats, bestOf, ofVariant, summarize, type Summary } from '../../engine/scores';
+import { useTimer } from '../animation';
+import { type BoardSpec, type Layout, layoutFor } from '../geometry';
+import { useLook } from '../look';
+import { leave, useScene } from '../scene';
+import { useStage, wayOut } from '../stage';
+import { useAnswer } from '../use-answer';
+import { useWheelReports } from '../use-clicks';
+import type { PlayProps } from '../view';
+import { formatTime } from '../wording';
+import { isTicking, newClock, setClock, tickMs, type Timing, updateTimed, withTimeLogged } from './clock';
+import { adviceOf, coachSpeeds, isInPlay, type Play, type PlayEvent } from './model';
+import { type Contest, contestOf } from './rival';
 
-export type Playing<Model> = {
-  readonly model: Model;
-  readonly dispatch: (event: PlayEvent) => void;
-  /** Missing while the window is too small. */
-  readonly layout?: PlayLayout;
-  /** This game and the earlier ones with its rules that matter to it, newest first. */
-  readonly games: readonly Summary[];
-  readonly best?: Summary;
-  readonly isNewBest: boolean;
+/** What a game's screen tells the shared frame. */
+type Controls<Scene, Rules, State> = {
+  readonly digits: number;
+  /** Adds the game's own view state to the shared one. */
+  readonly start: (play: Play<Rules, State>) => Scene;
+  readonly update: (model: Scene, event: PlayEvent) => Scene;
+  /** Present if the game has a clock. */
+  readonly timing?: Timing<Scene>;
 };
 
-/** Runs a game on screen: its reducer, its saving, its coach and its bell. */
-export function usePlay<Model extends Play>(
-  route: PlayRoute,
-  update: (model: Model, event: PlayEvent) => Model,
-  start: () => Model,
-): Playing<Model> {
-  const { services, settings, size } = useStage();
+export type Playing<Scene = Play> = {
+  readonly model: Scene;
+  readonly dispatch: (event: PlayEvent) => void;
+  readonly spec: BoardSpec;
+  /** Missing while the window is too small. */
+  readonly layout?: Layout;
+  /** This game and the earlier ones with its rules that matter to it, newest first. */
+  readonly games: readonly Summary[];
+  /** This game and the others with its rules since the program started, newest first. */
+  readonly sitting: readonly Summary[];
+  readonly earlierBest?: Summary;
+  readonly best?: Summary;
+  readonly isNewBest: boolean;
+  /** Whether it was the last key that made it so. */
+  readonly hasJustBeatenBest: boolean;
+  /** What a race's clock shows. */
+  readonly runningTime?: string;
+  readonly rival?: Recording;
+  readonly contest?: Contest;
+};
+
+/** Runs a game on screen: its reducer, its saving and its coach. */
+export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
+  { recording: opened, file, isResumed, earlier, rival, back }: PlayProps<Rules, State>,
+  { digits, start, update, timing }: Controls<Scene, Rules, State>,
+): Playing<Scene> {
+  const { services, size } = useStage();
   const { tileStyle } = useLook();
-  const layoutOf = ({ recording }: Model): PlayLayout | undefined =>
-    playLayout(recording.state, size, tileStyle);
+  const specOf = (recording: Recording): BoardSpec => ({ shape: standingOf(recording).board, digits });
+  const layoutOf = ({ recording }: Scene): Layout | undefined =>
+    layoutFor(specOf(recording), size, tileStyle);
+  // A mere look with --debug must not become the game that is resumed next.
+  const isSavedAtOnce = !isResumed && !(services.isDebug && opened.log === '');
+  const saved = useRef<Recording>(isSavedAtOnce ? undefined : opened);
 
-  const [model, dispatch] = useScene<Model, PlayEvent>((current, event) => {
-    // Nobody should move blind, the coach included.
-    if (layoutOf(current) || event.type === 'answer' || event.type === 'tick') return update(current, event);
-    return event.type === 'key' ? { ...current, leave: wayOut(event.key) } : current;
-  }, start);
-  useAutosave(model.recording, route);
-  useCoach(model, dispatch);
+  const pausedIfResumed = (first: Scene): Scene =>
+    isResumed && timing?.isRace(first) && timing.isRunning(first)
+      ? setClock(first, { isPaused: true })
+      : first;
 
-  // Pushing against a wall is ordinary play in 2048, and worth a bell only to those who cannot see it.
-  const hasBell = settings.bell && (services.isSpoken || route.recording.state.game !== '2048');
-  const ring = useEffectEvent(() => hasBell && services.terminal.bell());
-  useEffect(() => {
-    if (model.bells > 0) ring();
-  }, [model.bells]);
-
-  const [earlier] = useState(() =>
-    withRules(services.games.highlights(), route.recording.setup.rules).filter(({ id }) => id !== route.id),
+  const [model, dispatch] = useScene<Scene, PlayEvent>(
+    (current, event) => {
+      // Nobody should move blind, the coach included.
+      if ((event.type !== 'key' && event.type !== 'step') || layoutOf(current))
+        return timing ? updateTimed(current, event, timing, update) : update(current, event);
+      return event.type === 'key' ? leave(current, wayOut(event.key)) : current;
+    },
+    () =>
+      pausedIfResumed(
+        start({
+          id: file.id,
+          recording: opened,
+          back,
+          hasSolutions: opened.setup.game.hasGap === true,
+          hasBell: true,
+          speed: 2,
+          clock: newClock,
+        }),
+      ),
+    ({ recording }) => {
+      if (recording === saved.current) return;
+      saved.current = recording;
+      file.save(recording);
+      services.farewell.played(file.id, summarize(recording));
+    },
   );
+
+  // However the scene ends, the time since the last split goes into the log.
+  const close = useEffectEvent(() => {
+    if (model.clock.unloggedMs > 0) file.save(withTimeLogged(model));
+    file.close();
+  });
+  useLayoutEffect(() => () => close(), []);
+  useEffect(() => file.onUnranked(() => dispatch({ type: 'unranked' })), [file, dispatch]);
+  useCoach(model, dispatch);
+  useWheelReports();
+
+  const layout = layoutOf(model);
+  const isRace = timing?.isRace(model) ?? false;
+  const ticks = timing !== undefined && isRace && isTicking(model, timing);
+  useTimer(ticks ? tickMs : undefined, () =>
+    dispatch({ type: 'tick', at: services.clock(), isHidden: !layout }),
+  );
+  const ms = isRace ? standingOf(model.recording).score + model.clock.unloggedMs : undefined;
+  // A running clock would never let a screen reader finish a sentence.
+  const isQuiet = ticks && services.isSpoken;
+
+  const [others] = useState(() => ofVariant(services.farewell.games(file.id), opened.setup));
   const summary = summarize(model.recording);
   const earlierBest = bestOf(earlier);
   const isBest = beats(summary, earlierBest);
+  // A first game is best from its first point, which is no news.
+  const isNewBest = isBest && earlierBest !== undefined;
   return {
     model,
     dispatch,
-    layout: layoutOf(model),
+    spec: specOf(model.recording),
+    layout,
     games: [summary, ...earlier],
+    sitting: [summary, ...others],
+    earlierBest,
+    runningTime: ms === undefined ? undefined : isQuiet ? 'running' : formatTime(ms, isInPlay(model) ? 1 : 2),
+    rival: rival?.recording,
+    contest:
+      rival && contestOf(model.recording, rival.ghost, isQuiet ? standingOf(model.recording).score : ms),
     best: isBest ? summary : earlierBest,
-    // A first game is best from its first point, which is worth a word only when it is over.
-    isNewBest: isBest && (earlierBest !== undefined || summary.status !== 'playing'),
+    isNewBest,
+    hasJustBeatenBest:
+      isNewBest && model.before !== undefined && !beats(summarize(model.before), earlierBest),
   };
+}
+
+/** With the wait for its tables, this keeps a puzzle's tip within a second. */
+const adviceMs = 500;
+
+/** Asks the coach for what is wanted and missing, and paces its play. */
+function useCoach(model: Play, dispatch: (event: PlayEvent) => void): void {
+  const { clock } = useStage().services;
+  const { recording, hasSolutions, judged } = model;
+  const { setup } = recording;
+  const { board, hidden } = standingOf(recording);
+  const coaching = isInPlay(model) ? model.coaching : undefined;
+  const moveMs = 1000 / coachSpeeds[model.speed];
+  // A move at a time must be found within its own time.
+  const ms = coaching === 'auto' && !hasSolutions ? moveMs / 2 : adviceMs;
+  const isRating = !hasSolutions && (coaching === 'tip' || coaching === 'live');
+  const rated = (of: Board) => (ratings?: Ratings) => dispatch({ type: 'answer', board: of, ratings });
+
+  useAnswer(setup, 'advise', coaching && coaching !== 'method' && !adviceOf(model) && { board, ms }, {
+    onAnswer: (plan) => dispatch({ type: 'answer', board, plan }),
+  });
+  useAnswer(setup, 'rate', isRating && !model.ratings && { board }, { onAnswer: rated(board) });
+  useAnswer(setup, 'rate', isRating && judged && !judged.ratings && { board: judged.board }, {
+    onAnswer: rated(judged?.board ?? board),
+  });
+  useAnswer(setup, 'nextStep', coaching === 'method' && !model.step && { board, hidden }, {
+    onAnswer: (step) => dispatch({ type: 'answer', board, step }),
+  });
+  useTimer(coaching === 'auto' ? moveMs : undefined, () => dispatch({ type: 'step', at: clock() }));
 }

@@ -1,0 +1,107 @@
+import { Box, Text, useApp, useStdin } from 'ink';
+import {
+  Fragment,
+  type ReactElement,
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import { type Settings, writeSettings } from '../storage/settings';
+import { listenForKeys } from '../terminal/keys';
+import { InputRouter } from '../ui/input';
+import { keymapFor, plainKeymap } from '../ui/keymap';
+import { LookContext, lookFor } from '../ui/look';
+import { type Destination, type Services, StageContext } from '../ui/stage';
+import { type Library, transitionBetween, visit, type Visit } from './navigation';
+
+type Props = {
+  readonly services: Services;
+  readonly library: Library;
+  readonly settings: Settings;
+  readonly first: Visit;
+};
+
+/** Nothing is laid out for a screen reader, so no window is too small for it. */
+const spokenSize = { columns: 100, rows: 30 };
+
+export function App({ services, library, first, settings: firstSettings }: Props): ReactElement {
+  const { terminal, depth, isSpoken, isDebug } = services;
+  const { exit } = useApp();
+  const [input] = useState(() => new InputRouter());
+  const [settings, setSettings] = useState(firstSettings);
+  const look = useMemo(() => lookFor(settings, depth, isSpoken), [settings, depth, isSpoken]);
+  const [{ scene, element, count }, setVisit] = useState({ ...first, count: 0 });
+  const window = useSyncExternalStore(terminal.onResize, terminal.size);
+  useKeyboard(input, services);
+
+  const go = useCallback(
+    (destination: Destination): void => {
+      const next = visit(destination, services, library, look.frameMs > 0);
+      if (next.scene === 'exit') return exit();
+      const transition = transitionBetween(scene, next.scene);
+      if (transition) terminal.display.beginTransition(transition, look.frameMs);
+      setVisit({ ...next, count: count + 1 });
+    },
+    [exit, look.frameMs, scene, services, library, terminal, count],
+  );
+
+  const changeSettings = useCallback(
+    (change: Partial<Settings>) => {
+      if (change.ascii !== undefined) terminal.setAscii(change.ascii);
+      writeSettings(services.folder, change);
+      setSettings((current) => ({ ...current, ...change }));
+    },
+    [services, terminal],
+  );
+
+  const stage = useMemo(() => {
+    const size = isSpoken ? spokenSize : { ...window, rows: window.rows - Number(isDebug) };
+    const keymap = ['play', 'study', 'head-to-head'].includes(scene) ? keymapFor(settings) : plainKeymap;
+    return { services, settings, size, input, keymap, go, changeSettings };
+  }, [services, settings, window, isSpoken, isDebug, scene, input, go, changeSettings]);
+
+  return (
+    <StageContext value={stage}>
+      <LookContext value={look}>
+        <Box flexDirection="column" width={stage.size.columns} height={stage.size.rows}>
+          <Fragment key={count}>{element}</Fragment>
+        </Box>
+        {isDebug && (
+          <Text dimColor wrap="truncate">
+            Debug · {scene} · {window.columns}×{window.rows} · colours {depth} · graphics {settings.graphics}
+          </Text>
+        )}
+      </LookContext>
+    </StageContext>
+  );
+}
+
+/** Sends every key to the scene, and sees to the three that work everywhere. */
+function useKeyboard(input: InputRouter, { terminal, store, clock }: Services): void {
+  const { stdin } = useStdin();
+  const { exit } = useApp();
+  // Going through state puts these behind the keys that came before them, which are then played and saved first.
+  const [request, setRequest] = useState<{ readonly name: string }>();
+
+  useLayoutEffect(
+    () =>
+      listenForKeys(stdin, (key) => {
+        terminal.display.endTransition();
+        if (key.name === 'redraw') return terminal.display.redraw();
+        if (key.name === 'interrupt' || key.name === 'suspend')
+          setRequest((last) => (last?.name === 'interrupt' ? last : key));
+        if (key.name !== 'interrupt') input.send(key, clock());
+      }),
+    [stdin, input, terminal, clock],
+  );
+
+  useEffect(() => {
+    if (!request) return;
+    store.flush();
+    if (request.name === 'interrupt') exit();
+    else terminal.suspend();
+  }, [request, store, terminal, exit]);
+}

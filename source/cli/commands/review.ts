@@ -1,0 +1,49 @@
+import { type Direction, opposite } from '../../engine/board';
+import { formatBoard } from '../../engine/notation/board';
+import { type Recording, standingOf, statusOf } from '../../engine/recording';
+import { playedMovesOf } from '../../engine/timeline';
+import { commandContext } from '../coach-context';
+import { findGame } from '../find-game';
+import type { Flags, Invocation } from '../flags';
+import { openScreen } from '../open-screen';
+import { printJson, progressBar, warn } from '../output';
+import { store } from '../player-data';
+
+export async function run({ words, flags }: Invocation): Promise<void> {
+  const recording = await findGame(words);
+  return flags.json
+    ? printReview(recording, flags)
+    : openScreen(flags, { scene: 'study', recording, opening: 'review' });
+}
+
+async function printReview(recording: Recording, flags: Flags): Promise<void> {
+  const { game, rules } = recording.setup;
+  const givesAway = statusOf(recording) === 'playing' && standingOf(recording).moves > 0;
+  if (givesAway && store.rankedWithSameDeal(recording).length > 0) {
+    store.unrankDeal(recording);
+    warn('this game is not over, so the review has made it unranked');
+  }
+  const bar = progressBar('Reviewing');
+  const coach = await game.loadCoach();
+  const review = await coach.review(rules, playedMovesOf(recording), commandContext(game, bar.show));
+  bar.clear();
+  if (!review) return;
+  if (review.moves > 0) store.noteAccuracy(recording, review.accuracy);
+  const named = (move: Direction): Direction => (game.hasGap && flags['gap-moves'] ? opposite[move] : move);
+  await printJson({
+    accuracy: review.accuracy,
+    lesson: review.lesson?.text ?? null,
+    moves: review.moves,
+    fewest: review.fewest?.moves,
+    exact: review.fewest?.exact,
+    mistakes: review.mistakes.map(({ number, played, best, reason, cost, exact, board }) => ({
+      number,
+      played: named(played),
+      best: named(best),
+      reason,
+      cost,
+      exact,
+      board: formatBoard(board),
+    })),
+  });
+}

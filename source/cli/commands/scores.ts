@@ -1,0 +1,56 @@
+import { gameColumns, noScoresYet, pagesOf, variantColumns } from '../../app/scores/tables';
+import { formatShape, type Shape } from '../../engine/board';
+import { streakOf } from '../../engine/daily';
+import { isFinished } from '../../engine/scores';
+import { currentMoment, type Entry } from '../../storage/game-store';
+import { tabulate } from '../../ui/table';
+import { plural } from '../../ui/wording';
+import { type Invocation, UsageError } from '../flags';
+import { openScreen } from '../open-screen';
+import { print, printJson } from '../output';
+import { store } from '../player-data';
+
+export async function run({ flags }: Invocation): Promise<void> {
+  if (flags.csv && flags.json) throw new UsageError('give --csv or --json, not both');
+  if (flags.csv) return print((await import('../scores-csv')).scoresCsv());
+  if (flags.json) return printJson(scoresJson(store.all()));
+  if (!process.stdout.isTTY || !process.stdin.isTTY) return print(scoresText(store.all()));
+  return openScreen(flags, { scene: 'scores' });
+}
+
+function scoresJson(entries: readonly Entry[]): object {
+  const games = entries.filter(isFinished).flatMap((entry) => {
+    const { game, rules, status, score, points, moves, ranked, abandoned, daily, time } = entry;
+    const code = store.codeOf(entry);
+    if (!code) return [];
+    const date = new Date(time).toISOString();
+    const ruleFields = Object.entries(rules ?? {}).map(([name, value]): [string, unknown] => [
+      name,
+      isShape(value) ? sizeJson(value) : value,
+    ]);
+    return {
+      ...{ game: game.id, status, score: points ?? score, moves, ranked, date, abandoned, daily },
+      rules: { game: game.id, ...Object.fromEntries(ruleFields) },
+      code,
+    };
+  });
+  return { games, streak: streakOf(entries, currentMoment()) };
+}
+
+const isShape = (value: unknown): value is Shape => value instanceof Object && 'columns' in value;
+
+/** As `--size` takes it: a number for a square. */
+const sizeJson = (shape: Shape): number | string =>
+  shape.columns === shape.rows ? shape.rows : formatShape(shape);
+
+function scoresText(entries: readonly Entry[]): string {
+  const pages = pagesOf(entries);
+  if (pages.length === 0) return `${noScoresYet} Start with: slidekick 2048`;
+  return [
+    ...tabulate(variantColumns, pages),
+    '',
+    `Daily streak: ${plural(streakOf(entries, currentMoment()), 'day')}`,
+    '',
+    ...tabulate(gameColumns, entries.filter(isFinished)),
+  ].join('\n');
+}

@@ -1,0 +1,64 @@
+import { App } from '../app/app';
+import { loadLibrary, visit } from '../app/navigation';
+import { streakOf } from '../engine/daily';
+import { seedFrom } from '../engine/random';
+import { games } from '../games';
+import { currentMoment } from '../storage/game-store';
+import { readSettings } from '../storage/settings';
+import { colourDepthOf, needsAscii, wantsScreenReader } from '../terminal/abilities';
+import { type Ending, onForcedEnding, Screen } from '../terminal/screen';
+import { Farewell } from '../ui/farewell';
+import type { Destination, Services } from '../ui/stage';
+import { CoachThread } from './coach-thread';
+import type { Flags } from './flags';
+import { describeFault, print, setUpOutput, warn } from './output';
+import { folder, freshSeedText, store } from './player-data';
+
+/** Shows the app until it ends, whichever way that happens, and then ends the process. */
+export async function runSession(flags: Flags, destination: Destination): Promise<void> {
+  const isSpoken = flags['screen-reader'] ?? wantsScreenReader(process.env);
+  const saved = readSettings(folder);
+  const settings = {
+    ...saved,
+    theme: flags.theme ?? saved.theme,
+    graphics: flags['graphics-mode'] ?? saved.graphics,
+    ascii: flags.ascii ?? (saved.ascii || needsAscii(process.env)),
+  };
+  const library = await loadLibrary(games);
+  const screen = new Screen(process, isSpoken);
+  // A long review must not keep a tip waiting.
+  const [coach, reviewer] = [new CoachThread(), new CoachThread()];
+  const services: Services = {
+    terminal: screen,
+    depth: colourDepthOf(process.env),
+    isSpoken,
+    isDebug: flags.debug ?? false,
+    folder,
+    store,
+    askCoach: (variant, name, ...rest) => (name === 'review' ? reviewer : coach).ask(variant, name, ...rest),
+    farewell: new Farewell(),
+    clock: () => performance.now(),
+    now: currentMoment,
+    freshSeed: () => seedFrom(freshSeedText()),
+  };
+  const first = visit(destination, services, library, !isSpoken && settings.graphics !== 'off');
+
+  let isEnding = false;
+  const end = ({ exitCode, error }: Ending): void => {
+    if (isEnding) return;
+    isEnding = true;
+    store.flush();
+    screen.close();
+    // Unmounting lets the scene put its game away.
+    app.unmount();
+    store.tidy();
+    if (error !== undefined) warn(describeFault(error, services.isDebug));
+    setUpOutput({ ascii: screen.isAscii });
+    const exit = (): never => process.exit(exitCode);
+    print(services.farewell.text(() => streakOf(store.all(), currentMoment()))).then(exit, exit);
+  };
+
+  onForcedEnding(end);
+  screen.setAscii(settings.ascii);
+  const app = screen.mount(<App {...{ services, library, settings, first }} />, end);
+}

@@ -1,0 +1,128 @@
+import { type Action, actionsOf, appendAction, move } from './action';
+import { type Board, type Direction, isSameShape } from './board';
+import type { Game, Standing } from './game';
+import { checkBoard } from './notation/board';
+import type { Random } from './random';
+
+export type Setup<Rules = unknown, State = unknown> = {
+  readonly game: Game<Rules, State>;
+  readonly rules: Rules;
+  readonly seed: Random;
+  /** Given in place of a dealt one. */
+  readonly board?: Board;
+  /** False when the player chose the deal. Rules and actions can unrank a game too. */
+  readonly fair: boolean;
+  /** The calendar date of a daily game, as YYYY-MM-DD. */
+  readonly daily?: string;
+  /** The replay code of the game that a challenge is played against. It is saved, but goes into no code. */
+  readonly rival?: string;
+};
+
+/** A game is its set-up and its log. The other fields are what playing the log gives. */
+export type Recording<Rules = unknown, State = unknown> = {
+  readonly setup: Setup<Rules, State>;
+  readonly log: string;
+  readonly state: State;
+  readonly ranked: boolean;
+  readonly abandoned: boolean;
+};
+
+/** All that is stored of a game. */
+export type Transcript = Pick<Recording, 'setup' | 'log'>;
+
+export type Status = 'playing' | 'won' | 'lost';
+
+/** Whether a set-up that was read from a code or a file is one that a game can have. */
+export function isValidSetup({ game, rules, seed, board, daily }: Setup): boolean {
+  // The generator would stand still on a seed of zeros.
+  if (seed.every((word) => word === 0)) return false;
+  if (daily !== undefined && !(/^\d{4}-\d\d-\d\d$/.test(daily) && Date.parse(daily) >= 0)) return false;
+  if (!board) return true;
+  const dealt = game.standing(game.start(rules, seed)).board;
+  if (!game.boards || !isSameShape(board, dealt) || board.cells.length !== dealt.cells.length) return false;
+  try {
+    checkBoard(board, game.boards);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function startRecording<Rules, State>(setup: Setup<Rules, State>): Recording<Rules, State> {
+  const { game, rules, seed, board, fair } = setup;
+  const ranked = fair && game.canBeRanked(rules);
+  return { setup, log: '', state: game.start(rules, seed, board), ranked, abandoned: false };
+}
+
+/** Plays an action and logs it. One that changes nothing returns the very same recording. */
+export function record<Rules, State>(
+  recording: Recording<Rules, State>,
+  action: Action,
+): Recording<Rules, State> {
+  const next = apply(recording, action);
+  return next === recording ? recording : { ...next, log: appendAction(recording.log, action) };
+}
+
+/** Plays an action and leaves the log alone, for callers that already have it. */
+export function apply<Rules, State>(
+  recording: Recording<Rules, State>,
+  action: Action,
+): Recording<Rules, State> {
+  if (recording.abandoned) return recording;
+  if (action.type === 'unrank') return recording.ranked ? { ...recording, ranked: false } : recording;
+  if (action.type === 'abandon')
+    return statusOf(recording) === 'playing' ? { ...recording, abandoned: true } : recording;
+  const state = recording.setup.game.reduce(recording.state, action);
+  return state === recording.state ? recording : { ...recording, state };
+}
+
+/** Plays more of a stored log. A game logs only what took effect, so a log with anything else gives nothing. */
+export function replay<Rules, State>(
+  from: Recording<Rules, State>,
+  log: string,
+): Recording<Rules, State> | undefined {
+  let recording = from;
+  for (const action of actionsOf(log)) {
+    const next = apply(recording, action);
+    if (next === recording) return undefined;
+    recording = next;
+  }
+  return { ...recording, log: from.log + log };
+}
+
+/** Plays moves with nobody there to ask: on past the goal tile, skipping those that are blocked. */
+export function playMoves<Rules, State>(
+  recording: Recording<Rules, State>,
+  moves: readonly Direction[],
+): Recording<Rules, State> {
+  return moves.reduce(
+    (played, direction) => record(record(played, move(direction)), { type: 'continue' }),
+    recording,
+  );
+}
+
+/** The same deal, outside the rankings and the daily streak. */
+export function unrankedSetup({ game, rules, seed, board }: Setup): Setup {
+  return { game, rules, seed, board, fair: false };
+}
+
+/** A game of its own that goes on from this position. It is unranked, as what comes next may have been seen. */
+export function branchFrom(recording: Recording): Recording {
+  const { setup, log } = recording;
+  return { ...recording, setup: unrankedSetup(setup), log: withoutUnrank(log), ranked: false };
+}
+
+/** Unranking has no effect on an unranked game, so it must leave its log. The waits around it become one. */
+export function withoutUnrank(log: string): string {
+  return log.replace(/(\d{0,16})h(\d*)/, (_, a, b) => String(Number(a) + Number(b) || ''));
+}
+
+export function standingOf({ setup, state }: Recording): Standing {
+  return setup.game.standing(state);
+}
+
+export function statusOf(recording: Recording): Status {
+  const { phase, isWinner } = standingOf(recording);
+  if (phase !== 'over' && !recording.abandoned) return 'playing';
+  return isWinner ? 'won' : 'lost';
+}

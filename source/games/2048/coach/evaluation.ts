@@ -1,0 +1,90 @@
+import { type Board, type Direction, directionsIn, type Shape } from '../../../engine/board';
+import { rankOf, type Ranks } from './board-store';
+
+// The evaluation wants tiles to fall away from the top left corner. Its numbers were tuned by self-play
+// on 4×4; each list runs outwards from that corner, and larger boards repeat its last entry.
+export const rowWeights = [1, 1.15, 1.8, 1.1];
+export const columnWeights = [1.27, 1, 0.88, 0.86];
+const tileWeights = [1.4, 1.95, 0.87, 0.4];
+const climbWeights = [1, 1, 0.29, 0.29];
+
+/** Multiplies out a worth for each rank, because `**` may round differently from machine to machine. */
+function byRank(first: number, growth: number): Float64Array {
+  const worths = new Float64Array(40);
+  for (let rank = 1; rank < worths.length; rank++)
+    worths[rank] = rank === 1 ? first : worths[rank - 1] * growth;
+  return worths;
+}
+
+/** It more than doubles with each rank, so that every merge gains. */
+const tileWorth = byRank(3.36, 2.58);
+/** Two equal neighbours are a merge to come. */
+const pairWorth = byRank(22.4, 2.28);
+/** A tile behind a smaller one walls that one in. */
+const height = byRank(230, 2.08);
+/** A tile behind an empty cell will have a new tile put in front of it. */
+const looseCost = byRank(81, 2.25);
+
+export function scoreLine(ranks: Ranks, first: number, step: number, length: number): number {
+  let near = ranks[first];
+  let score = tileWeights[0] * tileWorth[near];
+  for (let place = 1; place < length; place++) {
+    const far = ranks[first + place * step];
+    score += tileWeights[Math.min(place, 3)] * tileWorth[far];
+    if (far === near) score += pairWorth[far];
+    if (far > near) {
+      score -=
+        climbWeights[Math.min(place - 1, 3)] * (near === 0 ? looseCost[far] : height[far] - height[near]);
+    }
+    near = far;
+  }
+  return score;
+}
+
+export function scoreBoard(ranks: Ranks, { columns, rows }: Shape): number {
+  let across = 0;
+  let down = 0;
+  for (let row = 0; row < rows; row++)
+    across += rowWeights[Math.min(row, 3)] * scoreLine(ranks, row * columns, 1, columns);
+  for (let column = 0; column < columns; column++)
+    down += columnWeights[Math.min(column, 3)] * scoreLine(ranks, column, columns, rows);
+  return across + down;
+}
+
+export type Orientation = {
+  readonly shape: Shape;
+  readonly ranks: Ranks;
+  /** The moves on the real board that are left, right, up and down on the turned one. */
+  readonly moves: readonly Direction[];
+};
+
+/** The eight ways to turn and mirror a board, each named by its `moves`. */
+const symmetries = ['LRUD', 'RLUD', 'LRDU', 'RLDU', 'UDLR', 'DULR', 'UDRL', 'DURL'].map(directionsIn);
+
+/** Turns the board the way that the evaluation likes best, so that the coach keeps to the player's corner. */
+export function orient({ columns, rows, cells }: Board): Orientation {
+  const stepAwayFrom = { L: 1, R: -1, U: columns, D: -columns };
+  const wallAt = { L: 0, R: columns - 1, U: 0, D: columns * (rows - 1) };
+  const turned = new Uint8Array(cells.length);
+  const best = { shape: { columns, rows }, ranks: turned.slice(), moves: symmetries[0] };
+  let bestScore = -Infinity;
+  for (const moves of symmetries) {
+    const [left, , up] = moves;
+    const shape = left === 'L' || left === 'R' ? { columns, rows } : { columns: rows, rows: columns };
+    const corner = wallAt[left] + wallAt[up];
+    const across = stepAwayFrom[left];
+    const down = stepAwayFrom[up];
+    for (let row = 0, cell = 0; row < shape.rows; row++) {
+      for (let column = 0; column < shape.columns; column++)
+        turned[cell++] = rankOf(cells[corner + row * down + column * across]);
+    }
+    const score = scoreBoard(turned, shape);
+    if (score > bestScore) {
+      bestScore = score;
+      best.shape = shape;
+      best.ranks.set(turned);
+      best.moves = moves;
+    }
+  }
+  return best;
+}

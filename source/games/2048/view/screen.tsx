@@ -1,0 +1,154 @@
+import type { ReactElement } from 'react';
+import { BigText } from '../../../ui/big-text';
+import { useLook } from '../../../ui/look';
+import { joinParts } from '../../../ui/page';
+
+import { tipOf } from '../../../ui/play/model';
+import {
+  HeroPanel,
+  heroRows,
+  type KeyHelp,
+  playKeys,
+  PlayScreen,
+  type Result,
+  resultKeys,
+} from '../../../ui/play/screen';
+import { usePlay } from '../../../ui/play/use-play';
+import { ScoreLabel } from '../../../ui/score-label';
+
+import type { PlayProps } from '../../../ui/view';
+import { formatCount, formatGain, formatMinutes, formatResult } from '../../../ui/wording';
+import { canUndo, goalTile, holdsGoal, modes, type Rules, type State } from '../rules';
+import { highestTile } from '../tiles';
+import { Board2048, digits } from './board';
+import { Ladder } from './ladder';
+import { startPlay, timing, update } from './update';
+
+export function Screen(props: PlayProps<Rules, State>): ReactElement {
+  const { isSpoken } = useLook();
+  // Pushing against a wall is ordinary play, and worth a bell only to those who cannot see it.
+  const play = usePlay(props, { digits, update, timing, start: (shared) => startPlay(shared, isSpoken) });
+  const { model, runningTime } = play;
+  const { state } = model.recording;
+  const { now, rules, turn, milestones } = state;
+  const hasUndo = modes[rules.mode].undo !== 'none';
+  const undo = `Undo ${hasUndo ? (canUndo(state) ? 'ready' : 'not now') : 'off'}`;
+  const moves = `Moves ${formatCount(now.moves)}`;
+  const gain = turn?.shift.gain ? formatGain(turn.shift.gain) : '';
+  const best = play.best || runningTime ? formatResult(play.best) : '0';
+  const score = `Score ${formatCount(now.score)}`;
+  const hasMoved = (model.before?.state.now.moves ?? Infinity) < now.moves;
+
+  return (
+    <PlayScreen
+      play={play}
+      note={joinParts(moves, runningTime ? score : undo)}
+      figures={joinParts(runningTime ? `Time ${runningTime}` : score, `Best ${best}`, moves)}
+      status={
+        play.layout?.side ? undefined : { text: runningTime ? score : joinParts(gain, undo), isQuiet: true }
+      }
+      keys={playKeys(hasUndo && 'u undo', runningTime && 'Space pause')}
+      result={resultOf(state, hasMoved)}
+      help={helpFor(rules)}
+      board={(geometry, celebration) => (
+        <Board2048
+          board={now.board}
+          {...{ geometry, turn, celebration }}
+          isAnimated={hasMoved}
+          pointer={tipOf(model)}
+        />
+      )}
+    >
+      {(room) => (
+        <>
+          <HeroPanel
+            title={runningTime ? 'Time' : 'Score'}
+            {...{ room, play, best }}
+            aside={runningTime ? '' : gain}
+          >
+            {(columns, rows) =>
+              runningTime ? (
+                <BigText text={runningTime} {...{ columns, rows }} />
+              ) : (
+                <ScoreLabel value={now.score} {...{ columns, rows }} />
+              )
+            }
+          </HeroPanel>
+          <Ladder
+            milestones={milestones}
+            isTimed={model.isTimed}
+            toBeat={play.earlierBest?.splits}
+            highest={highestTile(now.board)}
+            goal={nextGoal(state)}
+            width={room.columns}
+            height={room.rows - heroRows(play)}
+          />
+        </>
+      )}
+    </PlayScreen>
+  );
+}
+
+function nextGoal({ now, rules, wentOn }: State): number {
+  if (rules.goal) return rules.goal;
+  return wentOn && holdsGoal(now.board) ? 2 * highestTile(now.board) : goalTile(rules.size);
+}
+
+function resultOf(state: State, hasMoved: boolean): Result | undefined {
+  const { phase, rules, now } = state;
+  const goal = goalTile(rules.size);
+  const undo = canUndo(state) && 'u undo';
+  const keys = resultKeys.toSpliced(2, 0, undo || '');
+  const time = state.ms > 0 ? ` in ${formatMinutes(state.ms)}` : '';
+  const made = `You made ${highestTile(now.board)}${time}.`;
+  switch (phase) {
+    case 'playing':
+      return undefined;
+    case 'choosing':
+      return {
+        title: `${goal}!`,
+        tone: 'gold',
+        detail: 'Keep going, or finish as a winner?',
+        keys: ['Enter keep going', 'f finish', undo, 'Esc menu', 'q quit'],
+        banner: `${goal}!`,
+      };
+    case 'victory':
+      return {
+        title: 'Victory!',
+        tone: 'gold',
+        detail: rules.goal ? made : `${made} That is the full victory.`,
+        keys,
+        banner: 'Victory!',
+      };
+    case 'stopped':
+      return { title: 'You win!', tone: 'good', detail: made, keys };
+    case 'stuck':
+      return holdsGoal(now.board) && !rules.goal
+        ? {
+            title: 'You win!',
+            tone: 'good',
+            detail: `No moves left. ${made}`,
+            keys,
+            banner: hasMoved && !state.wentOn ? `${goal}!` : undefined,
+          }
+        : {
+            title: 'Game over',
+            tone: 'bad',
+            detail: 'No moves left. The coach can show you where it turned.',
+            keys,
+          };
+  }
+}
+
+function helpFor({ mode, size, goal }: Rules): KeyHelp {
+  const { undo } = modes[mode];
+  return {
+    aim: `Every move pushes all the tiles one way. Equal neighbours merge, and then a new tile appears. Make ${goal ? `${goal} as fast as you can` : `${goalTile(size)} before the board fills up`}.`,
+    keys: [
+      ['8 4 2 6', 'move, on the keypad'],
+      undo === 'once' && ['u', 'undo the last move'],
+      undo === 'unlimited' && ['u r', 'undo, redo'],
+      goal !== undefined && ['Space', 'pause'],
+    ],
+  };
+}

@@ -1,0 +1,44 @@
+import { type Board, isSameShape } from '../../../engine/board';
+import type { Coach, Context } from '../../../engine/coach';
+import { nextStep } from './method';
+import { buildPatternTables, cachedPatterns } from './pattern-tables';
+import { reviewPuzzles } from './review';
+import { solvePuzzle } from './solve';
+
+const reviewMs = 3000;
+const reviewWaitMs = 30_000;
+
+/** Only 4×4 boards have tables that are worth keeping. */
+export async function tablesFor(
+  boards: readonly Board[],
+  context: Context,
+  waitMs: number,
+): Promise<Uint8Array | undefined> {
+  const areNeeded = boards.some((board) => isSameShape(board, cachedPatterns.goal));
+  return areNeeded ? context.tables(cachedPatterns.name, waitMs) : undefined;
+}
+
+export const coach: Coach<unknown> = {
+  async advise(_rules, board, ms, context) {
+    const tables = await tablesFor([board], context, ms / 2);
+    return solvePuzzle(board, { spent: context.startClock(ms), tables });
+  },
+
+  async review(_rules, stages, context) {
+    const tables = await tablesFor(
+      stages.map(([{ board }]) => board),
+      context,
+      reviewWaitMs,
+    );
+    const review = reviewPuzzles(stages, {
+      spent: context.startClock(reviewMs),
+      tables,
+      onProgress: context.onProgress,
+    });
+    return context.isCancelled() ? undefined : review;
+  },
+
+  nextStep,
+
+  buildTables: (_name, onProgress) => buildPatternTables(cachedPatterns, { onProgress }).tables,
+};

@@ -1,0 +1,109 @@
+import { rankMoves } from '../../../../source/games/2048/coach/rank-moves';
+import { review2048 } from '../../../../source/games/2048/coach/review';
+import { rulesFor } from '../../../../source/games/2048/rules';
+import {
+  advance,
+  canMove,
+  dealPosition,
+  highestTile,
+  type Position,
+  shiftTiles,
+} from '../../../../source/games/2048/tiles';
+import type { PlayedMove, Review } from '../../../../source/engine/coach';
+import {
+  type Board,
+  type Direction,
+  directions,
+  directionsIn,
+  square,
+} from '../../../../source/engine/board';
+import { draw, pick, seedFrom } from '../../../../source/engine/random';
+import { contextWith } from './context';
+
+export type Player = (position: Position) => Direction;
+
+export const twos = 90;
+
+/** Has no tables, so that small boards too are searched. */
+export const context = contextWith(() => undefined);
+
+export async function review(turns: readonly PlayedMove[]): Promise<Review> {
+  return (await review2048(rulesFor('classic', turns.at(0)?.board), turns, context))!;
+}
+
+export function legalMoves(board: Board, order: readonly Direction[] = directions): Direction[] {
+  return order.filter((move) => shiftTiles(board, move).changed);
+}
+
+export const players = {
+  coach: ({ board }) => rankMoves(board, twos, 1)[0].move,
+  corner: ({ board }) => legalMoves(board, directionsIn('DLRU'))[0],
+  random: ({ board, moves }) =>
+    draw(seedFrom(`${moves} ${board.cells.join()}`), (roll) => pick(legalMoves(board), roll))[0],
+} satisfies Record<string, Player>;
+
+export function playTurns(player: Player, seed: string, mostMoves: number, size = square(4)): PlayedMove[] {
+  const turns: PlayedMove[] = [];
+  let now = dealPosition(size, twos, seedFrom(seed));
+  while (turns.length < mostMoves && canMove(now.board)) {
+    const played = player(now);
+    turns.push({ board: now.board, played, step: now.moves });
+    now = advance(now, played, twos)!.position;
+  }
+  return turns;
+}
+
+/** Picks out a bad move by the rules alone, so that the review is not marking its own work. */
+export type Blunder = (board: Board) => Direction | undefined;
+
+export const blunders = {
+  /** At least even odds that the next tile ends the game, where another move has no such risk. */
+  fatal(board) {
+    const moves = legalMoves(board);
+    if (moves.every((move) => riskOf(board, move) > 0)) return undefined;
+    return moves.find((move) => riskOf(board, move) >= 0.5);
+  },
+  /** Pulls the highest tile out of its corner, and the next highest after it, on a crowded board. */
+  uprooting(board) {
+    const [highest, second] = board.cells.toSorted((one, other) => other - one);
+    if (!cornerHolds(board, highest) || board.cells.filter((tile) => tile === 0).length > 4) return undefined;
+    const uproots = (move: Direction): boolean => {
+      const { board: after, slides } = shiftTiles(board, move);
+      const movesSecond = slides.some(({ from, to, value }) => value === second && from !== to);
+      return movesSecond && !cornerHolds(after, highestTile(after));
+    };
+    const moves = legalMoves(board);
+    return moves.every(uproots) ? undefined : moves.find(uproots);
+  },
+} satisfies Record<string, Blunder>;
+
+function cornerHolds(board: Board, tile: number): boolean {
+  return [0, 3, 12, 15].some((cell) => board.cells[cell] === tile);
+}
+
+function riskOf(board: Board, move: Direction): number {
+  const after = shiftTiles(board, move).board;
+  const kills = (tile: number): number =>
+    Number(!canMove({ ...after, cells: after.cells.with(after.cells.indexOf(0), tile) }));
+  return (twos * kills(2) + (100 - twos) * kills(4)) / 100;
+}
+
+/** A coach's game with one blunder, at the first chance after `from` moves, and up to `more` moves after that. */
+export function plantBlunder(
+  blunder: Blunder,
+  seed: string,
+  from: number,
+  more: number,
+): { turns: PlayedMove[]; number?: number } {
+  const turns: PlayedMove[] = [];
+  let number: number | undefined;
+  let now = dealPosition(square(4), twos, seedFrom(seed));
+  while (canMove(now.board) && now.moves < (number ?? Infinity) + more) {
+    const planted = number === undefined && now.moves >= from ? blunder(now.board) : undefined;
+    if (planted) number = now.moves + 1;
+    const played = planted ?? players.coach(now);
+    turns.push({ board: now.board, played, step: now.moves });
+    now = advance(now, played, twos)!.position;
+  }
+  return { turns, number };
+}
