@@ -90,7 +90,7 @@ export function ChallengeCard({
               <BigText text={formatResult(summary)} columns={columns - panelInset} />
               <Facts width={columns - panelInset} facts={factsOf(rival)} />
             </Panel>
-            <Panel flexGrow={1}>
+            <Panel title={warnings.length > 0 ? 'Before you play' : 'How it goes'} flexGrow={1}>
               <Box flexDirection="column" flexGrow={1}>
                 <Paragraph
                   text={warnings.slice(0, 3).join(' ') || about}

@@ -1,8 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { fitThumbnail } from '../ui/geometry';
 import { clamp, type Press } from '../ui/input';
 import { useLook } from '../ui/look';
-import { Bar, Panel, panelInset, Paragraph } from '../ui/panel';
+import { useRoom } from '../ui/page';
+import { Bar, Panel, panelInset, Paragraph, wrapWords } from '../ui/panel';
 import { leave, type Model, useScene } from '../ui/scene';
 import { type Destination, wayOut } from '../ui/stage';
 import type { Lesson, View } from '../ui/view';
@@ -38,7 +40,8 @@ function update({ page, isRevealed, isProse }: Reading, key: Press, lessons: rea
 }
 
 export function HowToPlay({ views, page: opened, back }: Props): ReactElement {
-  const { isSpoken } = useLook();
+  const { isSpoken, tileStyle } = useLook();
+  const room = useRoom();
   // Games may share a page.
   const lessons = [...new Set(views.flatMap((view) => view.lessons))].sort(
     (a, b) => Number(a.isSpoiler ?? false) - Number(b.isSpoiler ?? false),
@@ -56,6 +59,13 @@ export function HowToPlay({ views, page: opened, back }: Props): ReactElement {
   const { title, paragraphs, board, picture, isSpoiler = false } = lessons[page];
   const isCovered = isSpoiler && !isRevealed;
   const text = isCovered ? spoilerWarning : paragraphs;
+  // Where the board has no room beside the text, it goes below.
+  const prose = text.join(' ');
+  const below = fitThumbnail(
+    board,
+    { ...room, rows: room.rows - wrapWords(prose, room.columns).length },
+    tileStyle,
+  );
 
   return (
     <IllustratedPage
@@ -67,7 +77,7 @@ export function HowToPlay({ views, page: opened, back }: Props): ReactElement {
       picture={(geometry) => picture(geometry, isCovered)}
     >
       {({ columns, rows }) =>
-        rows >= 17 ? (
+        columns < room.columns ? (
           <Panel title={title} tone="accent" height={rows}>
             <Box flexDirection="column" flexGrow={1} rowGap={1} paddingTop={Number(rows > 21)}>
               {text.map((paragraph) => (
@@ -77,7 +87,14 @@ export function HowToPlay({ views, page: opened, back }: Props): ReactElement {
             <Bar share={(page + 1) / lessons.length} width={columns - panelInset} />
           </Panel>
         ) : (
-          <Paragraph text={(isSpoken ? '' : `${title}. `) + text.join(' ')} width={columns} />
+          <>
+            <Paragraph text={prose} width={columns} />
+            {(isSpoken || below.pitch > 1) && (
+              <Box flexDirection="column" marginLeft={(columns - below.columns) >> 1}>
+                {picture(below, isCovered)}
+              </Box>
+            )}
+          </>
         )
       }
     </IllustratedPage>

@@ -89,7 +89,8 @@ export function compareResults(game: Summary, other: Summary): number {
 
 /** Whether a game is a new best. */
 export function beats(game: Summary, best: Summary | undefined): boolean {
-  const hasResult = scoringOf(game).best === 'lowest' ? game.status === 'won' : game.score > 0;
+  // A puzzle that one move solves takes no time, and that could never be beaten.
+  const hasResult = game.score > 0 && (scoringOf(game).best === 'highest' || game.status === 'won');
   return game.ranked && hasResult && (!best || compareResults(game, best) > 0);
 }
 

@@ -10,7 +10,7 @@ export class Narrator {
   show(text: string): void {
     this.#lines = stripVTControlCharacters(text)
       .split('\n')
-      .map((line) => line.replace(/\s+/g, ' ').trim());
+      .map((line) => line.replace(/[\s◂▸]+/g, ' ').trim());
     queueMicrotask(() => this.#speak());
   }
 

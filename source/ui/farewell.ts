@@ -34,10 +34,11 @@ export class Farewell {
 
   text(streak: () => number): string {
     const last = this.games().at(0);
+    // A challenge can be won by a game that was lost.
+    const outcome =
+      !last || (last.isChallenge && last.status !== 'playing') ? '' : ` (${describeOutcome(last)})`;
     return [
-      last
-        ? `${describeGame(last)}: ${describeResult(last)} (${describeOutcome(last)})`
-        : 'Thanks for playing Slidekick.',
+      last ? `${describeGame(last)}: ${describeResult(last)}${outcome}` : 'Thanks for playing Slidekick.',
       ...[...this.#dailies.values()].map((daily) => shareText(daily, streak())),
       ...this.#notes,
     ].join('\n\n');

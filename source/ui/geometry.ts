@@ -90,7 +90,10 @@ export function layoutFor(
     const sideColumns = Math.min(Math.max(widestSide, leastSideColumns), columns - geometry.columns);
     return { geometry, side: { columns: sideColumns, rows: Math.min(rows, Math.max(geometry.rows, 21)) } };
   }
-  const alone = fits(smallestWindow, window) && fitBoard(spec, { ...window, rows }, style);
+  // The status line then says what the panels would, and needs a second row for that.
+  const fitAbove = (textRows: number): Geometry | undefined =>
+    fitBoard(spec, { ...window, rows: rows - textRows }, style);
+  const alone = fits(smallestWindow, window) && (fitAbove(1) ?? fitAbove(0));
   return alone ? { geometry: alone } : undefined;
 }
 

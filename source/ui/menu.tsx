@@ -26,7 +26,7 @@ export function Menu<Item>(props: Props<Item>): ReactElement {
   const labels = items.slice(first, first + height).map((item, row) => labelOf(item, first + row === cursor));
 
   if (isSpoken) {
-    const plain = labels.map((label) => label.replace(/\[(.)\]/, '$1').replace(/[◂▸]/g, ''));
+    const plain = labels.map((label) => label.replace(/\[(.)\]/, '$1').replace(/[ ▸]+$/, ''));
     return (
       <Box flexDirection="column">
         {height >= items.length && <Text>{plain.join('\n')}</Text>}

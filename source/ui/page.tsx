@@ -3,7 +3,7 @@ import { Fragment, memo, type ReactElement, type ReactNode, useSyncExternalStore
 import type { Size } from '../terminal/screen';
 import { fits, frameRows, type Layout, sideGap, smallestWindow } from './geometry';
 import { useLook } from './look';
-import { KeyHint, Row } from './panel';
+import { KeyHint, Row, wrapWords } from './panel';
 import { useStage } from './stage';
 import type { Tone } from './theme';
 
@@ -26,6 +26,8 @@ type PageProps = Heading &
   Prompt & {
     /** The content's size, if it is not all that `useRoom` gives. */
     readonly room?: Size;
+    readonly statusRows?: number;
+
     readonly children: ReactNode;
   };
 
@@ -42,7 +44,7 @@ export function useRoom(): Size {
 }
 
 /** The frame of every scene: a header, the content, what is going on, and the keys. */
-export function Page({ status, keys, room, children, ...heading }: PageProps): ReactElement {
+export function Page({ status, keys, room, statusRows = 1, children, ...heading }: PageProps): ReactElement {
   const { size } = useStage();
   const whole = useRoom();
   const { columns, rows } = room ?? whole;
@@ -54,7 +56,7 @@ export function Page({ status, keys, room, children, ...heading }: PageProps): R
         flexGrow={1}
         flexDirection="column"
         marginLeft={(size.columns - columns) >> 1}
-        marginTop={(size.rows - frameRows - rows) >> 1}
+        marginTop={(size.rows - frameRows - rows - statusRows + 1) >> 1}
         width={columns}
       >
         {hasHeader && <Header {...heading} width={columns} />}
@@ -62,7 +64,7 @@ export function Page({ status, keys, room, children, ...heading }: PageProps): R
           {children}
         </Box>
       </Box>
-      <StatusLine status={status} />
+      <StatusLine status={status} rows={statusRows} />
       <KeyBar keys={keys.filter(Boolean).join('\n')} width={size.columns} />
     </>
   );
@@ -92,7 +94,7 @@ export function BoardPage({
     ? { columns: width + sideGap + side.columns, rows: side.rows }
     : { columns: width, rows: geometry.rows };
   return (
-    <Page {...page} room={room}>
+    <Page {...page} room={room} statusRows={side ? 1 : Math.min(3, 1 + size.rows - frameRows - room.rows)}>
       <Row columnGap={sideGap}>
         <Box
           flexDirection="column"
@@ -148,24 +150,33 @@ const Header = memo(function Header(props: Heading & { readonly width: number })
   );
 });
 
-function StatusLine({ status }: { readonly status?: Status }): ReactElement {
+function StatusLine({ status, rows }: { readonly status?: Status; readonly rows: number }): ReactElement {
   const { services, size } = useStage();
   const { theme, isSpoken } = useLook();
   const { subscribe, list } = services.folder.notices;
   const notice = useSyncExternalStore(subscribe, list).at(-1);
   const shown: Status | undefined =
     notice && (status?.isQuiet ?? !status) ? { text: notice.brief, tone: 'bad' } : status;
-  const text = dropParts(shown?.text ?? '', isSpoken ? Infinity : size.columns);
-  const padded = shown?.isQuestion && text.length + 2 <= size.columns ? ` ${text} ` : text;
+  const whole = shown?.text ?? '';
+  const wrapped = rows > 1 && !isSpoken ? wrapWords(whole, size.columns) : [whole];
+  const lines = [...wrapped.slice(0, rows - 1), wrapped.slice(rows - 1).join(' ')].filter(Boolean);
   return (
-    <Box height={1} flexShrink={0} paddingLeft={Math.max(0, size.columns - padded.length) >> 1}>
-      <Text
-        color={shown?.tone && theme.tones[shown.tone]}
-        inverse={shown?.isQuestion}
-        dimColor={shown?.isQuiet}
-      >
-        {padded}
-      </Text>
+    <Box height={rows} flexShrink={0} flexDirection="column" justifyContent="flex-end">
+      {lines.map((line, row) => {
+        const text = dropParts(line, isSpoken ? Infinity : size.columns);
+        const padded = shown?.isQuestion && text.length + 2 <= size.columns ? ` ${text} ` : text;
+        return (
+          <Box key={row} paddingLeft={Math.max(0, size.columns - padded.length) >> 1}>
+            <Text
+              color={shown?.tone && theme.tones[shown.tone]}
+              inverse={shown?.isQuestion}
+              dimColor={shown?.isQuiet}
+            >
+              {padded}
+            </Text>
+          </Box>
+        );
+      })}
     </Box>
   );
 }

@@ -29,10 +29,13 @@ export function RatingsPanel({ best, ratings, width, height }: Props): ReactElem
   const inside = width - panelInset;
   const moves = ratings?.moves ?? [];
   const blocked = ratings ? directions.filter((each) => !moves.some(({ move }) => move === each)) : [];
-  // After the best move's reason, the worst move's teaches most.
-  const reasons = [
-    ...new Set([...moves.slice(0, 1), ...moves.slice(1).reverse()].map(({ reason }) => reason)),
-  ];
+  // After the best move's reason, the worst move's teaches most. That moves are equal is said only once.
+  const reasons = [...moves.slice(0, 1), ...moves.slice(1).reverse()]
+    .map(({ reason }) => reason)
+    .filter(
+      (reason, index, [first]) =>
+        index === 0 || !(first.includes('about equal') && reason.includes('about as good')),
+    );
   const linesOf = (count: number): number =>
     reasons.slice(0, count).flatMap((text) => wrapWords(text, inside)).length;
   const shown = reasons.filter((_, index) => isSpoken || index === 0 || linesOf(index + 1) <= height - 6);

@@ -1,5 +1,5 @@
 import { useCallback, useEffectEvent, useLayoutEffect, useReducer, useRef } from 'react';
-import { formatCode } from '../engine/code';
+import { formatCode, parseCode } from '../engine/code';
 import type { Recording } from '../engine/recording';
 import { summarize } from '../engine/scores';
 import type { Settings } from '../storage/settings';
@@ -116,7 +116,9 @@ export const copiedMessage = 'Copied · some terminals ignore that, so it is als
 /** The line runs as it is: a shell skips its comment, and the command skips any words around a code. */
 export function share(recording: Recording, { terminal, farewell }: Services): void {
   const summary = summarize(recording);
-  const note = `${summary.isChallenge ? 'my reply: ' : ''}${formatResult(summary)} in ${describeVariant(summary)}`;
+  const { rival, game } = recording.setup;
+  const against = rival ? ` against your ${formatResult(summarize(parseCode(rival, [game])))}` : '';
+  const note = `${formatResult(summary)}${against} in ${describeVariant(summary)}`;
   const line = `slidekick challenge ${formatCode(recording)} # ${toAscii(note)}`;
   terminal.copy(line);
   farewell.note(line);

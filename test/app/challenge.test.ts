@@ -62,14 +62,14 @@ test('goes from the card, through a race with the ghost, to a head-to-head, a re
 
   await app.press('c', 'some terminals ignore that');
   const line = copiedBy(app);
-  expect(line).toMatch(/^slidekick challenge slide2-[\w-]+ # my reply: 1\.20 in Sprint 3x3$/);
+  expect(line).toMatch(/^slidekick challenge slide2-[\w-]+ # 1\.20 against your 2\.00 in Sprint 3x3$/);
   expect(app.services.farewell.text(() => 0)).toContain(line);
-  expect(line.length).toBeLessThan(150);
+  expect(line.length).toBeLessThan(160);
 
   await app.press('v', /your game[^]*other game/);
   await app.press('g', /rival's game/);
   await app.press(escapeNow, 'Head to head');
-  await app.press('r', /challenge[^]*Level/);
+  await app.press('r', /challenge[^]*Tied/);
 });
 
 test('is resumed with its rival, and never in place of an ordinary game', async () => {

@@ -134,7 +134,7 @@ describe('Scores', () => {
     const app = await openApp('scores', { store: storeWith(game) });
     await app.press(right + enter, 'Space pause');
     await app.press(escape, '◂ 2/2');
-    await app.press('e', 'Exported');
+    await app.press('e', 'replay code is in a file');
     const farewell = () => app.services.farewell.text(() => 0);
     await expect.poll(farewell).toContain(formatCode(game));
     expect(readFileSync(/exported to (.*):/.exec(farewell())[1], 'utf8')).toBe(`${formatCode(game)}\n`);
@@ -201,7 +201,7 @@ describe('Daily', () => {
     const { log } = app.saved();
     await app.press(`${escape}\0d`, 'under way');
     app.clock.ms += 1000;
-    await app.press(`${enter}n`, 'Give this game up');
+    await app.press(`${enter}n`, "today's only ranked attempt");
     expect(app.store.recordings().map((each) => each.log)).toEqual([log]);
     await app.press(`y${escape}\0d`, 'given up');
     app.clock.ms += 1000;

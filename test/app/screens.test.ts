@@ -69,6 +69,7 @@ const screens = {
   '2048 at the choice': { start: play(newGame(standard, 'a', '1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), 'L') },
   '2048 in victory': { start: play(newGame(standard, 'a', '2048 2048 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), 'L') },
   '2048 at game over': { start: lost },
+  "2048's keys": { start: newGame(classic), keys: '?', until: 'back to the game' },
   'the keys': { start: newGame(sprint()), keys: '?', until: 'back to the game' },
   'SpeedSlide on 6×6': { start: levelOfSide(6) },
   "SpeedSlide's summary": { start: solveLevel(newGame(speedslide)) },
@@ -170,13 +171,14 @@ describe('a snapshot of', () => {
 describe.each([
   ['at 80×24', { settings: { digits: 'large' } }],
   ['at 140×45', { columns: 140, rows: 45, settings: { digits: 'large' } }],
+  ['at 60×20', { columns: 60, rows: 20 }],
   ['at 40×12', { columns: 40, rows: 12 }],
   ['without colour, in ASCII', { depth: 'none', settings: { ascii: true } }],
 ])('%s', (_, options) => {
   test.each(Object.entries({ ...screens, ...coached }))(
     '%s is legible, with whole panels and its keys',
     async (name, screen) => {
-      const isTooLarge = options.columns === 40 && /[68]×[68]|10×10/.test(name);
+      const isTooLarge = options.columns <= 60 && /[68]×[68]|10×10/.test(name);
       const app = await open(
         options.settings?.ascii && screen.until === '%' ? { ...screen, until: /\d%/ } : screen,
         options,

@@ -97,6 +97,27 @@ describe('the review of a lost 2048', () => {
     expect(app.store.recordings()).toEqual([]);
   });
 
+  test('never names the better move after a failed try', async () => {
+    const app = await study(lost, 'review');
+    const [, count] = /Mistake 1 of (\d+)/.exec(await app.see('Mistake 1 of'));
+    for (let mistake = 1; mistake <= count; mistake++) {
+      const [, played, best] = /You: . (\w).*Better: . (\w+)/.exec(await app.see(`Mistake ${mistake} of`));
+      const verdict = await app.press(`r${arrowsFor(played.toUpperCase())}`, 'The same again');
+      expect(verdict.toLowerCase()).not.toMatch(new RegExp(`\\b${best}\\b`));
+      app.type(escapeNow + down);
+    }
+  });
+
+  test('opens although keys were pressed while the coach was at work', async () => {
+    const app = await study(lost, 'review');
+    await app.press(`r${down}`, 'Mistake 1 of');
+  });
+
+  test('reads all three boards of a mistake to a screen reader', async () => {
+    const app = await study(lost, 'review', { isSpoken: true });
+    await app.see(/Before\. Row 1.*\nYou: .*Row 1.*\nBetter: .*Row 1/);
+  });
+
   test('flips through the three boards where they do not fit side by side', async () => {
     const app = await study(lost, 'review', { columns: 40, rows: 12 });
     await app.see('Before');
@@ -146,7 +167,7 @@ describe('a board of your own', () => {
     await app.press(`12${right}128${down}++-${right}10`, /1024[^]*%|%[^]*1024/);
     app.click({ x: 40, y: 19 });
     app.click({ x: 40, y: 19 });
-    await app.press('p', /2048 +unranked/);
+    await app.press('cup', /2048 +unranked/);
     expect(standingOf(app.saved()).board.cells).toEqual([
       128, 128, 0, 0, 0, 2, 1024, 0, 0, 0, 0, 0, 0, 0, 0, 2,
     ]);

@@ -90,7 +90,7 @@ test('hint --goal gives exact chances, and refuses a board that is too large', (
 
 test('hint gives each move its safety and its reason', () => {
   const { stdout } = run(['hint', '128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128']);
-  expect(stdout).toContain('Safety is your chance to last 50 more moves.\n');
+  expect(stdout).toContain('Safety is the chance to last 50 more moves of hasty play.\n');
   expect(stdout).toContain('   0%  Left ends the game at once.\n');
 });
 

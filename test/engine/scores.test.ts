@@ -88,6 +88,10 @@ test('statistics are kept for each set of rules', () => {
   ]);
 });
 
+test('a solve that took no time is no best', () => {
+  expect(bestOf([solve(0), solve(900)]).score).toBe(900);
+});
+
 test('the highlights give the same bests and averages as all games', () => {
   const games = Array.from({ length: 600 }, (_, index) =>
     (index % 2 ? solve : (score) => game(classic, score))(1 + ((index * 37) % 101) + index / 1000),

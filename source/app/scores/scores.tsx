@@ -95,7 +95,7 @@ export function Scores({ entries, ...opened }: Props): ReactElement {
       note={`◂ ${page + 1}/${lists.length} ▸`}
       status={
         exported
-          ? { text: 'Exported: it is shown when you quit.', tone: 'good' }
+          ? { text: 'Its replay code is in a file · the path is printed when you quit', tone: 'good' }
           : copied && { text: copiedMessage, tone: 'good' }
       }
       keys={

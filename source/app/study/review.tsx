@@ -14,7 +14,7 @@ import { nameMove, safetyTone } from '../../ui/ratings';
 import { type Column, spellOut, tableLine } from '../../ui/table';
 import type { Tone } from '../../ui/theme';
 import type { View } from '../../ui/view';
-import { formatCount, formatTime } from '../../ui/wording';
+import { formatCount, formatTime, readOut } from '../../ui/wording';
 import { after, mistakeOf, type StudyModel } from './update';
 
 export function accuracyNote(review: Review | undefined): string | undefined {
@@ -89,6 +89,8 @@ export function ReviewPage({ model, review, position, view, heading, exitKeys }:
   const { lesson, fewest, steps = [] } = review;
   const mistake = model.page === 'mistake' ? mistakeOf(model) : undefined;
   const spec = { shape: standingOf(position).board, digits: view.digits };
+  // A merge can add a digit.
+  const digits = Math.min(view.digits, String(2 * Math.max(...spec.shape.cells)).length);
   const isNarrow = room.columns < 70;
   // Under the boards go the reason and the lesson, where the window is tall enough.
   const linesOf = (text = ''): number => wrapWords(text, room.columns).length;
@@ -103,7 +105,7 @@ export function ReviewPage({ model, review, position, view, heading, exitKeys }:
       tileStyle,
     );
   const three = [sideBySide(8), sideBySide(5)].find(
-    ({ pitch, tileWidth }) => pitch > 1 && tileWidth >= view.digits,
+    ({ pitch, tileWidth }) => pitch > 1 && tileWidth >= digits,
   );
   const geometry = three ?? fitThumbnail(spec, { columns: room.columns, rows: boardRows }, tileStyle);
   const bodyRows = mistake
@@ -125,7 +127,7 @@ export function ReviewPage({ model, review, position, view, heading, exitKeys }:
       note={
         textRows === 0 && mistake
           ? joinParts(`Move ${mistake.number}`, captionsOf(mistake)[model.flip].text)
-          : joinParts(accuracyNote(review), !isNarrow && (counter ?? shortest))
+          : joinParts(!(isNarrow && counter) && accuracyNote(review), counter ?? (!isNarrow && shortest))
       }
       status={textRows === 0 ? { text: mistake?.reason ?? lesson?.text ?? '' } : undefined}
       keys={[
@@ -152,9 +154,13 @@ export function ReviewPage({ model, review, position, view, heading, exitKeys }:
             columnGap={three && (room.columns - 3 * three.columns) >> 1}
             paddingLeft={three ? 0 : (room.columns - geometry.columns) >> 1}
           >
-            {captionsOf(mistake).map(
-              ({ text, figure, tone, move }, index) =>
-                (isSpoken || three !== undefined || index === model.flip) && (
+            {captionsOf(mistake).map(({ text, figure, tone, move }, index) =>
+              isSpoken ? (
+                <Text
+                  key={index}
+                >{`${joinParts(text, figure)}. ${spell(move ? after(position, move) : position)}`}</Text>
+              ) : (
+                (three !== undefined || index === model.flip) && (
                   <Box key={index} flexDirection="column">
                     {textRows > 0 && (
                       <Text color={tone && theme.tones[tone]} bold={tone !== undefined} dimColor={!tone}>
@@ -166,7 +172,8 @@ export function ReviewPage({ model, review, position, view, heading, exitKeys }:
                       geometry={geometry}
                     />
                   </Box>
-                ),
+                )
+              ),
             )}
           </Row>
         ) : (
@@ -181,6 +188,11 @@ export function ReviewPage({ model, review, position, view, heading, exitKeys }:
       )}
     </Page>
   );
+}
+
+function spell(position: Recording): string {
+  const { board, hidden = [] } = standingOf(position);
+  return readOut(board, (tile) => (hidden.includes(tile) ? 'hidden' : String(tile)));
 }
 
 type Caption = {

@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { directionNames } from '../../engine/board';
 import { type Advice, gradeMove, type Mistake, type Ratings } from '../../engine/coach';
@@ -136,12 +136,13 @@ export function Study(props: Props): ReactElement {
         ? adviceNote(hasMovesToRate, hasGap, way)
         : undefined;
   const lowerRows = subject.isBoardOnly ? 12 : 10;
+  const activity = trial ? 'Your try' : line ? 'Exploring' : editor && 'Your board';
   const status = statusOf(
     model,
     side ? undefined : (note ?? briefRating(ratings, isRated)),
     hasMoves || subject.isBoardOnly,
     stake,
-    isReviewing,
+    isReviewing && !side,
   );
   const width = (side?.columns ?? 0) - panelInset;
   return (
@@ -166,18 +167,7 @@ export function Study(props: Props): ReactElement {
     >
       {side && !subject.isBoardOnly && (
         <>
-          <Panel
-            title={
-              line
-                ? 'Exploring'
-                : editor
-                  ? 'Your board'
-                  : isPlaying
-                    ? `Playing, ${speed}`
-                    : `Paused, ${speed}`
-            }
-            height={4}
-          >
+          <Panel title={activity ?? `${isPlaying ? 'Playing' : 'Paused'}, ${speed}`} height={4}>
             <Facts
               width={width}
               facts={[
@@ -205,11 +195,9 @@ export function Study(props: Props): ReactElement {
         </Panel>
       )}
       {side && !note && isRated && <RatingsPanel ratings={ratings} width={side.columns} height={lowerRows} />}
-      {side && (subject.isBoardOnly || (!note && !isRated)) && (
+      {side && !isSpoken && (subject.isBoardOnly || (!note && !isRated)) && (
         <Panel title="Keys" flexGrow={1}>
-          <Box flexDirection="column" aria-hidden>
-            {moreKeys(model, subject).map((hint) => hint && <KeyHint key={hint} hint={hint} />)}
-          </Box>
+          {moreKeys(model, subject).map((hint) => hint && <KeyHint key={hint} hint={hint} />)}
         </Panel>
       )}
     </BoardPage>
@@ -224,7 +212,7 @@ function statusOf(
   isReviewing: boolean,
 ): Status | undefined {
   const { review, line, editor, trial, awaitsReview } = model;
-  if (note) return { text: joinParts(note.title, note.text), tone: note.tone };
+  if (note) return { text: `${note.title.replace(/\w$/, '$&:')} ${note.text}`, tone: note.tone };
   if (trial ?? editor ?? line) return undefined;
   if (!hasMoves) return { text: 'No moves to review.', isQuiet: true };
   if (stake === 'just-unranked' && !review)
@@ -268,16 +256,22 @@ function trialNote(
   const { number, played, best, ratings, reason } = mistake;
   const tried = trial?.tried;
   if (!tried) {
-    const text = `At move ${formatCount(number)} you played ${directionNames[played]}. Find a better move.`;
+    const text = `Find a better move than ${directionNames[played]}, your move ${formatCount(number)}.`;
     return { title: `Mistake ${index + 1} of ${review?.mistakes.length ?? 0}`, tone: 'accent', text };
   }
-  if (tried === played) return { title: 'The same again', tone: 'bad', text: reason };
+  // A reason may set a move against the best, which a failed try must not give away.
+  const discreet = (text: string): string =>
+    new RegExp(`\\b${directionNames[best]}\\b`, 'i').test(text) ? '' : `${text} `;
+  if (tried === played)
+    return { title: 'The same again', tone: 'bad', text: `${discreet(reason)}Try another.` };
   const rating = ratings?.moves.find(({ move }) => move === tried);
   if (ratings && rating) {
     const top = ratings.moves[0].safety;
+    const grade = gradeMove(ratings, tried) ?? 'good';
+    const why = grade === 'best' || grade === 'good' ? `${rating.reason} ` : discreet(rating.reason);
     return {
-      ...verdicts[gradeMove(ratings, tried) ?? 'good'],
-      text: `${rating.reason} Safety ${rating.safety}%${rating.safety < top ? `, where ${top}% is possible` : ''}.`,
+      ...verdicts[grade],
+      text: `${why}Safety ${rating.safety}%${rating.safety < top ? `, where ${top}% is possible` : ''}.`,
     };
   }
   if (tried === best) return { ...verdicts.best, text: 'That takes the shortest way that the coach knows.' };
@@ -292,7 +286,8 @@ function keysOf(
   { isBoardOnly }: Subject,
   exitKeys: Keys,
 ): Keys {
-  if (trial) return trial.tried ? ['Enter next', 'r try again', 'Esc answer'] : ['←↑↓→ move', 'Esc answer'];
+  if (trial)
+    return trial.tried ? ['Enter next', '←↑↓→ try another', 'Esc answer'] : ['←↑↓→ move', 'Esc answer'];
   if (line) return ['←↑↓→ move', 'u back', 'Esc done', 't ratings', 'p play from here'];
   if (editor)
     return ['←↑↓→ cell', '0-9 tile', 'Enter try moves', isBoardOnly ? exitKeys[0] : 'Esc done', 'q quit'];
@@ -309,6 +304,7 @@ function moreKeys({ line, editor, review }: StudyModel, { tiles }: Subject): Key
       '+- double, halve',
       'Backspace empties a cell',
       'c clears the board',
+      'u takes a change back',
       'Click a cell, then again',
       'p plays from here',
     ];
@@ -318,6 +314,7 @@ function moreKeys({ line, editor, review }: StudyModel, { tiles }: Subject): Key
     'Enter try moves from here',
     'p play from here',
     tiles && 'b set up a board',
+    review && 'v the review',
     review?.mistakes.length ? 'r try a mistake again' : undefined,
     review?.lesson && '? the lesson, on a board',
   ];

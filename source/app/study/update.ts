@@ -31,7 +31,12 @@ export type Subject = {
   readonly isBoardOnly: boolean;
 };
 
-type Editor = { readonly board: Board; readonly cursor: number; readonly typed: string };
+type Editor = {
+  readonly board: Board;
+  readonly cursor: number;
+  readonly typed: string;
+  readonly previous?: Editor;
+};
 
 export type StudyModel = Model & {
   /** On the timeline. */
@@ -123,7 +128,10 @@ export function updateStudy(model: StudyModel, event: StudyEvent, subject: Subje
       : (speeds[model.speed] * tickMsOf(model, subject)) / 1000;
     return model.isPlaying ? seek(model, subject, model.step + steps, true) : model;
   }
-  return pressKey({ ...model, before: undefined, awaitsReview: false }, event.key, subject);
+  const next = pressKey({ ...model, before: undefined }, event.key, subject);
+  // The review does not break in on a player who has turned to something else.
+  const isBusy = next.step !== model.step || next.isPlaying || next.showsRatings;
+  return isBusy && event.key.name !== 'v' ? { ...next, awaitsReview: false } : next;
 }
 
 function seek(model: StudyModel, { timeline }: Subject, to: number, isPlaying = false): StudyModel {
@@ -165,7 +173,7 @@ function pressKey(model: StudyModel, key: Press, subject: Subject): StudyModel {
   }
   if (line) return pressInLine(model, line, key, subject);
   if (name === 'enter' && model.page !== 'steps')
-    return { ...model, line: [], page: undefined, isPlaying: false };
+    return { ...model, line: [], page: undefined, isPlaying: false, showsRatings: true };
   return editor ? pressInEditor(model, editor, key, subject) : pressOnTimeline(model, key, subject);
 }
 
@@ -200,7 +208,13 @@ function pressOnTimeline(model: StudyModel, key: Press, subject: Subject): Study
       const { recording, other, back } = subject;
       return leave(
         model,
-        other && { scene: 'study', recording: other, other: recording, back, opening: { step, mistake: 0 } },
+        other && {
+          scene: 'study',
+          recording: other,
+          other: recording,
+          back,
+          opening: page ? 'review' : { step, mistake: 0 },
+        },
       );
     }
     case 'tab':
@@ -227,15 +241,14 @@ function directionFor(key: Press, { movesGap }: Subject): Direction | undefined 
 function pressInTrial(model: StudyModel, key: Press, subject: Subject): StudyModel {
   const answer = { ...model, trial: undefined, page: 'mistake' as const };
   if (key.name === 'escape') return answer;
-  if (model.trial?.tried) {
+  const tried = directionFor(key, subject);
+  if (!tried) {
     if (key.name === 'r' || key.name === 'u') return { ...model, trial: {} };
-    if (key.name !== 'enter' && key.name !== ' ') return model;
+    if (!model.trial?.tried || (key.name !== 'enter' && key.name !== ' ')) return model;
     const isLast = model.mistake + 1 === model.review?.mistakes.length;
     return isLast ? answer : { ...showMistake(model, model.mistake + 1), page: undefined, trial: {} };
   }
-  const before = shownOf(model, subject);
-  const tried = directionFor(key, subject);
-  if (!tried) return model;
+  const before = subject.timeline.at(model.step);
   return after(before, tried) === before
     ? emit(model, { type: 'bell' })
     : { ...model, before, trial: { tried } };
@@ -249,27 +262,30 @@ function pressInLine(
 ): StudyModel {
   if (key.name === 'escape') {
     const isOnMistake = !model.editor && mistakeOf(model)?.step === model.step;
-    return { ...model, line: undefined, page: isOnMistake ? 'mistake' : undefined };
+    return {
+      ...model,
+      line: undefined,
+      page: isOnMistake ? 'mistake' : undefined,
+      showsRatings: model.editor !== undefined,
+    };
   }
   if (key.name === 'u' || key.name === 'backspace') return { ...model, line: line.slice(0, -1) };
   const before = shownOf(model, subject);
   const direction = directionFor(key, subject);
-  const next = direction ? after(before, direction) : before;
-  return next === before ? model : { ...model, before, line: [...line, next] };
+  if (!direction) return model;
+  const next = after(before, direction);
+  return next === before ? emit(model, { type: 'bell' }) : { ...model, before, line: [...line, next] };
 }
 
-function pressInEditor(
-  model: StudyModel,
-  { board, cursor, typed }: Editor,
-  key: Press,
-  subject: Subject,
-): StudyModel {
+function pressInEditor(model: StudyModel, editor: Editor, key: Press, subject: Subject): StudyModel {
+  const { board, cursor, typed, previous = editor } = editor;
   const { tiles = [] } = subject;
-  const set = (value: number, text = ''): StudyModel => ({
+  const change = (cells: readonly number[], text = ''): StudyModel => ({
     ...model,
-    editor: { board: boardOf(board, board.cells.with(cursor, value)), cursor, typed: text },
+    editor: { board: boardOf(board, cells), cursor, typed: text, previous: editor },
   });
-  const moveTo = (cell: number): StudyModel => ({ ...model, editor: { board, cursor: cell, typed: '' } });
+  const set = (value: number, text = ''): StudyModel => change(board.cells.with(cursor, value), text);
+  const moveTo = (cell: number): StudyModel => ({ ...model, editor: { ...editor, cursor: cell, typed: '' } });
   const stepBy = (step: number): StudyModel =>
     set(tiles[(tiles.indexOf(board.cells[cursor]) + step + tiles.length) % tiles.length]);
 
@@ -305,17 +321,9 @@ function pressInEditor(
     case 'backspace':
       return set(0);
     case 'c':
-      return {
-        ...model,
-        editor: {
-          board: boardOf(
-            board,
-            board.cells.map(() => 0),
-          ),
-          cursor,
-          typed: '',
-        },
-      };
+      return change(board.cells.map(() => 0));
+    case 'u':
+      return { ...model, editor: previous };
     case 'escape':
       return subject.isBoardOnly ? leave(model, wayOut(key, subject.back)) : { ...model, editor: undefined };
     default:

@@ -39,11 +39,14 @@ async function rankExactly(rules: Rules, board: Board, goal: number): Promise<Ra
   return ranking;
 }
 
-function describe({ moves, meaning }: Ratings, ranking: Ranking): string {
+function describe({ moves, meaning, exact }: Ratings, ranking: Ranking): string {
   if (moves.length === 0) return 'No move is possible: the game is over.';
   const lines = moves.map(({ safety, reason }, place) => {
     const { chance } = ranking.moves[place];
     return `${(chance === undefined ? String(safety) : (100 * chance).toFixed(1)).padStart(5)}%  ${reason}`;
   });
-  return [`Best move: ${directionNames[moves[0].move]}. Safety is your ${meaning}.`, ...lines].join('\n');
+  return [
+    `Best move: ${directionNames[moves[0].move]}. Safety is the ${meaning}${exact ? '' : ' of hasty play'}.`,
+    ...lines,
+  ].join('\n');
 }

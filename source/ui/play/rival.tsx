@@ -26,7 +26,7 @@ export function contestOf(recording: Recording, ghost: Ghost, ms?: number): Cont
   const mine = progressOf(recording);
   const { progress: theirs, hasEnded } = rivalProgress(ghost, standingOf(recording).moves, ms);
   const lead = mine - theirs;
-  const standing = lead === 0 ? 'Level' : `${formatCount(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;
+  const standing = lead === 0 ? 'Tied' : `${formatCount(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;
   const most = Math.max(1, mine, theirs, ghost[ghost.length - 1].progress);
   return {
     mine,

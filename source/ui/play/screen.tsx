@@ -69,11 +69,13 @@ export function playKeys(...own: Keys): Keys {
   return ['←↑↓→ move', '? help', ...own, 't tip', 'n new', 'Esc menu', 'q quit'];
 }
 
-const questions = {
-  new: 'Give this game up for a new one?',
-  tip: 'A tip unranks this game. Go on?',
-  method: 'The method unranks this game. Go on?',
-};
+function questionOf({ dialog, recording: { setup, ranked } }: Play): string {
+  if (dialog === 'new')
+    return setup.daily && ranked
+      ? "Give up today's only ranked attempt?"
+      : 'Give this game up for a new one?';
+  return `${dialog === 'tip' ? 'A tip' : dialog === 'method' ? 'The method' : 'The coach'} unranks this game. Go on?`;
+}
 
 /** The frame that every game is played in. */
 export function PlayScreen(props: Props): ReactElement {
@@ -89,6 +91,7 @@ export function PlayScreen(props: Props): ReactElement {
   const banner = play.hasJustBeatenBest && result?.tone !== 'bad' ? 'New best!' : result?.banner;
   const celebration = banner && model.before ? { text: banner, trigger: model.before } : undefined;
   const moves = `Moves ${formatCount(standingOf(model.recording).moves)}`;
+  const rank = contest ? 'challenge' : !ranked && 'unranked';
   const isTall = side !== undefined && side.rows > 26;
   const resultRows =
     side && result ? wrapWords(result.detail, side.columns - panelInset).length + Number(isNewBest) + 4 : 0;
@@ -97,11 +100,8 @@ export function PlayScreen(props: Props): ReactElement {
     <BoardPage
       layout={layout}
       title={side ? setup.game.title : ''}
-      subtitle={
-        side &&
-        joinParts(contest ? 'challenge' : !ranked && 'unranked', setup.daily ? `daily ${setup.daily}` : rules)
-      }
-      note={side ? (props.note ?? moves) : props.figures}
+      subtitle={side && joinParts(rank, setup.daily ? `daily ${setup.daily}` : rules)}
+      note={side ? (props.note ?? moves) : joinParts(props.figures, rank)}
       {...promptOf({ ...props, result })}
       board={model.clock.isPaused ? <CoveredBoard geometry={geometry} /> : board(geometry, celebration)}
     >
@@ -142,12 +142,7 @@ function promptOf({
   hidesIdleCoach,
 }: Props): Prompt {
   const { dialog, message, coaching, recording } = model;
-  if (dialog && dialog !== 'help')
-    return question(
-      dialog === 'new' || dialog === 'tip' || dialog === 'method'
-        ? questions[dialog]
-        : 'The coach unranks this game. Go on?',
-    );
+  if (dialog && dialog !== 'help') return question(questionOf(model));
   if (model.clock.isPaused)
     return {
       status: { text: 'Paused', tone: 'accent', isQuestion: true },
@@ -329,7 +324,7 @@ function Help({ title, help }: { readonly title: string; readonly help: KeyHelp 
           {` ${meaning}`}
         </Text>
       ));
-  const topRows = Math.max(3, lines(groups[0][1]).length) + 2;
+  const topRows = Math.max(lines(groups[0][1]).length, groups[1][1].length) + 2;
   const isRoomy = room.columns >= 78 && room.rows >= topRows + 9;
   return (
     <Page

@@ -59,7 +59,7 @@ test.each([
   [`14${enter}`, 'That tile is not beside the gap.'],
   [up, 'No tile can slide up.'],
   ['u', 'There is no move to take back.'],
-  [`/wasd\x01é${enter}`, 'Unknown command "/wasd".'],
+  [`/wasd\x01é${enter}`, 'Unknown command "/wasd" · try /quit'],
   [`/pass-b${enter}`, '/pass-b needs a run with --debug.'],
   [paste('wasd 13\r'.repeat(1280)), 'Pasted text is ignored here.'],
   [`/${paste('x'.repeat(10_240))}`, 'That paste is too long.'],

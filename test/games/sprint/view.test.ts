@@ -91,7 +91,7 @@ test("lists this sitting's times, with their mean and a split for each fringe", 
   const [last, first] = app.store.games.all().flatMap(({ status, score }) => (status === 'won' ? score : []));
   const seconds = (ms) => (ms / 1000).toFixed(2);
   expect(app.text()).toMatch(
-    new RegExp(`2 solves[^]*Mean +${seconds((first + last) / 2)}[^]*${seconds(last)} ${seconds(first)}`),
+    new RegExp(`2/2[^]*Mean +${seconds((first + last) / 2)}[^]*${seconds(last)} ${seconds(first)}`),
   );
 });
 

@@ -4,13 +4,15 @@ import type { Splits } from '../../../engine/game';
 import { useLook } from '../../../ui/look';
 import { Panel, panelInset } from '../../../ui/panel';
 import { swatchOf } from '../../../ui/theme';
-import { formatCount, formatMinutes } from '../../../ui/wording';
+import { formatCount } from '../../../ui/wording';
 import type { Milestone } from '../rules';
 
 type Props = {
   readonly milestones: readonly Milestone[];
   /** A game from before there were clocks shows moves in place of times. */
   readonly isTimed: boolean;
+  readonly format: (ms: number) => string;
+
   /** The best game's. */
   readonly toBeat?: Splits;
   readonly highest: number;
@@ -21,14 +23,11 @@ type Props = {
 
 const chipWidth = 7;
 
-function formatGap(ms: number): string {
-  return `${ms > 0 ? '+' : '-'}${formatMinutes(Math.abs(ms))}`;
-}
-
 /** The tiles on the way to the goal, each with its split and how that compares with the best game's. */
 export const Ladder = memo(function Ladder({
   milestones,
   isTimed,
+  format,
   toBeat,
   highest,
   goal,
@@ -36,13 +35,13 @@ export const Ladder = memo(function Ladder({
   height,
 }: Props): ReactElement {
   const { theme, isSpoken } = useLook();
+  const formatGap = (ms: number): string =>
+    ms === 0 ? 'even' : `${ms > 0 ? '+' : '-'}${format(Math.abs(ms))}`;
   if (isSpoken) {
     const last = isTimed ? milestones.at(-1) : undefined;
     const best = last && toBeat?.[last.tile];
     const gap = last && best !== undefined ? `, ${formatGap(last.ms - best)} on your best` : '';
-    return (
-      <Text>{`Goal ${goal}.${last ? ` Made ${last.tile} at ${formatMinutes(last.ms)}${gap}.` : ''}`}</Text>
-    );
+    return <Text>{`Goal ${goal}.${last ? ` Made ${last.tile} at ${format(last.ms)}${gap}.` : ''}`}</Text>;
   }
   const count = Math.min(height - 2, Math.log2(goal) - 1);
   const isSpaced = height - 2 >= 2 * count - 1;
@@ -58,23 +57,9 @@ export const Ladder = memo(function Ladder({
         const best = isTimed ? toBeat?.[tile] : undefined;
         const gap = made && best !== undefined ? made.ms - best : undefined;
         const chip = `${tile} `.padStart(chipWidth);
-        const time = made
-          ? isTimed
-            ? formatMinutes(made.ms)
-            : ''
-          : best !== undefined && tile > highest
-            ? formatMinutes(best)
-            : '';
-        const aside =
-          gap !== undefined
-            ? formatGap(gap)
-            : made
-              ? `move ${formatCount(made.move)}`
-              : tile === 2 * highest
-                ? 'next'
-                : tile > highest
-                  ? '·'
-                  : '';
+        const time = made?.ms ?? (tile > highest ? best : undefined);
+        const unmade = tile === 2 * highest ? 'next' : tile > highest ? '·' : '';
+        const aside = gap === undefined ? (made ? `move ${formatCount(made.move)}` : unmade) : formatGap(gap);
         return (
           <Text key={tile} wrap="truncate">
             {tile <= highest ? (
@@ -84,7 +69,9 @@ export const Ladder = memo(function Ladder({
             ) : (
               <Text dimColor>{chip}</Text>
             )}
-            <Text dimColor={!made}>{time.padStart(column - 2)}</Text>
+            <Text dimColor={!made}>
+              {(isTimed && time !== undefined ? format(time) : '').padStart(column - 2)}
+            </Text>
             <Text
               dimColor={gap === undefined}
               color={gap === undefined ? undefined : theme.tones[gap > 0 ? 'bad' : 'good']}

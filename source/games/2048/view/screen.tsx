@@ -17,7 +17,7 @@ import { usePlay } from '../../../ui/play/use-play';
 import { ScoreLabel } from '../../../ui/score-label';
 
 import type { PlayProps } from '../../../ui/view';
-import { formatCount, formatGain, formatMinutes, formatResult } from '../../../ui/wording';
+import { formatCount, formatGain, formatMinutes, formatResult, formatTime } from '../../../ui/wording';
 import { canUndo, goalTile, holdsGoal, modes, type Rules, type State } from '../rules';
 import { highestTile } from '../tiles';
 import { Board2048, digits } from './board';
@@ -77,6 +77,7 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
           <Ladder
             milestones={milestones}
             isTimed={model.isTimed}
+            format={splitFormat(rules)}
             toBeat={play.earlierBest?.splits}
             highest={highestTile(now.board)}
             goal={nextGoal(state)}
@@ -99,7 +100,7 @@ function resultOf(state: State, hasMoved: boolean): Result | undefined {
   const goal = goalTile(rules.size);
   const undo = canUndo(state) && 'u undo';
   const keys = resultKeys.toSpliced(2, 0, undo || '');
-  const time = state.ms > 0 ? ` in ${formatMinutes(state.ms)}` : '';
+  const time = state.ms > 0 ? ` in ${rules.goal ? formatTime(state.ms) : formatMinutes(state.ms)}` : '';
   const made = `You made ${highestTile(now.board)}${time}.`;
   switch (phase) {
     case 'playing':
@@ -139,6 +140,9 @@ function resultOf(state: State, hasMoved: boolean): Result | undefined {
           };
   }
 }
+
+const tenths = (ms: number): string => formatTime(ms, 1);
+const splitFormat = ({ goal }: Rules): typeof tenths => (goal ? tenths : formatMinutes);
 
 function helpFor({ mode, size, goal }: Rules): KeyHelp {
   const { undo } = modes[mode];

@@ -56,7 +56,7 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
     <PlayScreen
       play={play}
       figures={joinParts(`Moves ${formatCount(moves)}`, `Par ${par}`, `Best ${best}`)}
-      {...(numberPrompt(model) ?? { keys: playKeys('u undo', 'r redo') })}
+      {...(numberPrompt(model) ?? { keys: playKeys('u undo', 'g give up') })}
       result={
         isInPlay(model) ? undefined : solvedResult(`${plural(moves, 'move')}${againstPar(moves, shortest)}.`)
       }

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { averageOf, countsInAverages, resultOf, scoringOf, type Summary } from '../../../engine/scores';
 import { type Fact, Facts, Panel, panelInset, wrapWords } from '../../../ui/panel';
 import type { Playing } from '../../../ui/play/use-play';
-import { formatScore, plural } from '../../../ui/wording';
+import { formatScore } from '../../../ui/wording';
 
 type Props = {
   readonly play: Playing;
@@ -49,7 +49,7 @@ export function ResultsPanel({ play, facts, width: outer, height }: Props): Reac
   const resultRows = room - averages.length - Number(averages.length > 0) - 1;
   return (
     <Panel
-      title={sitting.length > 0 ? `This sitting: ${plural(sitting.length, 'solve')}` : 'This sitting'}
+      title={sitting.length > 0 ? `This sitting: ${solved.length}/${sitting.length}` : 'This sitting'}
       height={height}
     >
       <Facts width={width} facts={top} />

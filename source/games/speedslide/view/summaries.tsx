@@ -93,7 +93,7 @@ export function GameOver({ play }: Props): ReactElement {
       {...(news && { status: { text: news, tone: 'accent' } })}
       rows={clamp(levels.length + 3, 8, 13)}
       above={<BigText text="Game Over" columns={room.columns} tone="bad" />}
-      below={<Button label={`${keymap.show('v')}  review your ${plural(moves, 'move')}`} />}
+      below={moves > 0 && <Button label={`${keymap.show('v')}  review your ${plural(moves, 'move')}`} />}
     >
       {(_, rows) => {
         const shown = levels.slice(1 - rows);

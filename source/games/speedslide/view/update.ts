@@ -83,7 +83,8 @@ function runCommand(model: PlaySpeedSlide, command: string): PlaySpeedSlide {
   if (command === '/surrender') return act(model, { type: 'stop' });
   if (command === '/give-up?' || command === '/give-up') return startCoach(model, 'solution');
   const type = debugCommands[command];
-  if (!type) return refuse(model, `Unknown command ${quote(command, 16)}.`);
+  if (!type)
+    return refuse(model, `Unknown command ${quote(command, 16)} · try /quit, /surrender or /give-up?`);
   return model.recording.state.debug
     ? act(model, { type })
     : refuse(model, `${command} needs a run with --debug.`);
