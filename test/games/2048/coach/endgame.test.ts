@@ -66,12 +66,12 @@ test.each([
 });
 
 test.each([
-  { anchor: 256, least: 9 },
-  { anchor: 512, least: 7 },
-])('doubles an anchor of $anchor in at least $least games of 10', ({ anchor, least }) => {
+  { anchor: 256, least: 18 },
+  { anchor: 512, least: 14 },
+])('doubles an anchor of $anchor in at least $least games of 20', ({ anchor, least }) => {
   const board = boardFrom(`16384 8192 4096 8/2048 1024 ${anchor} 4/2 4 2 2/0 0 0 0`);
   let wins = 0;
-  for (let game = 0; game < 10; game++) {
+  for (let game = 0; game < 20; game++) {
     let now = { board, random: seedFrom(`endgame/${game}`), score: 0, moves: 0 };
     while (now.board.cells.filter((tile) => tile > anchor).length === 5) {
       const best = rankMoves(now.board, 90, 1).at(0);
