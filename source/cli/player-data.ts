@@ -1,6 +1,7 @@
-import { randomUUID } from 'node:crypto';
+
 import { games } from '../games';
 import { DataFolder, findFolders } from '../storage/data-folder';
+import { uniqueName } from '../storage/files';
 import { GameStore } from '../storage/game-store';
 import { warn } from './output';
 
@@ -10,7 +11,7 @@ export const store = new GameStore(folder, games);
 
 /** Text that no other game has had, to make a seed from. */
 export function freshSeedText(): string {
-  return randomUUID();
+  return uniqueName();
 }
 
 // On the way out, so that they stay in view when a screen has closed.

@@ -92,6 +92,9 @@ export function forceToDisk(path: string): boolean {
 
 export const randomName = (): string => Math.random().toString(36).slice(2, 10);
 
+/** As unlikely to recur as a UUID, whose module is slow to load. */
+export const uniqueName = (): string => [randomName(), randomName(), randomName()].join('-');
+
 /**
  * Readers see the old file or the new one, never a part. This is our own because `atomically` takes a short
  * write on a full disk for a whole one, and renames it over the good file.

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+
 import { formatCode } from '../engine/code';
 import type { Game } from '../engine/game';
 import { type Recording, statusOf } from '../engine/recording';
@@ -7,6 +7,7 @@ import { Checkpoints } from './cache';
 import type { DataFolder } from './data-folder';
 import { forceToDisk, ifPossible, removeFile, removeTemporaries } from './files';
 import { isOpen } from './game-files';
+import { uniqueName } from './files';
 import { GameList, lastingId } from './game-list';
 import { GameWriter } from './game-writer';
 import { Notes } from './notes';
@@ -85,7 +86,7 @@ export class GameStore {
     const [list, autosave] = [this.#list, this.#autosave];
     // Listing brings the order up to date.
     this.highlights();
-    const id = resumedId === undefined ? randomUUID() : lastingId(resumedId);
+    const id = resumedId === undefined ? uniqueName() : lastingId(resumedId);
     const writer = new GameWriter(list, autosave, id, opened);
     const listeners = new Set<() => void>();
     let latest = resumedId === undefined ? undefined : opened;
