@@ -87,7 +87,9 @@ describe.each(readdirSync(fixtures))('data of format %s', (version) => {
   });
 
   test('has codes that play to the same results', () => {
-    expect(golden.map(({ code }) => gameJson(parseCode(code, games)))).toMatchObject(results);
+    // A code holds no rival.
+const played = golden.map(({ code, rival }) => ({ ...gameJson(parseCode(code, games)), rival }));
+expect(played).toMatchObject(results);
   });
 
   test('has seeds that the same text and the same date still give', () => {
