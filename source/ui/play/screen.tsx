@@ -88,7 +88,8 @@ export function PlayScreen(props: Props): ReactElement {
 
   const { geometry, side } = layout;
   const rules = props.subtitle ?? setup.game.describeRules(setup.rules);
-  const banner = play.hasJustBeatenBest && result?.tone !== 'bad' ? 'New best!' : result?.banner;
+  // A loss stays quiet, and a win in gold is greater news.
+  const banner = play.hasJustBeatenBest && (!result || result.tone === 'good') ? 'New best!' : result?.banner;
   const celebration = banner && model.before ? { text: banner, trigger: model.before } : undefined;
   const moves = `Moves ${formatCount(standingOf(model.recording).moves)}`;
   const rank = contest ? 'challenge' : !ranked && 'unranked';

@@ -36,7 +36,7 @@ export const Ladder = memo(function Ladder({
 }: Props): ReactElement {
   const { theme, isSpoken } = useLook();
   const formatGap = (ms: number): string =>
-    ms === 0 ? 'even' : `${ms > 0 ? '+' : '-'}${format(Math.abs(ms))}`;
+    format(Math.abs(ms)) === format(0) ? 'even' : `${ms > 0 ? '+' : '-'}${format(Math.abs(ms))}`;
   if (isSpoken) {
     const last = isTimed ? milestones.at(-1) : undefined;
     const best = last && toBeat?.[last.tile];
@@ -74,7 +74,9 @@ export const Ladder = memo(function Ladder({
             </Text>
             <Text
               dimColor={gap === undefined}
-              color={gap === undefined ? undefined : theme.tones[gap > 0 ? 'bad' : 'good']}
+              color={
+                gap === undefined || aside === 'even' ? undefined : theme.tones[gap > 0 ? 'bad' : 'good']
+              }
             >
               {aside
                 .replace('move ', aside.length > column + 1 ? '' : 'move ')
