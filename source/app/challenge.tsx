@@ -11,7 +11,8 @@ import { useLook } from '../ui/look';
 import { joinParts, Page, useRoom } from '../ui/page';
 import { Button, type Fact, Facts, Panel, panelInset, Paragraph, Row } from '../ui/panel';
 import { describeDuel, outcomes } from '../ui/play/rival';
-import { copiedMessage, emit, leave, type Model, useScene } from '../ui/scene';
+import { emit, leave, type Model, useScene } from '../ui/scene';
+import { copiedMessage } from '../ui/share';
 import { type Destination, wayOut } from '../ui/stage';
 import type { View } from '../ui/view';
 import { describeOutcome, describeVariant, formatCount, formatResult, formatTime } from '../ui/wording';
@@ -21,13 +22,13 @@ import { IllustratedPage } from './illustrated-page';
 
 function factsOf(recording: Recording): (Fact | false)[] {
   const summary = summarize(recording);
-  const { label, reaches } = scoringOf(summary);
+  const { unit: scoreUnit, reaches } = scoringOf(summary);
   const { ms = 0 } = standingOf(recording);
   const { unit } = summary.game.progress;
   return [
     ['Result', describeOutcome(summary)],
-    label !== 'Moves' && ['Moves', formatCount(summary.moves)],
-    label !== 'Time' && ms > 0 && ['Time', formatTime(ms)],
+    scoreUnit !== 'moves' && ['Moves', formatCount(summary.moves)],
+    scoreUnit !== 'ms' && ms > 0 && ['Time', formatTime(ms)],
     reaches === 'tile' && ['Highest tile', String(summary.reached)],
     !reaches &&
       summary.status !== 'won' && [unit[0].toUpperCase() + unit.slice(1), formatCount(progressOf(recording))],
@@ -40,8 +41,11 @@ function warningsFor(rival: Recording, isAtStake: boolean): string[] {
     isAtStake && 'You have a ranked game on this deal. Playing this unranks it.',
     moves === 0 && 'This game has no moves: there is only a deal to play.',
     moves > 0 && status === 'playing' && 'Your rival has not finished this game.',
-    moves > 1 && score === 0 && scoringOf(rival.setup).isTime && 'It has no time, so you race its moves.',
-    moves > 0 && !ranked && !rival.setup.rival && 'It was unranked: they may have had help.',
+    status === 'won' &&
+      score === 0 &&
+      scoringOf(rival.setup).unit === 'ms' &&
+      'It has no time, so you race its moves.',
+    moves > 0 && !ranked && 'It was unranked: a reply, a retry or a game with help.',
   ].filter((warning) => typeof warning === 'string');
 }
 
@@ -86,7 +90,10 @@ export function ChallengeCard({
           </>
         ) : (
           <>
-            <Panel title={`${scoringOf(summary).label} to beat`} tone="gold">
+            <Panel
+              title={`${scoringOf(summary).label} ${summary.status === 'playing' ? 'so far' : 'to beat'}`}
+              tone="gold"
+            >
               <BigText text={formatResult(summary)} columns={columns - panelInset} />
               <Facts width={columns - panelInset} facts={factsOf(rival)} />
             </Panel>
@@ -114,7 +121,7 @@ export function HeadToHead({ mine, rival, view }: DuelProps): ReactElement {
   const here: Destination = { scene: 'head-to-head', recording: mine };
   const [{ isCopied }] = useScene<Model & { isCopied?: boolean }>(
     (model, { key }) => {
-      if (key.name === 'c') return emit({ ...model, isCopied: true }, { type: 'share', recording: mine });
+      if (key.name === 'c') return emit({ ...model, isCopied: true }, { type: 'copy', game: mine });
       if (key.name === 'r') return leave(model, { scene: 'play', recording: startRecording(mine.setup) });
       if (key.name === 'v')
         return leave(model, { scene: 'study', recording: mine, other: rival, opening: 'review', back: here });

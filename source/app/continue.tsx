@@ -49,7 +49,7 @@ export function Continue({ games }: { readonly games: readonly Unfinished[] }): 
                 <Facts
                   width={columns - panelInset}
                   facts={[
-                    scoringOf(entry).label !== 'Moves' && [scoringOf(entry).label, formatResult(entry)],
+                    scoringOf(entry).unit !== 'moves' && [scoringOf(entry).label, formatResult(entry)],
                     ['Moves', formatCount(entry.moves)],
                     ['Last played', formatMoment(entry)],
                     ['Game', entry.ranked ? 'ranked' : 'unranked'],

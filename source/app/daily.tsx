@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useEffect } from 'react';
 import { addDays, attemptsAt, dateOf, keepsStreak, streakOf } from '../engine/daily';
-import type { Game } from '../engine/game';
+import type { Setup } from '../engine/recording';
 import type { Moment, Played } from '../engine/scores';
 import { BigText } from '../ui/big-text';
 import { Board, type PlacedTile } from '../ui/board';
@@ -15,7 +15,12 @@ import { swatchOf } from '../ui/theme';
 import { describeGame, formatResult, plural } from '../ui/wording';
 import { IllustratedPage } from './illustrated-page';
 
-type Props = { readonly games: readonly Game[]; readonly entries: readonly Played[]; readonly now: Moment };
+type Props = {
+  /** The next attempt at each of today's games. */
+  readonly setups: readonly Setup[];
+  readonly entries: readonly Played[];
+  readonly now: Moment;
+};
 
 const weekdays = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const weeks = 6;
@@ -26,28 +31,26 @@ function describe(attempt: Played | undefined): string {
   return attempt.abandoned ? 'given up' : `done: ${formatResult(attempt)}`;
 }
 
-function describeRanking(attempt: Played | undefined): string {
-  if (attempt && !attempt.ranked) return 'Unranked, as is any other attempt.';
+function describeRanking({ attempt, fair }: { attempt?: Played; fair: boolean }): string {
+  if (!(attempt?.ranked ?? fair)) return 'Unranked, as is any other attempt.';
   return !attempt || attempt.status === 'playing'
     ? 'Your first attempt is the ranked one.'
     : 'Another attempt is unranked.';
 }
 
-export function Daily({ games, entries, now }: Props): ReactElement {
+export function Daily({ setups, entries, now }: Props): ReactElement {
   const { farewell } = useStage().services;
   const today = dateOf(now);
   const streak = streakOf(entries, now);
-  const rows = games
-    .filter(({ dailyRules }) => dailyRules)
-    .map((game) => {
-      const attempts = attemptsAt(entries, game, today);
-      return { game, attempt: attempts.find(({ ranked }) => ranked) ?? attempts.at(-1) };
-    });
+  const rows = setups.map(({ game, fair }) => {
+    const attempts = attemptsAt(entries, game, today);
+    return { game, fair, attempt: attempts.find(({ ranked }) => ranked) ?? attempts.at(-1) };
+  });
   const cursor = useList(rows.map(({ game }) => ({ scene: 'daily-game', game })));
   const earlier = entries.filter((entry) => keepsStreak(entry) && entry.ranked && entry.daily !== today);
 
   useEffect(() => {
-    for (const entry of entries) if (entry.daily === today) farewell.share(entry);
+    for (const entry of entries) if (entry.daily === today) farewell.daily(entry);
   }, [entries, today, farewell]);
 
   return (
@@ -55,7 +58,7 @@ export function Daily({ games, entries, now }: Props): ReactElement {
       title="Daily"
       subtitle="the same deal for everyone"
       note={today}
-      status={{ text: describeRanking(rows[cursor].attempt), isQuiet: true }}
+      status={{ text: describeRanking(rows[cursor]), isQuiet: true }}
       keys={['↑↓ choose', 'Enter play', 'Esc back']}
       spec={{ shape: { columns: weekdays.length, rows: weeks }, digits: 2 }}
       picture={(geometry) => <Calendar entries={entries} today={today} geometry={geometry} />}

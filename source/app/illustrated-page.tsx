@@ -42,7 +42,7 @@ export function Glimpse({
   readonly view: View;
   readonly geometry: Geometry;
 }): ReactElement {
-  return scoringOf(recording.setup).isTime && standingOf(recording).moves > 0 ? (
+  return scoringOf(recording.setup).unit === 'ms' && standingOf(recording).moves > 0 ? (
     <CoveredBoard geometry={geometry} />
   ) : (
     <view.Picture state={recording.state} geometry={geometry} />

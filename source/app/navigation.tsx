@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ghostOf } from '../engine/challenge';
 import { formatCode, parseCode } from '../engine/code';
-import { attemptsAt, dailySetup, dateOf, isDailyDeal } from '../engine/daily';
+import { attemptsAt, dateOf } from '../engine/daily';
 import type { Game } from '../engine/game';
 import {
   type Recording,
@@ -11,7 +11,7 @@ import {
   statusOf,
   unrankedSetup,
 } from '../engine/recording';
-import { bestOf, ofVariant, toResume, type Variant } from '../engine/scores';
+import { bestOf, ofVariant, scoringOf, toResume, type Variant } from '../engine/scores';
 import type { Entry } from '../storage/game-store';
 import type { Transition } from '../terminal/transitions';
 import type { Destination, Services } from '../ui/stage';
@@ -25,7 +25,7 @@ import { type Card, MainMenu } from './main-menu';
 import { Options } from './options';
 import { Scores } from './scores/scores';
 import { SetUp } from './set-up';
-import { Study } from './study/study';
+import { type Stake, Study } from './study/study';
 import { Goodbye, Title } from './title';
 
 /** The games, in order, with their views. */
@@ -90,10 +90,11 @@ export function visit(
       return show(<HowToPlay views={[...library.values()]} page={destination.page} back={back} />);
     case 'scores':
       return show(<Scores entries={store.all()} page={destination.page} cursor={destination.cursor} />);
-    case 'daily':
-      return show(
-        <Daily games={[...library.keys()]} entries={store.all().filter(({ daily }) => daily)} now={now()} />,
-      );
+    case 'daily': {
+      const dailies = [...library.keys()].filter(({ dailyRules }) => dailyRules);
+      const setups = dailies.map((game) => store.dailySetup(game, dateOf(now())));
+      return show(<Daily setups={setups} entries={store.all().filter(({ daily }) => daily)} now={now()} />);
+    }
 
     case 'menu': {
       const played = store.highlights();
@@ -142,7 +143,7 @@ export function visit(
       const entry = toResume(attemptsAt(resumable(), game, dateOf(now())));
       const recording = entry && store.load(entry);
       if (recording) return onTo({ scene: 'play', recording, id: entry.id });
-      return start(dailySetup(game, dateOf(now()), store.highlights()));
+      return start(store.dailySetup(game, dateOf(now())));
     }
     case 'stored-game': {
       const { entry, opening } = destination;
@@ -153,13 +154,13 @@ export function visit(
       );
     }
     case 'play': {
-      const { recording, id } = destination;
+      const { recording, id, wasStudied } = destination;
       const { Screen } = viewOf(recording.setup);
       const rival = rivalOf(recording);
       const earlier = ofVariant(store.highlights(), recording.setup).filter((entry) => entry.id !== id);
       return show(
         <Screen
-          {...{ recording, earlier, back }}
+          {...{ recording, earlier, back, wasStudied }}
           rival={rival && { recording: rival, ghost: ghostOf(rival) }}
           file={store.open(recording, id)}
           isResumed={id !== undefined}
@@ -173,8 +174,7 @@ export function visit(
         const recording = entry.isChallenge ? store.load(entry) : undefined;
         if (recording?.setup.rival === code) return onTo({ scene: 'play', recording, id: entry.id });
       }
-      const isAtStake =
-        store.rankedWithSameDeal(rival).length > 0 || isDailyDeal(rival.setup, store.highlights(), now());
+      const isAtStake = store.stakeIn(rival, now()) !== undefined;
       return show(<ChallengeCard rival={rival} view={viewOf(rival.setup)} isAtStake={isAtStake} />);
     }
     case 'head-to-head': {
@@ -197,14 +197,14 @@ function rivalOf({ setup: { game, rival } }: Recording): Recording | undefined {
   return rival === undefined ? undefined : parseCode(rival, [game]);
 }
 
-/** Whether studying a game would give away one that is being played for a rank. A review unranks that at once. */
-function stakeIn(
-  recording: Recording,
-  isReview: boolean,
-  { store }: Services,
-): 'none' | 'ranked' | 'just-unranked' {
-  if (statusOf(recording) !== 'playing' || store.rankedWithSameDeal(recording).length === 0) return 'none';
-  if (!isReview || standingOf(recording).moves === 0) return 'ranked';
+/** A review of the player's own ranked game unranks it at once. */
+function stakeIn(recording: Recording, isReview: boolean, { store, now }: Services): Stake {
+  const stake = store.stakeIn(recording, now());
+  if (!stake) return 'none';
+  if (stake === 'other') return 'covered';
+  if (standingOf(recording).moves === 0) return 'ranked';
+  // To look at a race with its clock stopped is free thinking time.
+  if (!isReview) return scoringOf(recording.setup).unit === 'ms' ? 'covered' : 'ranked';
   store.unrankDeal(recording);
   return 'just-unranked';
 }

@@ -21,7 +21,12 @@ export function gameJson(recording: Recording): object {
   };
 }
 
-function resultJson(recording: Recording): { status: Status; score: number; moves: number } {
-  const { score, points, moves } = standingOf(recording);
-  return { status: statusOf(recording), score: points ?? score, moves };
+function resultJson(recording: Recording): { status: Status; score: number; moves: number; ms?: number } {
+  const { score, points, moves, ms } = standingOf(recording);
+  return {
+    status: statusOf(recording),
+    score: points ?? score,
+    moves,
+    ms: points === undefined ? undefined : ms,
+  };
 }

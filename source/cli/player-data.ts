@@ -1,4 +1,3 @@
-
 import { games } from '../games';
 import { DataFolder, findFolders } from '../storage/data-folder';
 import { uniqueName } from '../storage/files';

@@ -1,7 +1,8 @@
-import { actionsOf } from './action';
+import { actionsOf, isStep } from './action';
 import { formatCode } from './code';
 import { apply, type Recording, type Setup, standingOf, startRecording, unrankedSetup } from './recording';
 import { compareResults, scoringOf, summarize } from './scores';
+import { stepTimes } from './timeline';
 
 /** How far a game had come after a number of moves, and at what time on its clock. */
 type Pace = { readonly progress: number; readonly ms: number };
@@ -21,23 +22,15 @@ export function progressOf({ setup, state }: Recording): number {
 export function ghostOf({ setup, log }: Recording): Ghost {
   let recording = startRecording(setup);
   const ghost = [{ progress: progressOf(recording), ms: 0 }];
-  // Time is not logged at every move, so a wait is shared out among the moves since the one before.
-  // The clock starts with the first.
-  let [timed, ms, waited] = [1, 0, 0];
-  for (const action of actionsOf(log)) {
+  const actions = actionsOf(log);
+  const times = stepTimes(actions);
+  let step = 0;
+  for (const action of actions) {
     recording = apply(recording, action);
-    if (action.type === 'wait') {
-      waited += action.ms;
-      continue;
-    }
-    const { moves } = standingOf(recording);
-    timed = Math.min(timed, moves);
-    ghost.length = moves;
-    ghost.push({ progress: progressOf(recording), ms });
-    if (waited === 0) continue;
-    for (let move = timed + 1; move <= moves; move++)
-      ghost[move].ms = ms + (waited * (move - timed)) / (moves - timed);
-    [timed, ms, waited] = [moves, ms + waited, 0];
+    if (!isStep(action)) continue;
+    // An undo takes the last move's place away again.
+    ghost.length = standingOf(recording).moves;
+    ghost.push({ progress: progressOf(recording), ms: times[++step] });
   }
   return ghost;
 }
@@ -59,9 +52,12 @@ export type Outcome = 'won' | 'lost' | 'drawn';
 /** Where neither has a result to compare, the one who came further wins. */
 export function outcomeOf(mine: Recording, rival: Recording): Outcome {
   const [ours, theirs] = [summarize(mine), summarize(rival)];
-  // A solve that was played by --moves has no time to beat.
+  // A solve that was played by --moves has no time.
   const isUntimed =
-    scoringOf(theirs).isTime && theirs.status === 'won' && theirs.score === 0 && ours.status === 'won';
+    scoringOf(theirs).unit === 'ms' &&
+    theirs.status === 'won' &&
+    ours.status === 'won' &&
+    Math.min(ours.score, theirs.score) === 0;
   const lead = isUntimed
     ? theirs.moves - ours.moves
     : compareResults(ours, theirs) || (ours.status === 'won' ? 0 : progressOf(mine) - progressOf(rival));

@@ -29,15 +29,31 @@ export function holdsCode(text: string): boolean {
 
 /** Picks a code out of a longer text. A code says how long it is, so what follows it can be left off. */
 export function findCode(text: string): string {
-  const match = /(slide\d+-)([\w-]*)/.exec(unwrap(text));
-  if (!match) return text;
-  const [code, prefix, payload] = match;
+  // Words run together can look like the start of one, as in "speedslide 2-1".
+  const candidates = Array.from(
+    unwrap(text).matchAll(/slide(\d+)-(?=([\w-]*))/g),
+    ([prefix, format, rest]) => ({ prefix, format: Number(format), payload: payloadIn(rest) }),
+  );
+  const found = candidates.find(({ payload, format }) => isSound(payload, format)) ?? candidates.at(-1);
+  return found ? found.prefix + found.payload : text;
+}
+
+function payloadIn(text: string): string {
   try {
-    const length = new ByteReader(Buffer.from(payload, 'base64url')).number();
+    const length = new ByteReader(Buffer.from(text.slice(0, 8), 'base64url')).number();
     const bytes = packNumber(length).length + length + checksumBytes;
-    return prefix + payload.slice(0, Math.ceil((bytes * 4) / 3));
+    return text.slice(0, Math.ceil((bytes * 4) / 3));
   } catch {
-    return code;
+    return text;
+  }
+}
+
+function isSound(payload: string, format: number): boolean {
+  try {
+    checkedBody(payload, format);
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -25,13 +25,6 @@ export function dailySetup(game: Game, date: string, games: readonly Summary[]):
   };
 }
 
-/** Whether this is a daily deal that the player can still play for a rank. A friend's date may be a day ahead. */
-export function isDailyDeal({ game, seed }: Setup, games: readonly Summary[], now: Moment): boolean {
-  return [dateOf(now), addDays(dateOf(now), 1)]
-    .map((date) => dailySetup(game, date, games))
-    .some((daily) => daily.fair && String(daily.seed) === String(seed));
-}
-
 export function keepsStreak({ daily, status, abandoned }: Summary): boolean {
   return daily !== undefined && status !== 'playing' && !abandoned;
 }

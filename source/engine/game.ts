@@ -37,7 +37,8 @@ export type Scoring = {
   /** Where the lowest is best, only a game that is won has a result, and results have averages. */
   readonly best: 'highest' | 'lowest';
   readonly format: (score: number) => string;
-  readonly isTime?: boolean;
+  readonly unit: 'points' | 'ms' | 'moves';
+
   /** What `reached` counts. Levels rank before the score, and a game of levels has no win. */
   readonly reaches?: 'tile' | 'level';
 };

@@ -114,7 +114,7 @@ export function groupByVariant<Item extends Summary>(games: readonly Item[]): It
 }
 
 export function countsInAverages(game: Summary): boolean {
-  return game.ranked && isFinished(game);
+  return game.ranked && isFinished(game) && resultOf(game) > 0;
 }
 
 /**
@@ -126,7 +126,24 @@ export function averageOf(count: number, games: readonly Summary[]): number | un
   if (results.length < count) return undefined;
   const dropped = Math.ceil(count / 20);
   const middle = results.sort((a, b) => (a === b ? 0 : a - b)).slice(dropped, -dropped);
-  return middle.reduce((sum, result) => sum + result) / middle.length;
+  return meanOf(middle);
+}
+
+/** The averages as they stand, and the best that each has been at the end of one of this sitting's solves. */
+export function sittingAverages(
+  sitting: readonly Summary[],
+  all: readonly Summary[],
+): { count: number; now?: number; best?: number }[] {
+  // The stored list has only the latest hundred in an unbroken run.
+  const history = [...sitting, ...all.slice(sitting.length, 100)];
+  return [5, 12, 50, 100].map((count) => {
+    const each = sitting.flatMap((_, index) => averageOf(count, history.slice(index, index + count)) ?? []);
+    return { count, now: averageOf(count, history), best: each.length > 0 ? Math.min(...each) : undefined };
+  });
+}
+
+export function meanOf(values: readonly number[]): number | undefined {
+  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : undefined;
 }
 
 /** The game most recently played. A board that was only dealt gives way to any that was. */

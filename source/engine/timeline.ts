@@ -1,4 +1,4 @@
-import { actionsOf, formatAction, isStep } from './action';
+import { type Action, actionsOf, formatAction, isStep } from './action';
 import type { PlayedMove } from './coach';
 import { apply, type Recording, standingOf, startRecording } from './recording';
 
@@ -12,17 +12,34 @@ export type Timeline = {
 
 const checkpointEvery = 128;
 
+/** The time after each number of steps. It is not logged at every step, so a wait is shared among those since the last. */
+export function stepTimes(actions: readonly Action[]): number[] {
+  const times = [0];
+  // The clock starts with the first step.
+  let [timed, ms] = [1, 0];
+  for (const [index, action] of actions.entries()) {
+    if (isStep(action)) times.push(ms);
+    if (action.type !== 'wait') continue;
+    // A wait ends with the step after it, if there is one.
+    const end = times.length - Number(index === actions.length - 1);
+    for (let step = timed + 1; step < times.length; step++)
+      times[step] = ms + (action.ms * (step - timed)) / (end - timed);
+    [timed, ms] = [end, ms + action.ms];
+  }
+  return times;
+}
+
 export function timelineOf({ setup, log }: Recording): Timeline {
   const actions = actionsOf(log);
   // Where each step ends: in the actions, and in the log's text.
-  const ends = [{ action: 0, text: 0, ms: 0 }];
-  let [text, ms] = [0, 0];
+  const ends = [{ action: 0, text: 0 }];
+  let text = 0;
   for (const [index, action] of actions.entries()) {
     text += formatAction(action).length;
-    if (action.type === 'wait') ms += action.ms;
-    if (isStep(action)) ends.push({ action: index + 1, text, ms });
+    if (isStep(action)) ends.push({ action: index + 1, text });
   }
   const length = ends.length - 1;
+  const times = stepTimes(actions);
   const play = (from: Recording, start: number, end: number): Recording => ({
     ...actions.slice(ends[start].action, ends[end].action).reduce(apply, from),
     log: log.slice(0, ends[end].text),
@@ -35,7 +52,7 @@ export function timelineOf({ setup, log }: Recording): Timeline {
 
   return {
     length,
-    msAt: (step) => ends[Math.min(step, length)].ms,
+    msAt: (step) => times[Math.min(step, length)],
     at(step) {
       const nearest = Math.floor(step / checkpointEvery);
       return play(checkpoints[nearest], nearest * checkpointEvery, step);

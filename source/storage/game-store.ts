@@ -1,7 +1,8 @@
-
 import { formatCode } from '../engine/code';
+import { addDays, dailySetup, dateOf } from '../engine/daily';
 import type { Game } from '../engine/game';
-import { type Recording, statusOf } from '../engine/recording';
+import { type Recording, type Setup, statusOf } from '../engine/recording';
+import type { Moment } from '../engine/scores';
 import { Autosave } from './autosave';
 import { Checkpoints } from './cache';
 import type { DataFolder } from './data-folder';
@@ -146,9 +147,26 @@ export class GameStore {
     };
   }
 
-  /** The ranked, unfinished games that studying this one would give away. */
-  rankedWithSameDeal({ setup }: Recording): Entry[] {
-    return this.unfinished().filter(({ ranked, deal }) => ranked && deal === dealOf(setup));
+  /** What studying or playing this game could give away: itself, another ranked game or daily of its deal, or nothing. */
+  stakeIn(recording: Recording, now: Moment): 'own' | 'other' | undefined {
+    const { setup } = recording;
+    const twins = this.unfinished().filter(({ ranked, deal }) => ranked && deal === dealOf(setup));
+    if (twins.length > 0)
+      return twins.every(({ digest }) => digest === digestOf(recording)) ? 'own' : 'other';
+    // A friend's date may be a day ahead.
+    const dailies = [dateOf(now), addDays(dateOf(now), 1)].map((date) => this.dailySetup(setup.game, date));
+    return dailies.some(({ fair, seed }) => fair && String(seed) === String(setup.seed))
+      ? 'other'
+      : undefined;
+  }
+
+  /** The next attempt at a daily game. Only the first is ranked, and only if its deal has not been seen. */
+  dailySetup(game: Game, date: string): Setup {
+    const setup = dailySetup(game, date, this.highlights());
+    return {
+      ...setup,
+      fair: setup.fair && !(game.dailyRules && this.#list.evidence().unranked.has(dealOf(setup))),
+    };
   }
 
   /** Unranks every game of this deal that is not over, in every copy, and also one that is yet to start. */

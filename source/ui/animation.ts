@@ -28,11 +28,11 @@ export function useElapsed(trigger: unknown, duration: number): number {
 }
 
 /** Calls back every `ms`, for as long as `ms` is given. */
-export function useTimer(ms: number | undefined, onTime: () => void): void {
+export function useTimer(ms: number | undefined, onTime: (ms: number) => void): void {
   const fire = useEffectEvent(onTime);
   useEffect(() => {
     if (ms === undefined) return undefined;
-    const timer = setInterval(() => fire(), ms);
+    const timer = setInterval(() => fire(ms), ms);
     return () => clearInterval(timer);
   }, [ms]);
 }

@@ -12,11 +12,11 @@ export class Farewell {
   played(id: string, game: Summary): void {
     this.#played.delete(id);
     this.#played.set(id, game);
-    this.share(game);
+    this.daily(game);
   }
 
   /** A second attempt does not displace the day's ranked result. */
-  share(game: Summary): void {
+  daily(game: Summary): void {
     const name = describeGame(game);
     if (keepsStreak(game) && !this.#dailies.get(name)?.ranked) this.#dailies.set(name, game);
   }
@@ -46,9 +46,9 @@ export class Farewell {
 }
 
 function describeResult(game: Summary): string {
-  const { label, reaches } = scoringOf(game);
+  const { label, unit, reaches } = scoringOf(game);
   const moves = plural(game.moves, 'move');
-  if (label === 'Moves') return moves;
+  if (unit === 'moves') return moves;
   const level = reaches === 'level' ? `level ${game.reached}, ` : '';
   return `${level}${label.toLowerCase()} ${formatScore(game, game.score)} in ${moves}`;
 }
@@ -56,9 +56,8 @@ function describeResult(game: Summary): string {
 function shareText(summary: Summary, streak: number): string {
   const { game, daily = '', score, moves, reached, ranked } = summary;
   const figure = formatScore(summary, score);
-  const result = !scoringOf(summary).isTime
-    ? `${figure} points · best tile ${reached}`
-    : `Solved in ${figure}`;
+  const result =
+    scoringOf(summary).unit !== 'ms' ? `${figure} points · best tile ${reached}` : `Solved in ${figure}`;
   return [
     `Slidekick Daily ${game.title} · ${daily}${ranked ? '' : ' (unranked)'}`,
     `${result} · ${plural(moves, 'move')}`,

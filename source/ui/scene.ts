@@ -1,14 +1,15 @@
 import { useCallback, useEffectEvent, useLayoutEffect, useReducer, useRef } from 'react';
-import { formatCode, parseCode } from '../engine/code';
+
 import type { Recording } from '../engine/recording';
-import { summarize } from '../engine/scores';
+import type { Entry } from '../storage/game-store';
+
 import type { Settings } from '../storage/settings';
-import { toAscii } from '../terminal/ascii';
+
 import { useElapsed, useTimer } from './animation';
 import { fits, smallestWindow } from './geometry';
 import { isPick, moveCursor, type Press } from './input';
-import { type Destination, type Services, type Stage, useStage, wayOut } from './stage';
-import { describeVariant, formatResult } from './wording';
+import { copyChallenge, exportCode } from './share';
+import { type Destination, type Stage, useStage, wayOut } from './stage';
 
 /** What an update asks of the world outside. */
 export type Effect =
@@ -16,7 +17,8 @@ export type Effect =
   | { readonly type: 'go'; readonly to: Destination; readonly letterAt?: number }
   | { readonly type: 'bell' }
   /** Copies a line that challenges a friend to this game, and keeps it for the farewell. */
-  | { readonly type: 'share'; readonly recording: Recording }
+  | { readonly type: 'copy'; readonly game: Recording | Entry }
+  | { readonly type: 'export'; readonly game: Entry }
   | { readonly type: 'settings'; readonly change: Partial<Settings> }
   /** Unranks the games in play that have this one's deal. */
   | { readonly type: 'unrank'; readonly recording: Recording };
@@ -102,26 +104,15 @@ function perform(effect: Effect, stage: Stage, unread: readonly Press[]): void {
       return go(effect.to);
     case 'bell':
       return settings.bell ? services.terminal.bell() : undefined;
-    case 'share':
-      return share(effect.recording, services);
+    case 'copy':
+      return copyChallenge(effect.game, services);
+    case 'export':
+      return exportCode(effect.game, services);
     case 'settings':
       return changeSettings(effect.change);
     case 'unrank':
       return services.store.unrankDeal(effect.recording);
   }
-}
-
-export const copiedMessage = 'Copied · some terminals ignore that, so it is also printed when you quit';
-
-/** The line runs as it is: a shell skips its comment, and the command skips any words around a code. */
-export function share(recording: Recording, { terminal, farewell }: Services): void {
-  const summary = summarize(recording);
-  const { rival, game } = recording.setup;
-  const against = rival ? ` against your ${formatResult(summarize(parseCode(rival, [game])))}` : '';
-  const note = `${formatResult(summary)}${against} in ${describeVariant(summary)}`;
-  const line = `slidekick challenge ${formatCode(recording)} # ${toAscii(note)}`;
-  terminal.copy(line);
-  farewell.note(line);
 }
 
 /** Runs a scene that is a list of places to go. Gives the cursor. */

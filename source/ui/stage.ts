@@ -52,7 +52,12 @@ export type Destination = { readonly back?: Destination } & (
   | { readonly scene: 'help'; readonly page?: string }
   | { readonly scene: 'scores'; readonly page?: number; readonly cursor?: number }
   /** `id` names the stored game that is being resumed. */
-  | { readonly scene: 'play'; readonly recording: Recording; readonly id?: string }
+  | {
+      readonly scene: 'play';
+      readonly recording: Recording;
+      readonly id?: string;
+      readonly wasStudied?: boolean;
+    }
   /** `resume` starts a new game only if there is none to carry on. */
   | { readonly scene: 'new-game' | 'resume'; readonly variant: Variant }
   | { readonly scene: 'daily-game'; readonly game: Game }

@@ -12,6 +12,9 @@ export type PlayProps<Rules, State> = {
   readonly recording: Recording<Rules, State>;
   readonly file: OpenGame;
   readonly isResumed: boolean;
+  /** Whether the player has come back to it from its review. */
+  readonly wasStudied?: boolean;
+
   /** The other games with these rules that matter to this one, newest first. */
   readonly earlier: readonly Summary[];
   /** The game to beat, in a challenge. */

@@ -33,6 +33,11 @@ describe('the ghost', () => {
     expect(ghost.slice(0, 5).map(({ ms }) => ms)).toEqual([0, 0, 1000, 2000, 3000]);
   });
 
+  test('shares out a last wait too', () => {
+    const ghost = ghostOf(play(playRandomly(newGame(classic), 'a', 3), 3000));
+    expect(ghost.map(({ ms }) => ms)).toEqual([0, 0, 1500, 3000]);
+  });
+
   test('leaves out the moves that were taken back', () => {
     const kept = playRandomly(newGame(practice), 'a', 20);
     expect(ghostOf(play(playRandomly(kept, 'b', 22), 'undo', 'undo'))).toEqual(ghostOf(kept));
@@ -44,6 +49,7 @@ test.each([
   ['a slower solve', play(deal, 'U', 2500, 'LL'), rival, 'lost'],
   ['the same time', rival, rival, 'drawn'],
   ['any solve, of an unfinished game', play(deal, 'U', 9000, 'LL'), play(deal, 'U', 10, 'L'), 'won'],
+  ['fewer moves, where the player has no time', play(deal, 'UDULL'), rival, 'lost'],
   ['fewer moves, where the rival has no time', rival, play(deal, 'UDULL'), 'won'],
 ])('a challenge is decided by %s', (_, mine, theirs, outcome) => {
   expect(outcomeOf(mine, theirs)).toBe(outcome);
@@ -72,6 +78,10 @@ test('goes from the card, through a race with the ghost, to a head-to-head, a re
   await app.press('r', /challenge[^]*Tied/);
 });
 
+test('that is given up ends in the head-to-head', async () => {
+  await (await openApp(against(rival))).press(`${arrowsFor('U')}g`, /Head to head[^]*Your rival wins/);
+});
+
 test('is resumed with its rival, and never in place of an ordinary game', async () => {
   const theirs = playRandomly(newGame(classic, 'theirs'));
   const store = storeWith(playRandomly(against(theirs), 'mine', 7));
@@ -94,6 +104,7 @@ describe('gives no preview of', () => {
     expect(app.text()).toMatch(/unranks/);
     await app.press(enter, moves(0));
     const later = await openApp('daily', { store: app.store });
+    expect(later.text()).toContain('Unranked, as is any other attempt.');
     await later.press(enter, 'unranked · daily');
   });
 });

@@ -81,11 +81,11 @@ test('rendering a scene reads no files', async () => {
   const store = storeWith(
     playRandomly(newGame(standard)),
     playRandomly(newGame(classic, 'b'), 'a', 5),
-    newGame(sprint()),
+    newGame(sprint(), 'c'),
   );
   const stacks = [];
   Error.stackTraceLimit = 100;
-  for (const name of ['all', 'highlights', 'unfinished', 'load', 'rankedWithSameDeal']) {
+  for (const name of ['all', 'highlights', 'unfinished', 'load', 'stakeIn']) {
     const read = store.games[name].bind(store.games);
     store.games[name] = (...args) => (stacks.push(new Error().stack), read(...args));
   }

@@ -126,6 +126,30 @@ describe('the review of a lost 2048', () => {
   });
 });
 
+describe('a rank is not kept', () => {
+  test('through an undo after the review', async () => {
+    const app = await openApp(playRandomly(newGame(standard)), { askCoach: silentCoach().askCoach });
+    await app.press('v', 'going over');
+    await app.press(escapeNow, 'Game over');
+    await app.press('u', /unranked ·[^]*An undo after the review/);
+    await expect.poll(() => app.store.games.all()).toMatchObject([{ status: 'playing', ranked: false }]);
+  });
+
+  const race = play(newGame(sprint(3), 'a', '1 2 3/0 5 6/4 7 8'), 'U', 500);
+  test.each([
+    ['a race with its clock stopped', race],
+    ["someone else's game on the same deal", play(race, 'LL')],
+  ])('through a look at %s', async (_, recording) => {
+    const store = storeWith(race);
+    const declined = await study(recording, 'replay', { store });
+    expect(await declined.see('This unranks your game')).not.toMatch(/ 5 +6 /);
+    await declined.press('n', '[N]ew Game');
+    expect(declined.saved().ranked).toBe(true);
+    await (await study(recording, 'replay', { store })).press('y', / 5 +6 /);
+    expect(declined.saved().ranked).toBe(false);
+  });
+});
+
 describe('a review', () => {
   const solved = play(newGame(sprint(3), 'a', '1 2 3/4 5 6/0 7 8'), 'L', 500, 'DU', 700, 'L');
 

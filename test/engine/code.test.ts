@@ -92,7 +92,9 @@ describe('450 characters hold', () => {
 
 test('a code may be wrapped and quoted, or stand in a message', () => {
   expect(parse(`"${code.slice(0, 30)}\r\n  ${code.slice(30)}"\n`)).toEqual(game);
-  expect(findCode(`Beat this:\n> ${code.slice(0, 30)}\n> ${code.slice(30)} if you can`)).toBe(code);
+  expect(findCode(`Beat my speedslide 2-1:\n> ${code.slice(0, 30)}\n> ${code.slice(30)} if you can`)).toBe(
+    code,
+  );
 });
 
 describe('a code is refused', () => {

@@ -221,7 +221,7 @@ describe('help', () => {
     put(newGame(classic, 'other'));
     const player = sitDown(home, begun);
     player.save(begun);
-    expect(player.games.rankedWithSameDeal(begun)).toMatchObject([{ id: player.id }]);
+    expect(player.games.stakeIn(begun, { time: 0, utcOffset: 0 })).toBe('own');
     help(home);
     await expect.poll(() => player.onUnranked).toHaveBeenCalledOnce();
     player.save(play(playRandomly(begun, 'b', 20), 'abandon'));

@@ -88,8 +88,8 @@ describe.each(readdirSync(fixtures))('data of format %s', (version) => {
 
   test('has codes that play to the same results', () => {
     // A code holds no rival.
-const played = golden.map(({ code, rival }) => ({ ...gameJson(parseCode(code, games)), rival }));
-expect(played).toMatchObject(results);
+    const played = golden.map(({ code, rival }) => ({ ...gameJson(parseCode(code, games)), rival }));
+    expect(played).toMatchObject(results);
   });
 
   test('has seeds that the same text and the same date still give', () => {

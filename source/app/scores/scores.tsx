@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useEffect, useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 
 import { isFinished } from '../../engine/scores';
 import type { Entry } from '../../storage/game-store';
@@ -8,10 +8,11 @@ import { useLook } from '../../ui/look';
 import { Menu } from '../../ui/menu';
 import { Page, useRoom } from '../../ui/page';
 import { Panel } from '../../ui/panel';
-import { copiedMessage, leave, type Model, share, useScene } from '../../ui/scene';
-import { type Services, useStage, wayOut } from '../../ui/stage';
+import { emit, leave, type Model, useScene } from '../../ui/scene';
+import { copiedMessage } from '../../ui/share';
+import { wayOut } from '../../ui/stage';
 import { spellOut, spread, tableLine } from '../../ui/table';
-import { describeGame, describeVariant, formatResult } from '../../ui/wording';
+import { describeVariant } from '../../ui/wording';
 import { Bests, Dashboard } from './dashboard';
 import { gameColumns, noScoresYet, ownGameColumns, pagesOf } from './tables';
 
@@ -21,9 +22,10 @@ type Props = { readonly entries: readonly Entry[]; readonly page?: number; reado
 type Browsing = Model & {
   readonly page: number;
   readonly cursor: number;
-  readonly exported?: Entry;
-  readonly copied?: Entry;
+  readonly message?: string;
 };
+
+const exportedMessage = 'Its replay code is in a file · the path is printed when you quit';
 
 function update(model: Browsing, key: Press, lists: readonly (readonly Entry[])[]): Browsing {
   const step = sideStep(key) || Number(key.name === 'tab');
@@ -33,8 +35,10 @@ function update(model: Browsing, key: Press, lists: readonly (readonly Entry[])[
   const cursor = moveCursor(model.cursor, lists[page].length, key);
   const entry = lists[page].at(cursor);
   const next = { page, cursor };
-  if (key.name === 'e') return { ...next, exported: entry };
-  if (key.name === 'c') return { ...next, copied: entry };
+  if (entry && key.name === 'e')
+    return emit<Browsing>({ ...next, message: exportedMessage }, { type: 'export', game: entry });
+  if (entry && key.name === 'c')
+    return emit<Browsing>({ ...next, message: copiedMessage }, { type: 'copy', game: entry });
   if (key.name === 'n') return leave<Browsing>(next, { scene: 'setup' });
   // The first click chooses a game, so that it can be reviewed or exported too.
   const isWatched = key.name === 'enter' || (key.name === 'click' && key.target === model.cursor);
@@ -47,17 +51,7 @@ function update(model: Browsing, key: Press, lists: readonly (readonly Entry[])[
   );
 }
 
-function exportGame(entry: Entry, { store, folder, farewell }: Services): void {
-  const code = store.codeOf(entry);
-  if (!code) return;
-  const path = folder.exportText(`${entry.game.id}-${entry.id}.txt`, code);
-  farewell.note(
-    `${describeGame(entry)}, ${formatResult(entry)}${path ? `, exported to ${path}` : ''}:\n${code}`,
-  );
-}
-
 export function Scores({ entries, ...opened }: Props): ReactElement {
-  const { services } = useStage();
   const { isSpoken } = useLook();
   const room = useRoom();
   const pages = useMemo(() => pagesOf(entries), [entries]);
@@ -65,18 +59,10 @@ export function Scores({ entries, ...opened }: Props): ReactElement {
     () => [entries.filter(isFinished), ...pages.map(({ finished }) => finished)],
     [entries, pages],
   );
-  const [{ page, cursor, exported, copied }] = useScene<Browsing>(
+  const [{ page, cursor, message }] = useScene<Browsing>(
     (model, { key }) => update(model, key, lists),
     () => ({ page: Math.min(opened.page ?? 0, pages.length), cursor: opened.cursor ?? 0 }),
   );
-  useEffect(() => {
-    if (exported) exportGame(exported, services);
-  }, [exported, services]);
-
-  useEffect(() => {
-    const recording = copied && services.store.load(copied);
-    if (recording) share(recording, services);
-  }, [copied, services]);
 
   const games = lists[page];
   const own = page > 0 ? pages[page - 1] : undefined;
@@ -93,11 +79,7 @@ export function Scores({ entries, ...opened }: Props): ReactElement {
       title="Scores"
       subtitle={own ? describeVariant(own) : 'All games'}
       note={`◂ ${page + 1}/${lists.length} ▸`}
-      status={
-        exported
-          ? { text: 'Its replay code is in a file · the path is printed when you quit', tone: 'good' }
-          : copied && { text: copiedMessage, tone: 'good' }
-      }
+      status={message ? { text: message, tone: 'good' } : undefined}
       keys={
         games.length > 0
           ? ['←→ rules', 'Enter replay', 'Esc back', 'v review', 'c share', 'e export', '↑↓ game', 'q quit']

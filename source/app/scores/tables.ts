@@ -1,4 +1,12 @@
-import { averageOf, bestOf, groupByVariant, isFinished, scoringOf, type Variant } from '../../engine/scores';
+import {
+  averageOf,
+  bestOf,
+  groupByVariant,
+  isFinished,
+  meanOf,
+  scoringOf,
+  type Variant,
+} from '../../engine/scores';
 import type { Entry } from '../../storage/game-store';
 import type { Column } from '../../ui/table';
 import {
@@ -24,9 +32,6 @@ export function pagesOf(entries: readonly Entry[]): ScorePage[] {
     })
     .filter(({ best, finished }) => best !== undefined || finished.length > 0);
 }
-
-const meanOf = (values: readonly number[]): number | undefined =>
-  values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : undefined;
 
 const percent = (value: number | undefined): string => (value === undefined ? '-' : `${Math.round(value)}%`);
 

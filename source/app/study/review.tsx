@@ -104,9 +104,7 @@ export function ReviewPage({ model, review, position, view, heading, exitKeys }:
       { columns: Math.floor((room.columns - 2) / 3), rows: boardRows - chartRows },
       tileStyle,
     );
-  const three = [8, 5, 0].map(sideBySide).find(
-    ({ pitch, tileWidth }) => pitch > 1 && tileWidth >= digits,
-  );
+  const three = [8, 5, 0].map(sideBySide).find(({ pitch, tileWidth }) => pitch > 1 && tileWidth >= digits);
   const geometry = three ?? fitThumbnail(spec, { columns: room.columns, rows: boardRows }, tileStyle);
   const bodyRows = mistake
     ? geometry.rows + 1

@@ -7,6 +7,7 @@ import { type Recording, standingOf } from '../../engine/recording';
 import { scoringOf } from '../../engine/scores';
 import { timelineOf } from '../../engine/timeline';
 import { useTimer } from '../../ui/animation';
+import { CoveredBoard } from '../../ui/board';
 import { layoutFor, leastWindow } from '../../ui/geometry';
 import { useLook } from '../../ui/look';
 import { BoardPage, joinParts, type Keys, question, type Status, TooSmall } from '../../ui/page';
@@ -32,24 +33,28 @@ import {
   updateStudy,
 } from './update';
 
+/** What a ranked game has to lose: nothing, the coach's help, the very sight of the board, or it has just lost its rank. */
+export type Stake = 'none' | 'ranked' | 'covered' | 'just-unranked';
+
 type Props = {
   readonly recording: Recording;
   readonly other?: Recording;
   readonly view: View;
   readonly opening: Opening;
   readonly back?: Destination;
-  readonly stake: 'none' | 'ranked' | 'just-unranked';
+  readonly stake: Stake;
 };
 
 type Note = { readonly title: string; readonly tone: Tone; readonly text: string };
 
 function start({ recording, opening, stake }: Props, { timeline }: Subject, isSpoken: boolean): StudyModel {
-  const isRace = scoringOf(recording.setup).isTime === true && timeline.msAt(timeline.length) > 0;
+  const isRace = scoringOf(recording.setup).unit === 'ms' && timeline.msAt(timeline.length) > 0;
   return {
     step: opening === 'review' ? timeline.length : 0,
-    isPlaying: opening === 'replay' && !isSpoken && timeline.length > 0,
+    isPlaying: opening === 'replay' && !isSpoken && timeline.length > 0 && stake !== 'covered',
     speed: isRace ? realSpeed : 2,
-    isAtStake: stake === 'ranked',
+    isAtStake: stake === 'ranked' || stake === 'covered',
+    asking: stake === 'covered' ? { name: opening === 'review' ? 'v' : ' ', at: 0 } : undefined,
     awaitsReview: opening === 'review',
     mistake: 0,
     flip: 0,
@@ -75,6 +80,7 @@ export function Study(props: Props): ReactElement {
       timeline: timelineOf(recording),
       tiles: view.tiles,
       isBoardOnly: opening === 'edit',
+      isCovered: stake === 'covered',
     };
   });
   const [model, dispatch] = useScene<StudyModel, StudyEvent>(
@@ -83,7 +89,7 @@ export function Study(props: Props): ReactElement {
   );
   const { review, trial, editor, line, step, isPlaying } = model;
   useWheelReports();
-  useTimer(isPlaying ? tickMsOf(model, subject) : undefined, () => dispatch({ type: 'tick', from: step }));
+  useTimer(isPlaying ? tickMsOf(model, subject) : undefined, (ms) => dispatch({ type: 'tick', ms }));
 
   const code = useMemo(() => formatCode(recording), [recording]);
   const [progress, onProgress] = useState(0);
@@ -128,7 +134,7 @@ export function Study(props: Props): ReactElement {
   const { length } = subject.timeline;
   const place = `${formatCount(step)}/${formatCount(length)}`;
   const speed = model.speed === realSpeed ? 'real speed' : `${speeds[model.speed]}/s`;
-  const { label } = scoringOf(setup);
+  const { label, unit } = scoringOf(setup);
   const note =
     trial && mistake
       ? trialNote(model, mistake, way)
@@ -152,17 +158,26 @@ export function Study(props: Props): ReactElement {
       note={side ? accuracyNote(review) : editor ? undefined : joinParts(place, formatScore(setup, score))}
       status={status}
       keys={keysOf(model, subject, exitKeys)}
-      {...(model.asking && question('This unranks your game. Go on?'))}
+      {...(model.asking &&
+        question(
+          subject.isCovered
+            ? 'This unranks your game of this deal. Go on?'
+            : 'This unranks your game. Go on?',
+        ))}
       board={
-        <view.Picture
-          state={shown.state}
-          before={model.before?.state}
-          geometry={geometry}
-          pointer={
-            isRated && !(editor && !line) ? (ratings?.moves.at(0)?.move ?? way?.moves.at(0)) : undefined
-          }
-          cursor={line ? undefined : editor?.cursor}
-        />
+        subject.isCovered && model.isAtStake ? (
+          <CoveredBoard geometry={geometry} />
+        ) : (
+          <view.Picture
+            state={shown.state}
+            before={model.before?.state}
+            geometry={geometry}
+            pointer={
+              isRated && !(editor && !line) ? (ratings?.moves.at(0)?.move ?? way?.moves.at(0)) : undefined
+            }
+            cursor={line ? undefined : editor?.cursor}
+          />
+        )
       }
     >
       {side && !subject.isBoardOnly && (
@@ -171,7 +186,7 @@ export function Study(props: Props): ReactElement {
             <Facts
               width={width}
               facts={[
-                label === 'Moves'
+                unit === 'moves'
                   ? [label, formatCount(moves)]
                   : [`${label} ${formatScore(setup, score)}`, `Moves ${formatCount(moves)}`],
               ]}
@@ -208,7 +223,7 @@ function statusOf(
   model: StudyModel,
   note: Note | undefined,
   hasMoves: boolean,
-  stake: Props['stake'],
+  stake: Stake,
   isReviewing: boolean,
 ): Status | undefined {
   const { review, line, editor, trial, awaitsReview } = model;

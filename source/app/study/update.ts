@@ -1,5 +1,5 @@
 import { move } from '../../engine/action';
-import { type Board, boardOf, type Direction, opposite, placeOf } from '../../engine/board';
+import { type Direction, opposite } from '../../engine/board';
 import type { Mistake, Review } from '../../engine/coach';
 import {
   branchFrom,
@@ -15,6 +15,7 @@ import { clamp, moveCursor, type Press } from '../../ui/input';
 import { directionOf } from '../../ui/keymap';
 import { emit, type KeyEvent, leave, type Model } from '../../ui/scene';
 import { type Destination, wayOut } from '../../ui/stage';
+import { edit, type Editor } from './editor';
 
 /** What is being studied. It does not change while the scene runs. */
 export type Subject = {
@@ -29,13 +30,8 @@ export type Subject = {
   readonly movesGap: boolean;
   /** Whether there is only a board to edit, and no game behind it. */
   readonly isBoardOnly: boolean;
-};
-
-type Editor = {
-  readonly board: Board;
-  readonly cursor: number;
-  readonly typed: string;
-  readonly previous?: Editor;
+  /** Whether nothing may be shown until the player agrees to lose a rank. */
+  readonly isCovered: boolean;
 };
 
 export type StudyModel = Model & {
@@ -67,7 +63,7 @@ export type StudyModel = Model & {
 
 export type StudyEvent =
   | KeyEvent
-  | { readonly type: 'tick'; readonly from: number }
+  | { readonly type: 'tick'; readonly ms: number }
   | { readonly type: 'review'; readonly review: Review };
 
 /** Moves a second. */
@@ -121,11 +117,9 @@ export function updateStudy(model: StudyModel, event: StudyEvent, subject: Subje
     return model.awaitsReview ? openReview(reviewed) : reviewed;
   }
   if (event.type === 'tick') {
-    // A timer can fire twice before a render, but each move of a real solve has a wait of its own.
-    const isReal = model.speed === realSpeed;
-    const steps = isReal
-      ? Number(event.from === model.step)
-      : (speeds[model.speed] * tickMsOf(model, subject)) / 1000;
+    // A timer can fire again before it is replaced, but each move of a real game has a wait of its own.
+    const isDue = event.ms === tickMsOf(model, subject);
+    const steps = model.speed === realSpeed ? Number(isDue) : (speeds[model.speed] * event.ms) / 1000;
     return model.isPlaying ? seek(model, subject, model.step + steps, true) : model;
   }
   const next = pressKey({ ...model, before: undefined }, event.key, subject);
@@ -148,7 +142,9 @@ function pressKey(model: StudyModel, key: Press, subject: Subject): StudyModel {
   if (name === 'q') return leave(model, wayOut(key));
   if (asking) {
     const answered = { ...model, asking: undefined };
-    if (name !== 'y') return name === 'n' || name === 'escape' ? answered : model;
+    if (name === 'n' || name === 'escape')
+      return subject.isCovered ? leave(model, subject.back ?? { scene: 'menu' }) : answered;
+    if (name !== 'y') return model;
     return pressKey(
       emit({ ...answered, isAtStake: false }, { type: 'unrank', recording: subject.recording }),
       asking,
@@ -174,7 +170,9 @@ function pressKey(model: StudyModel, key: Press, subject: Subject): StudyModel {
   if (line) return pressInLine(model, line, key, subject);
   if (name === 'enter' && model.page !== 'steps')
     return { ...model, line: [], page: undefined, isPlaying: false, showsRatings: true };
-  return editor ? pressInEditor(model, editor, key, subject) : pressOnTimeline(model, key, subject);
+  if (!editor) return pressOnTimeline(model, key, subject);
+  if (name !== 'escape') return { ...model, editor: edit(editor, key, subject.tiles ?? []) };
+  return subject.isBoardOnly ? leave(model, wayOut(key, subject.back)) : { ...model, editor: undefined };
 }
 
 function pressOnTimeline(model: StudyModel, key: Press, subject: Subject): StudyModel {
@@ -275,60 +273,6 @@ function pressInLine(
   if (!direction) return model;
   const next = after(before, direction);
   return next === before ? emit(model, { type: 'bell' }) : { ...model, before, line: [...line, next] };
-}
-
-function pressInEditor(model: StudyModel, editor: Editor, key: Press, subject: Subject): StudyModel {
-  const { board, cursor, typed, previous = editor } = editor;
-  const { tiles = [] } = subject;
-  const change = (cells: readonly number[], text = ''): StudyModel => ({
-    ...model,
-    editor: { board: boardOf(board, cells), cursor, typed: text, previous: editor },
-  });
-  const set = (value: number, text = ''): StudyModel => change(board.cells.with(cursor, value), text);
-  const moveTo = (cell: number): StudyModel => ({ ...model, editor: { ...editor, cursor: cell, typed: '' } });
-  const stepBy = (step: number): StudyModel =>
-    set(tiles[(tiles.indexOf(board.cells[cursor]) + step + tiles.length) % tiles.length]);
-
-  const direction = directionOf(key);
-  if (direction) {
-    const { column, row } = placeOf(cursor, board);
-    const across = clamp(
-      column + Number(direction === 'R') - Number(direction === 'L'),
-      0,
-      board.columns - 1,
-    );
-    return moveTo(
-      clamp(row + Number(direction === 'D') - Number(direction === 'U'), 0, board.rows - 1) * board.columns +
-        across,
-    );
-  }
-  if (/^\d$/.test(key.name)) {
-    // The first digits are enough: 1 is 16, 12 is 128 and 10 is 1024.
-    const startingWith = (text: string): number | undefined =>
-      tiles.find((tile) => String(tile).startsWith(text));
-    const text = startingWith(typed + key.name) === undefined ? key.name : typed + key.name;
-    return set(startingWith(text) ?? board.cells[cursor], text);
-  }
-  switch (key.name) {
-    case 'click':
-      return key.target === cursor ? stepBy(1) : moveTo(key.target ?? cursor);
-    case '+':
-    case '=':
-    case ' ':
-      return stepBy(1);
-    case '-':
-      return stepBy(-1);
-    case 'backspace':
-      return set(0);
-    case 'c':
-      return change(board.cells.map(() => 0));
-    case 'u':
-      return { ...model, editor: previous };
-    case 'escape':
-      return subject.isBoardOnly ? leave(model, wayOut(key, subject.back)) : { ...model, editor: undefined };
-    default:
-      return model;
-  }
 }
 
 /** This very place, for Esc to come back to. */

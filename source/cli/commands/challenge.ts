@@ -1,5 +1,5 @@
 import { challengeSetup } from '../../engine/challenge';
-import { isDailyDeal } from '../../engine/daily';
+
 import { currentMoment } from '../../storage/game-store';
 import { findGame } from '../find-game';
 import type { Invocation } from '../flags';
@@ -13,10 +13,7 @@ export async function run({ words, flags }: Invocation): Promise<void> {
   const card = { scene: 'challenge', rival, isNew: flags.new } as const;
   if (!flags.json && flags.moves === undefined) return openScreen(flags, card);
   // There is no card to ask on, and the board is about to be seen.
-  if (
-    store.rankedWithSameDeal(rival).length > 0 ||
-    isDailyDeal(rival.setup, store.highlights(), currentMoment())
-  ) {
+  if (store.stakeIn(rival, currentMoment())) {
     store.unrankDeal(rival);
     warn('this is the deal of a ranked game of yours, which the challenge has made unranked');
   }

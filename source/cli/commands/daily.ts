@@ -1,4 +1,4 @@
-import { dailySetup, dateOf } from '../../engine/daily';
+import { dateOf } from '../../engine/daily';
 import type { Game } from '../../engine/game';
 import { quote } from '../../engine/input-error';
 import { oneOf } from '../../engine/options';
@@ -12,6 +12,6 @@ export function run(games: readonly Game[], { words, flags }: Invocation): Promi
   const game = games.find(({ id }) => name === '' || id === name.toLowerCase());
   if (!game)
     throw new UsageError(`daily takes ${oneOf(games.map(({ id }) => id)).accepts}, not ${quote(name)}`);
-  const setup = dailySetup(game, dateOf(currentMoment()), store.highlights());
+  const setup = store.dailySetup(game, dateOf(currentMoment()));
   return play(setup, flags, { scene: 'daily-game', game });
 }

@@ -33,7 +33,9 @@ export async function run(game: Game, invocation: Invocation): Promise<void> {
 /** Starts the game if the flags ask for a new one, and otherwise goes to `resume`. */
 export async function play(setup: Setup, flags: Flags, resume: Destination): Promise<void> {
   const isChosen = [flags.seed, flags.board, flags.scramble, flags.moves].some((flag) => flag !== undefined);
-  const start = flags.debug ? unrankedSetup(setup) : { ...setup, fair: setup.fair && !isChosen };
+  const start = flags.debug
+    ? { ...unrankedSetup(setup), rival: setup.rival }
+    : { ...setup, fair: setup.fair && !isChosen };
   const recording = playGivenMoves(startRecording(start), flags);
   if (flags.json) return printJson((await import('../game-json')).gameJson(recording));
   return openScreen(flags, isChosen || flags.new ? { scene: 'play', recording } : resume);

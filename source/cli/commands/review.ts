@@ -1,7 +1,8 @@
 import { type Direction, opposite } from '../../engine/board';
 import { formatBoard } from '../../engine/notation/board';
-import { type Recording, standingOf, statusOf } from '../../engine/recording';
+import { type Recording, standingOf } from '../../engine/recording';
 import { playedMovesOf } from '../../engine/timeline';
+import { currentMoment } from '../../storage/game-store';
 import { commandContext } from '../coach-context';
 import { findGame } from '../find-game';
 import type { Flags, Invocation } from '../flags';
@@ -18,10 +19,9 @@ export async function run({ words, flags }: Invocation): Promise<void> {
 
 async function printReview(recording: Recording, flags: Flags): Promise<void> {
   const { game, rules } = recording.setup;
-  const givesAway = statusOf(recording) === 'playing' && standingOf(recording).moves > 0;
-  if (givesAway && store.rankedWithSameDeal(recording).length > 0) {
+  if (standingOf(recording).moves > 0 && store.stakeIn(recording, currentMoment())) {
     store.unrankDeal(recording);
-    warn('this game is not over, so the review has made it unranked');
+    warn('a game of yours on this deal is not over, so the review has made it unranked');
   }
   const bar = progressBar('Reviewing');
   const coach = await game.loadCoach();

@@ -30,6 +30,7 @@ function scoresJson(entries: readonly Entry[]): object {
     ]);
     return {
       ...{ game: game.id, status, score: points ?? score, moves, ranked, date, abandoned, daily },
+      ms: points === undefined ? undefined : score,
       rules: { game: game.id, ...Object.fromEntries(ruleFields) },
       code,
     };

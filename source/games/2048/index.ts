@@ -126,8 +126,8 @@ export const game2048: Playable<Rules, State> = {
   canBeRanked: ({ mode }) => modes[mode].ranked,
   scoring: ({ goal }) =>
     goal
-      ? { label: 'Time', best: 'lowest', format: formatTime, isTime: true, reaches: 'tile' }
-      : { label: 'Score', best: 'highest', format: formatCount, reaches: 'tile' },
+      ? { label: 'Time', best: 'lowest', format: formatTime, unit: 'ms', reaches: 'tile' }
+      : { label: 'Score', best: 'highest', format: formatCount, unit: 'points', reaches: 'tile' },
   start,
   reduce,
   standing,

@@ -12,7 +12,7 @@ export const fewest: Playable<PuzzleRules, State> = {
   about: 'One puzzle in as few moves as you can',
   examples: ['', '--size 4x3'],
   ...singlePuzzle(3),
-  scoring: () => ({ label: 'Moves', best: 'lowest', format }),
+  scoring: () => ({ label: 'Moves', best: 'lowest', format, unit: 'moves' }),
   start,
   reduce,
   standing,

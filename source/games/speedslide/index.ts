@@ -21,7 +21,7 @@ export const speedslide: Playable<Rules, State> = {
   parseRules: (text) => [defaultRules, debugRules].find((rules) => formatRules(rules) === text),
   describeRules: formatRules,
   canBeRanked: ({ debug }) => !debug,
-  scoring: () => ({ label: 'Total', best: 'highest', format: formatCount, reaches: 'level' }),
+  scoring: () => ({ label: 'Total', best: 'highest', format: formatCount, unit: 'points', reaches: 'level' }),
   start,
   reduce,
   standing,

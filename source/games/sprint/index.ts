@@ -11,7 +11,7 @@ export const sprint: Playable<PuzzleRules, State> = {
   examples: ['--size 3', '--board "8 2 0/4 6 1/3 7 5"'],
   ...singlePuzzle(4),
   dailyRules: { size: square(4) },
-  scoring: () => ({ label: 'Time', best: 'lowest', format: formatTime, isTime: true }),
+  scoring: () => ({ label: 'Time', best: 'lowest', format: formatTime, unit: 'ms' }),
   start,
   reduce,
   standing,

@@ -20,7 +20,7 @@ const longestSilenceMs = 2000;
 const longestWaitMs = 30_000;
 /** No hand keeps up this pace over a whole solve, or for a burst of this many presses. */
 const leastPressMs = 15;
-const burstPresses = 25;
+const burstPresses = 12;
 
 export const newClock: Clock = { isPaused: false, unloggedMs: 0, presses: 0, pressTimes: [] };
 
@@ -92,8 +92,10 @@ function checkPace<Scene extends Play>(model: Scene, at: number): Scene {
   const isBurst =
     pressTimes.length === burstPresses && at - pressTimes[0] < (burstPresses * leastPressMs) / 2;
   const isInstant = phase === 'over' && presses > 3 && ms < (presses - 1) * leastPressMs;
-  const next = setClock(model, { pressTimes, presses });
-  if (!model.recording.ranked || !(isBurst || isInstant)) return next;
+  // Each key clears the message, so it is given again for the rest of the burst.
+  const isTooFast = (model.recording.ranked || model.clock.isTooFast) && (isBurst || isInstant);
+  const next = setClock(model, { pressTimes, presses, isTooFast });
+  if (!isTooFast) return next;
   return {
     ...next,
     recording: record(model.recording, { type: 'unrank' }),

@@ -4,7 +4,8 @@ import { type Advice, gradeMove, type MethodStep, type Ratings } from '../../eng
 import { record, type Recording, standingOf, statusOf } from '../../engine/recording';
 import type { Press } from '../input';
 import { directionOf } from '../keymap';
-import { copiedMessage, emit, type KeyEvent, leave, type Model } from '../scene';
+import { emit, type KeyEvent, leave, type Model } from '../scene';
+import { copiedMessage } from '../share';
 import { type Destination, wayOut } from '../stage';
 
 /** What the coach does: one tip, a tip at every move, the whole solution, the method's next step, or play. */
@@ -23,6 +24,7 @@ export type Clock = {
   /** How many presses have made a move, and when the latest came. */
   readonly presses: number;
   readonly pressTimes: readonly number[];
+  readonly isTooFast?: boolean;
 };
 
 /** A game on screen: the recording, and the view state that all games share. */
@@ -32,6 +34,9 @@ export type Play<Rules = unknown, State = unknown> = Model & {
   /** The game before the last key, for as long as that key's animation may run. */
   readonly before?: Recording<Rules, State>;
   readonly back?: Destination;
+  /** Whether the player has reviewed the game's end, and so must not undo it for a rank. */
+  readonly wasStudied?: boolean;
+
   /** Whether the coach answers with a whole solution, or else rates the four moves. */
   readonly hasSolutions: boolean;
   readonly hasBell: boolean;
@@ -76,6 +81,12 @@ export function isInPlay({ recording }: Play): boolean {
 export function act<Scene extends Play>(model: Scene, action: Action): Scene {
   const recording = record(model.recording, action);
   if (recording === model.recording) return model;
+  if (model.wasStudied && recording.ranked && action.type === 'undo')
+    return {
+      ...act(act({ ...model, wasStudied: false }, action), { type: 'unrank' }),
+      message: 'An undo after the review unranks the game.',
+    };
+
   const [from, to] = [standingOf(model.recording), standingOf(recording)];
   if (from.board === to.board) return { ...model, recording };
 
@@ -202,11 +213,11 @@ function pressSharedKey<Scene extends Play>(model: Scene, key: Press): Scene {
             scene: 'study',
             recording,
             opening: 'review',
-            back: { scene: 'play', recording, id, back },
+            back: { scene: 'play', recording, id, back, wasStudied: true },
           })
         : model;
     case 'c':
-      return isOver ? emit({ ...model, message: copiedMessage }, { type: 'share', recording }) : model;
+      return isOver ? emit({ ...model, message: copiedMessage }, { type: 'copy', game: recording }) : model;
     case 'paste':
       return { ...model, message: 'Pasted text is ignored here.' };
     default:
@@ -229,7 +240,13 @@ function answerDialog<Scene extends Play>(
 }
 
 export function startAnother<Scene extends Play>(model: Scene): Scene {
-  return leave(act(model, { type: 'abandon' }), { scene: 'new-game', variant: model.recording.setup });
+  const ended = act(model, { type: 'abandon' });
+  const { recording } = ended;
+  const isConceded = ended !== model && recording.setup.rival !== undefined;
+  return leave(
+    ended,
+    isConceded ? { scene: 'head-to-head', recording } : { scene: 'new-game', variant: recording.setup },
+  );
 }
 
 /** Asks first, if the game is still ranked. */

@@ -49,7 +49,7 @@ export type Playing<Scene = Play> = {
 
 /** Runs a game on screen: its reducer, its saving and its coach. */
 export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
-  { recording: opened, file, isResumed, earlier, rival, back }: PlayProps<Rules, State>,
+  { recording: opened, file, isResumed, earlier, rival, back, wasStudied }: PlayProps<Rules, State>,
   { digits, start, update, timing }: Controls<Scene, Rules, State>,
 ): Playing<Scene> {
   const { services, size } = useStage();
@@ -79,6 +79,7 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
           id: file.id,
           recording: opened,
           back,
+          wasStudied,
           hasSolutions: opened.setup.game.hasGap === true,
           hasBell: true,
           speed: 2,

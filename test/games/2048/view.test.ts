@@ -259,6 +259,13 @@ describe('the clock', () => {
     expect(app.played().state.ms).toBe(0);
   });
 
+  test('unranks a race that was killed, and so lost time, but not one that was left', async () => {
+    const killed = playRandomly(play(playRandomly(newGame(variant('2048 race')), 'a', 1), 90), 'b', 9);
+    const resume = (game) => openApp({ scene: 'resume', variant: game.setup }, { store: storeWith(game) });
+    expect((await resume(killed)).text()).toContain('unranked');
+    expect((await resume(play(killed, 4000))).text()).not.toContain('unranked');
+  });
+
   test('ends a race at its goal, and ranks it by the time', async () => {
     const app = await openApp(newGame(variant('2048 race 4 90 256'), 'a', twoSplits));
     playTimed(app, [0, left], [1500, ' '], [1900, ' '], [500, up]);

@@ -4,15 +4,8 @@ import { useLook } from '../../../ui/look';
 import { joinParts } from '../../../ui/page';
 
 import { tipOf } from '../../../ui/play/model';
-import {
-  HeroPanel,
-  heroRows,
-  type KeyHelp,
-  playKeys,
-  PlayScreen,
-  type Result,
-  resultKeys,
-} from '../../../ui/play/screen';
+import type { KeyHelp } from '../../../ui/play/help';
+import { HeroPanel, heroRows, playKeys, PlayScreen, type Result, resultKeys } from '../../../ui/play/screen';
 import { usePlay } from '../../../ui/play/use-play';
 import { ScoreLabel } from '../../../ui/score-label';
 

@@ -18,7 +18,8 @@ import {
   tipOf,
   toggleCoach,
 } from '../../../ui/play/model';
-import type { CoachNote, KeyHelp } from '../../../ui/play/screen';
+import type { KeyHelp } from '../../../ui/play/help';
+import type { CoachNote } from '../../../ui/play/screen';
 import { leave } from '../../../ui/scene';
 import { plural } from '../../../ui/wording';
 import { lineSlide, movableTiles } from '../tiles';

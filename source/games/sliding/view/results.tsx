@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { averageOf, countsInAverages, resultOf, scoringOf, type Summary } from '../../../engine/scores';
+import { countsInAverages, meanOf, resultOf, scoringOf, sittingAverages } from '../../../engine/scores';
 import { type Fact, Facts, Panel, panelInset, wrapWords } from '../../../ui/panel';
 import type { Playing } from '../../../ui/play/use-play';
 import { formatScore } from '../../../ui/wording';
@@ -13,21 +13,6 @@ type Props = {
   readonly height: number;
 };
 
-const averaged = [5, 12, 50, 100];
-
-/** The averages as they stand, and the best that each has been at the end of one of this sitting's solves. */
-function averagesOf(
-  sitting: readonly Summary[],
-  all: readonly Summary[],
-): { count: number; now?: number; best?: number }[] {
-  // The stored list has only the latest hundred in an unbroken run.
-  const history = [...sitting, ...all.slice(sitting.length, 100)];
-  return averaged.map((count) => {
-    const each = sitting.flatMap((_, index) => averageOf(count, history.slice(index, index + count)) ?? []);
-    return { count, now: averageOf(count, history), best: each.length > 0 ? Math.min(...each) : undefined };
-  });
-}
-
 /** What a speed-solver keeps an eye on. Where rows are short, the longer averages give way. */
 export function ResultsPanel({ play, facts, width: outer, height }: Props): ReactElement {
   const [current] = play.games;
@@ -35,8 +20,7 @@ export function ResultsPanel({ play, facts, width: outer, height }: Props): Reac
   const { format } = scoringOf(current);
   const sitting = play.sitting.filter(countsInAverages);
   const solved = sitting.filter(({ status }) => status === 'won');
-  const mean =
-    solved.length > 0 ? solved.reduce((sum, { score }) => sum + score, 0) / solved.length : undefined;
+  const mean = meanOf(solved.map(({ score }) => score));
   const splits = Object.values(current.splits ?? {}).map((split = 0) => format(split));
   const latestSplits = splits.filter((_, index) => splits.slice(index).join(' ').length <= width - 8);
 
@@ -44,7 +28,10 @@ export function ResultsPanel({ play, facts, width: outer, height }: Props): Reac
   const column = width > 24 ? 9 : 8;
   const figure = (score: number | undefined): string => formatScore(current, score).padStart(column);
   const room = height - 2 - top.length;
-  const averages = averagesOf(sitting, play.games.filter(countsInAverages)).slice(0, Math.max(0, room - 3));
+  const averages = sittingAverages(sitting, play.games.filter(countsInAverages)).slice(
+    0,
+    Math.max(0, room - 3),
+  );
   const results = sitting.map((game) => formatScore(game, resultOf(game))).join(' ');
   const resultRows = room - averages.length - Number(averages.length > 0) - 1;
   return (
