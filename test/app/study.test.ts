@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { standingOf } from '../../source/engine/recording';
 import {
   arrowsFor,
+  askCoach,
   down,
   enter,
   escapeNow,
@@ -109,8 +110,13 @@ describe('the review of a lost 2048', () => {
   });
 
   test('opens although keys were pressed while the coach was at work', async () => {
-    const app = await study(lost, 'review');
-    await app.press(`r${down}`, 'Mistake 1 of');
+    const coach = silentCoach();
+    const app = await study(lost, 'review', { askCoach: coach.askCoach });
+    await expect.poll(() => coach.questions).toHaveLength(1);
+    app.type(`r${down}`);
+    const [question] = coach.questions;
+    askCoach(lost.setup, question.name, question.input, question);
+    await app.see('Mistake 1 of');
   });
 
   test('reads all three boards of a mistake to a screen reader', async () => {

@@ -14,8 +14,11 @@ export * from './keys';
 
 const library = await loadLibrary(games);
 
+/** Reviews are slow, and tests ask for the same few. */
+const reviews = new Map();
+
 /** The real coach, in this thread, without tables and with little time. */
-function askCoach(variant, name, input, { onAnswer, onProgress = () => undefined }) {
+export function askCoach(variant, name, input, { onAnswer, onProgress = () => undefined }) {
   let isCancelled = false;
   const context = {
     onProgress,
@@ -24,8 +27,10 @@ function askCoach(variant, name, input, { onAnswer, onProgress = () => undefined
     tables: async () => undefined,
   };
   const pending = setImmediate(async () => {
-    const answered = await answer(variant, name, input, context);
-    if (!isCancelled) onAnswer(answered);
+    const answered = reviews.get(input.code) ?? (await answer(variant, name, input, context));
+    if (isCancelled) return;
+    if (name === 'review') reviews.set(input.code, answered);
+    onAnswer(answered);
   });
   return () => {
     isCancelled = true;
