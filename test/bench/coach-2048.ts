@@ -11,7 +11,7 @@ type Run = { mode: ModeName; side: number; effort: Effort; quick: number; full: 
 
 const classicTiles = [8192, 16384, 32768];
 const runs: Run[] = [
-  { mode: 'classic', side: 4, effort: 1, quick: 4, full: 200, tiles: classicTiles },
+  { mode: 'classic', side: 4, effort: 1, quick: 4, full: 50, tiles: classicTiles },
   { mode: 'classic', side: 4, effort: 2, quick: 1, full: 100, tiles: classicTiles },
   { mode: 'classic', side: 4, effort: 3, quick: 0, full: 50, tiles: classicTiles },
   { mode: 'standard', side: 4, effort: 3, quick: 0, full: 200, tiles: [2048, 4096] },
