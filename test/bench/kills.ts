@@ -6,6 +6,8 @@ import { dice, newGame, variant } from '../support/games';
 import { arrowsFor } from '../support/keys';
 import { homeWith, probe, report, slidekick, storeIn } from './probe';
 
+const movesIn = ({ log }) => log.replace(/\d/g, '');
+
 /** Kills the game at random moments of fast play, and finds the age of the oldest move that was lost. */
 export async function benchKills({ full }) {
   const kills = full ? 100 : 10;
@@ -31,15 +33,15 @@ export async function benchKills({ full }) {
     ) {
       const direction = directions[roll(4)];
       // Kept under the log before the move. A blocked one is overwritten by the next.
-      typedAt.set(expected.log, performance.now());
+      typedAt.set(movesIn(expected), performance.now());
       expected = record(expected, move(direction));
       session.type(arrowsFor(direction));
     }
     const killedAt = performance.now();
     await session.close();
-    const { log } = load();
-    if (!expected.log.startsWith(log)) throw new Error('The save is not the game that was played');
-    worst = Math.max(worst, killedAt - (log === expected.log ? killedAt : typedAt.get(log)));
+    const saved = movesIn(load());
+    if (!movesIn(expected).startsWith(saved)) throw new Error('The save is not the game that was played');
+    worst = Math.max(worst, saved === movesIn(expected) ? 0 : killedAt - typedAt.get(saved));
   }
   report(`kill -9, ${kills} times`, `every save opens, at most ${worst.toFixed(0)} ms behind`);
 }

@@ -49,10 +49,10 @@ export function advance(attempt: Attempt, action: Action): Attempt | undefined {
 /** Notes this score for each fringe that is newly finished. One that has been broken up loses its split. */
 export function withSplits(attempt: Attempt, score: number): Attempt {
   const { board, splits } = attempt;
-  const unfinished = board.cells.flatMap((tile, cell) =>
-    tile > 0 && tile !== cell + 1 ? fringeOf(tile, board) : [],
+  const finished = board.cells.reduce(
+    (least, tile, cell) => (tile > 0 && tile !== cell + 1 ? Math.min(least, fringeOf(tile, board)) : least),
+    fringeCount(board),
   );
-  const finished = Math.min(fringeCount(board), ...unfinished);
   if (finished === splits.length) return attempt;
   return { ...attempt, splits: Array.from({ length: finished }, (_, fringe) => splits.at(fringe) ?? score) };
 }
