@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
-import { type Direction, fillBoard, placeOf } from '../engine/board';
+import { memo, type ReactElement } from 'react';
+import { type Direction, fillBoard, placeOf, type Shape } from '../engine/board';
 import type { Point } from '../terminal/keys';
 import { shareOf, useElapsed } from './animation';
 import { Banner, bannerMs } from './banner';
@@ -58,7 +58,7 @@ export function Board({
     const isInWave = elapsed < bannerMs && Math.abs(end.column + end.row - wave) < 1;
     return (
       <Tile
-        key={`${from}-${cell}`}
+        key={from}
         {...{ x, y, tileWidth, pitch, gutter, digits }}
         {...tile}
         swatch={isInWave ? theme.gold : tile.swatch}
@@ -66,18 +66,8 @@ export function Board({
       />
     );
   };
-  // Each cell keeps one Tile, empty or not, so that a move updates components and mounts few.
-  const resting = Array.from({ length: shape.columns * shape.rows }, (_, cell): PlacedTile => ({
-    cell,
-    label: '',
-    swatch: theme.slot,
-    border: 'none',
-  }));
-  const moving: PlacedTile[] = [];
-  for (const tile of tiles) {
-    if (tile.scale ?? (tile.from ?? tile.cell) !== tile.cell) moving.push(tile);
-    else resting[tile.cell] = tile;
-  }
+  // A tile keeps its component as it starts to slide, so the frame that answers a key only shifts boxes.
+  const inOrder = tiles.toSorted((a, b) => (a.from ?? a.cell) - (b.from ?? b.cell));
   const top = edge === 'U' ? theme.tones.good : theme.board;
 
   return (
@@ -89,8 +79,11 @@ export function Board({
       )}
       <Box height={rows - rim} backgroundColor={theme.board}>
         {edge && edge !== 'U' && <LitEdge edge={edge} geometry={geometry} />}
-        {resting.map(draw)}
-        {moving.map(draw)}
+        <Slots
+          {...{ columns: shape.columns, rows: shape.rows, tileWidth, pitch, gutter, digits }}
+          isBottomLit={edge === 'D'}
+        />
+        {inOrder.map(draw)}
       </Box>
       {celebration && elapsed < bannerMs && (
         <Banner text={celebration.text} room={geometry} elapsed={elapsed} />
@@ -98,6 +91,21 @@ export function Board({
     </Box>
   );
 }
+
+type SlotsProps = Pick<Geometry, 'tileWidth' | 'pitch' | 'gutter' | 'digits'> &
+  Shape & { readonly isBottomLit: boolean };
+
+/** The empty board, which lies under the tiles. */
+const Slots = memo(function Slots({ columns, rows, isBottomLit, ...size }: SlotsProps): ReactElement[] {
+  const { theme } = useLook();
+  const { tileWidth, pitch, gutter } = size;
+  return Array.from({ length: columns * rows }, (_, cell) => {
+    const { column, row } = placeOf(cell, { columns, rows });
+    const under = isBottomLit && row === rows - 1 ? theme.tones.good : undefined;
+    const place = { x: gutter + (tileWidth + gutter) * column, y: pitch * row };
+    return <Tile key={cell} {...{ ...size, ...place, under }} label="" swatch={theme.slot} border="none" />;
+  });
+});
 
 function LitEdge({
   edge,

@@ -53,24 +53,44 @@ export const Tile = memo(function Tile({ x, y, scale, ...tile }: Props): ReactEl
       width={lines[0].length}
       flexDirection="column"
     >
-      <Text
+      <Paint
+        text={lines.join('\n')}
         color={label === '' && mark === '' ? undefined : swatch.color}
-        backgroundColor={swatch.background}
-        bold={!face.isBlock && label !== '' && !swatch.isNeverBold}
-      >
-        {lines.join('\n')}
+        background={swatch.background}
+        isBold={!face.isBlock && label !== '' && !swatch.isNeverBold}
+        halfRow={hasHalfRow && !isSwollen ? '▄'.repeat(width) : undefined}
+        under={isShrunk ? theme.slot.background : tile.under}
+      />
+    </Box>
+  );
+});
+
+type PaintProps = Partial<Record<'color' | 'background' | 'halfRow' | 'under', string>> & {
+  readonly text: string;
+  readonly isBold: boolean;
+};
+
+/** A component of its own, so that a sliding tile's text is not styled and measured again. */
+const Paint = memo(function Paint({
+  text,
+  color,
+  background,
+  isBold,
+  halfRow,
+  under,
+}: PaintProps): ReactElement {
+  return (
+    <>
+      <Text color={color} backgroundColor={background} bold={isBold}>
+        {text}
       </Text>
       {/* The lower half block, inverted, because many fonts leave a seam above the upper one. */}
-      {hasHalfRow && !isSwollen && (
-        <Text
-          color={swatch.background}
-          backgroundColor={isShrunk ? theme.slot.background : tile.under}
-          inverse
-        >
-          {'▄'.repeat(width)}
+      {halfRow && (
+        <Text color={background} backgroundColor={under} inverse>
+          {halfRow}
         </Text>
       )}
-    </Box>
+    </>
   );
 });
 
