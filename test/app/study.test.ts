@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { standingOf } from '../../source/engine/recording';
 import {
   arrowsFor,
+  askCoach,
   down,
   enter,
   escapeNow,
@@ -97,11 +98,61 @@ describe('the review of a lost 2048', () => {
     expect(app.store.recordings()).toEqual([]);
   });
 
+  test('never names the better move after a failed try', async () => {
+    const app = await study(lost, 'review');
+    const [, count] = /Mistake 1 of (\d+)/.exec(await app.see('Mistake 1 of'));
+    for (let mistake = 1; mistake <= count; mistake++) {
+      const [, played, best] = /You: . (\w).*Better: . (\w+)/.exec(await app.see(`Mistake ${mistake} of`));
+      const verdict = await app.press(`r${arrowsFor(played.toUpperCase())}`, 'The same again');
+      expect(verdict.toLowerCase()).not.toMatch(new RegExp(`\\b${best}\\b`));
+      app.type(escapeNow + down);
+    }
+  });
+
+  test('opens although keys were pressed while the coach was at work', async () => {
+    const coach = silentCoach();
+    const app = await study(lost, 'review', { askCoach: coach.askCoach });
+    await expect.poll(() => coach.questions).toHaveLength(1);
+    app.type(`r${down}`);
+    const [question] = coach.questions;
+    askCoach(lost.setup, question.name, question.input, question);
+    await app.see('Mistake 1 of');
+  });
+
+  test('reads all three boards of a mistake to a screen reader', async () => {
+    const app = await study(lost, 'review', { isSpoken: true });
+    await app.see(/Before\. Row 1.*\nYou: .*Row 1.*\nBetter: .*Row 1/);
+  });
+
   test('flips through the three boards where they do not fit side by side', async () => {
     const app = await study(lost, 'review', { columns: 40, rows: 12 });
     await app.see('Before');
     await app.press('\t', 'You: ');
     await app.press('\t', 'Better: ');
+  });
+});
+
+describe('a rank is not kept', () => {
+  test('through an undo after the review', async () => {
+    const app = await openApp(playRandomly(newGame(standard)), { askCoach: silentCoach().askCoach });
+    await app.press('v', 'going over');
+    await app.press(escapeNow, 'Game over');
+    await app.press('u', /unranked ·[^]*An undo after the review/);
+    await expect.poll(() => app.store.games.all()).toMatchObject([{ status: 'playing', ranked: false }]);
+  });
+
+  const race = play(newGame(sprint(3), 'a', '1 2 3/0 5 6/4 7 8'), 'U', 500);
+  test.each([
+    ['a race with its clock stopped', race],
+    ["someone else's game on the same deal", play(race, 'LL')],
+  ])('through a look at %s', async (_, recording) => {
+    const store = storeWith(race);
+    const declined = await study(recording, 'replay', { store });
+    expect(await declined.see('This unranks your game')).not.toMatch(/ 5 +6 /);
+    await declined.press('n', '[N]ew Game');
+    expect(declined.saved().ranked).toBe(true);
+    await (await study(recording, 'replay', { store })).press('y', / 5 +6 /);
+    expect(declined.saved().ranked).toBe(false);
   });
 });
 
@@ -146,7 +197,7 @@ describe('a board of your own', () => {
     await app.press(`12${right}128${down}++-${right}10`, /1024[^]*%|%[^]*1024/);
     app.click({ x: 40, y: 19 });
     app.click({ x: 40, y: 19 });
-    await app.press('p', /2048 +unranked/);
+    await app.press('cup', /2048 +unranked/);
     expect(standingOf(app.saved()).board.cells).toEqual([
       128, 128, 0, 0, 0, 2, 1024, 0, 0, 0, 0, 0, 0, 0, 0, 2,
     ]);

@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { directionNames } from '../../engine/board';
 import { type Advice, gradeMove, type Mistake, type Ratings } from '../../engine/coach';
@@ -7,6 +7,7 @@ import { type Recording, standingOf } from '../../engine/recording';
 import { scoringOf } from '../../engine/scores';
 import { timelineOf } from '../../engine/timeline';
 import { useTimer } from '../../ui/animation';
+import { CoveredBoard } from '../../ui/board';
 import { layoutFor, leastWindow } from '../../ui/geometry';
 import { useLook } from '../../ui/look';
 import { BoardPage, joinParts, type Keys, question, type Status, TooSmall } from '../../ui/page';
@@ -32,24 +33,28 @@ import {
   updateStudy,
 } from './update';
 
+/** What a ranked game has to lose: nothing, the coach's help, the very sight of the board, or it has just lost its rank. */
+export type Stake = 'none' | 'ranked' | 'covered' | 'just-unranked';
+
 type Props = {
   readonly recording: Recording;
   readonly other?: Recording;
   readonly view: View;
   readonly opening: Opening;
   readonly back?: Destination;
-  readonly stake: 'none' | 'ranked' | 'just-unranked';
+  readonly stake: Stake;
 };
 
 type Note = { readonly title: string; readonly tone: Tone; readonly text: string };
 
 function start({ recording, opening, stake }: Props, { timeline }: Subject, isSpoken: boolean): StudyModel {
-  const isRace = scoringOf(recording.setup).isTime === true && timeline.msAt(timeline.length) > 0;
+  const isRace = scoringOf(recording.setup).unit === 'ms' && timeline.msAt(timeline.length) > 0;
   return {
     step: opening === 'review' ? timeline.length : 0,
-    isPlaying: opening === 'replay' && !isSpoken && timeline.length > 0,
+    isPlaying: opening === 'replay' && !isSpoken && timeline.length > 0 && stake !== 'covered',
     speed: isRace ? realSpeed : 2,
-    isAtStake: stake === 'ranked',
+    isAtStake: stake === 'ranked' || stake === 'covered',
+    asking: stake === 'covered' ? { name: opening === 'review' ? 'v' : ' ', at: 0 } : undefined,
     awaitsReview: opening === 'review',
     mistake: 0,
     flip: 0,
@@ -75,6 +80,7 @@ export function Study(props: Props): ReactElement {
       timeline: timelineOf(recording),
       tiles: view.tiles,
       isBoardOnly: opening === 'edit',
+      isCovered: stake === 'covered',
     };
   });
   const [model, dispatch] = useScene<StudyModel, StudyEvent>(
@@ -83,7 +89,7 @@ export function Study(props: Props): ReactElement {
   );
   const { review, trial, editor, line, step, isPlaying } = model;
   useWheelReports();
-  useTimer(isPlaying ? tickMsOf(model, subject) : undefined, () => dispatch({ type: 'tick', from: step }));
+  useTimer(isPlaying ? tickMsOf(model, subject) : undefined, (ms) => dispatch({ type: 'tick', ms }));
 
   const code = useMemo(() => formatCode(recording), [recording]);
   const [progress, onProgress] = useState(0);
@@ -128,7 +134,7 @@ export function Study(props: Props): ReactElement {
   const { length } = subject.timeline;
   const place = `${formatCount(step)}/${formatCount(length)}`;
   const speed = model.speed === realSpeed ? 'real speed' : `${speeds[model.speed]}/s`;
-  const { label } = scoringOf(setup);
+  const { label, unit } = scoringOf(setup);
   const note =
     trial && mistake
       ? trialNote(model, mistake, way)
@@ -136,12 +142,13 @@ export function Study(props: Props): ReactElement {
         ? adviceNote(hasMovesToRate, hasGap, way)
         : undefined;
   const lowerRows = subject.isBoardOnly ? 12 : 10;
+  const activity = trial ? 'Your try' : line ? 'Exploring' : editor && 'Your board';
   const status = statusOf(
     model,
     side ? undefined : (note ?? briefRating(ratings, isRated)),
     hasMoves || subject.isBoardOnly,
     stake,
-    isReviewing,
+    isReviewing && !side,
   );
   const width = (side?.columns ?? 0) - panelInset;
   return (
@@ -151,37 +158,35 @@ export function Study(props: Props): ReactElement {
       note={side ? accuracyNote(review) : editor ? undefined : joinParts(place, formatScore(setup, score))}
       status={status}
       keys={keysOf(model, subject, exitKeys)}
-      {...(model.asking && question('This unranks your game. Go on?'))}
+      {...(model.asking &&
+        question(
+          subject.isCovered
+            ? 'This unranks your game of this deal. Go on?'
+            : 'This unranks your game. Go on?',
+        ))}
       board={
-        <view.Picture
-          state={shown.state}
-          before={model.before?.state}
-          geometry={geometry}
-          pointer={
-            isRated && !(editor && !line) ? (ratings?.moves.at(0)?.move ?? way?.moves.at(0)) : undefined
-          }
-          cursor={line ? undefined : editor?.cursor}
-        />
+        subject.isCovered && model.isAtStake ? (
+          <CoveredBoard geometry={geometry} />
+        ) : (
+          <view.Picture
+            state={shown.state}
+            before={model.before?.state}
+            geometry={geometry}
+            pointer={
+              isRated && !(editor && !line) ? (ratings?.moves.at(0)?.move ?? way?.moves.at(0)) : undefined
+            }
+            cursor={line ? undefined : editor?.cursor}
+          />
+        )
       }
     >
       {side && !subject.isBoardOnly && (
         <>
-          <Panel
-            title={
-              line
-                ? 'Exploring'
-                : editor
-                  ? 'Your board'
-                  : isPlaying
-                    ? `Playing, ${speed}`
-                    : `Paused, ${speed}`
-            }
-            height={4}
-          >
+          <Panel title={activity ?? `${isPlaying ? 'Playing' : 'Paused'}, ${speed}`} height={4}>
             <Facts
               width={width}
               facts={[
-                label === 'Moves'
+                unit === 'moves'
                   ? [label, formatCount(moves)]
                   : [`${label} ${formatScore(setup, score)}`, `Moves ${formatCount(moves)}`],
               ]}
@@ -205,11 +210,9 @@ export function Study(props: Props): ReactElement {
         </Panel>
       )}
       {side && !note && isRated && <RatingsPanel ratings={ratings} width={side.columns} height={lowerRows} />}
-      {side && (subject.isBoardOnly || (!note && !isRated)) && (
+      {side && !isSpoken && (subject.isBoardOnly || (!note && !isRated)) && (
         <Panel title="Keys" flexGrow={1}>
-          <Box flexDirection="column" aria-hidden>
-            {moreKeys(model, subject).map((hint) => hint && <KeyHint key={hint} hint={hint} />)}
-          </Box>
+          {moreKeys(model, subject).map((hint) => hint && <KeyHint key={hint} hint={hint} />)}
         </Panel>
       )}
     </BoardPage>
@@ -220,11 +223,11 @@ function statusOf(
   model: StudyModel,
   note: Note | undefined,
   hasMoves: boolean,
-  stake: Props['stake'],
+  stake: Stake,
   isReviewing: boolean,
 ): Status | undefined {
   const { review, line, editor, trial, awaitsReview } = model;
-  if (note) return { text: joinParts(note.title, note.text), tone: note.tone };
+  if (note) return { text: `${note.title.replace(/\w$/, '$&:')} ${note.text}`, tone: note.tone };
   if (trial ?? editor ?? line) return undefined;
   if (!hasMoves) return { text: 'No moves to review.', isQuiet: true };
   if (stake === 'just-unranked' && !review)
@@ -268,16 +271,22 @@ function trialNote(
   const { number, played, best, ratings, reason } = mistake;
   const tried = trial?.tried;
   if (!tried) {
-    const text = `At move ${formatCount(number)} you played ${directionNames[played]}. Find a better move.`;
+    const text = `Find a better move than ${directionNames[played]}, your move ${formatCount(number)}.`;
     return { title: `Mistake ${index + 1} of ${review?.mistakes.length ?? 0}`, tone: 'accent', text };
   }
-  if (tried === played) return { title: 'The same again', tone: 'bad', text: reason };
+  // A reason may set a move against the best, which a failed try must not give away.
+  const discreet = (text: string): string =>
+    new RegExp(`\\b${directionNames[best]}\\b`, 'i').test(text) ? '' : `${text} `;
+  if (tried === played)
+    return { title: 'The same again', tone: 'bad', text: `${discreet(reason)}Try another.` };
   const rating = ratings?.moves.find(({ move }) => move === tried);
   if (ratings && rating) {
     const top = ratings.moves[0].safety;
+    const grade = gradeMove(ratings, tried) ?? 'good';
+    const why = grade === 'best' || grade === 'good' ? `${rating.reason} ` : discreet(rating.reason);
     return {
-      ...verdicts[gradeMove(ratings, tried) ?? 'good'],
-      text: `${rating.reason} Safety ${rating.safety}%${rating.safety < top ? `, where ${top}% is possible` : ''}.`,
+      ...verdicts[grade],
+      text: `${why}Safety ${rating.safety}%${rating.safety < top ? `, where ${top}% is possible` : ''}.`,
     };
   }
   if (tried === best) return { ...verdicts.best, text: 'That takes the shortest way that the coach knows.' };
@@ -292,7 +301,8 @@ function keysOf(
   { isBoardOnly }: Subject,
   exitKeys: Keys,
 ): Keys {
-  if (trial) return trial.tried ? ['Enter next', 'r try again', 'Esc answer'] : ['←↑↓→ move', 'Esc answer'];
+  if (trial)
+    return trial.tried ? ['Enter next', '←↑↓→ try another', 'Esc answer'] : ['←↑↓→ move', 'Esc answer'];
   if (line) return ['←↑↓→ move', 'u back', 'Esc done', 't ratings', 'p play from here'];
   if (editor)
     return ['←↑↓→ cell', '0-9 tile', 'Enter try moves', isBoardOnly ? exitKeys[0] : 'Esc done', 'q quit'];
@@ -309,6 +319,7 @@ function moreKeys({ line, editor, review }: StudyModel, { tiles }: Subject): Key
       '+- double, halve',
       'Backspace empties a cell',
       'c clears the board',
+      'u takes a change back',
       'Click a cell, then again',
       'p plays from here',
     ];
@@ -318,6 +329,7 @@ function moreKeys({ line, editor, review }: StudyModel, { tiles }: Subject): Key
     'Enter try moves from here',
     'p play from here',
     tiles && 'b set up a board',
+    review && 'v the review',
     review?.mistakes.length ? 'r try a mistake again' : undefined,
     review?.lesson && '? the lesson, on a board',
   ];

@@ -3,7 +3,8 @@ import type { Advice } from '../../../engine/coach';
 import { noMoves } from '../../../engine/move-stack';
 import { joinParts } from '../../../ui/page';
 import { isInPlay, updatePlay } from '../../../ui/play/model';
-import { HeroPanel, heroRows, type KeyHelp, playKeys, PlayScreen } from '../../../ui/play/screen';
+import type { KeyHelp } from '../../../ui/play/help';
+import { HeroPanel, heroRows, playKeys, PlayScreen } from '../../../ui/play/screen';
 import { usePlay } from '../../../ui/play/use-play';
 import { ScoreLabel } from '../../../ui/score-label';
 import { useStage } from '../../../ui/stage';
@@ -56,7 +57,7 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
     <PlayScreen
       play={play}
       figures={joinParts(`Moves ${formatCount(moves)}`, `Par ${par}`, `Best ${best}`)}
-      {...(numberPrompt(model) ?? { keys: playKeys('u undo', 'r redo') })}
+      {...(numberPrompt(model) ?? { keys: playKeys('u undo', 'g give up') })}
       result={
         isInPlay(model) ? undefined : solvedResult(`${plural(moves, 'move')}${againstPar(moves, shortest)}.`)
       }
