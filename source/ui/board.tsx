@@ -10,7 +10,7 @@ import { Tile, type TileLook } from './tile';
 import { useClicks } from './use-clicks';
 import { readOut } from './wording';
 
-/** A tile at rest in `cell`, or on its way there from `from`. Tiles in motion are drawn over the rest. */
+/** A tile at rest in `cell`, or on its way there from `from`. */
 export type PlacedTile = TileLook & { readonly cell: number; readonly from?: number };
 
 /** A moment to mark across the board. It plays again whenever `trigger` changes. */

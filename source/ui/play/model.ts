@@ -37,8 +37,6 @@ export type Play<Rules = unknown, State = unknown> = Model & {
   /** Whether the player has reviewed the game's end, and so must not undo it for a rank. */
   readonly wasStudied?: boolean;
 
-  /** Whether the coach answers with a whole solution, or else rates the four moves. */
-  readonly hasSolutions: boolean;
   readonly hasBell: boolean;
   readonly clock: Clock;
   /** The help, or what the player is being asked to confirm. */
@@ -77,6 +75,11 @@ export function isInPlay({ recording }: Play): boolean {
   return standingOf(recording).phase === 'playing';
 }
 
+/** Whether the coach answers with a whole solution, or else rates the four moves. */
+export function hasSolutions({ recording }: Play): boolean {
+  return recording.setup.game.hasGap === true;
+}
+
 /** Plays an action, and keeps the animation and the coach in step with it. */
 export function act<Scene extends Play>(model: Scene, action: Action): Scene {
   const recording = record(model.recording, action);
@@ -90,14 +93,14 @@ export function act<Scene extends Play>(model: Scene, action: Action): Scene {
   const [from, to] = [standingOf(model.recording), standingOf(recording)];
   if (from.board === to.board) return { ...model, recording };
 
-  const { coaching, plan, ratings, hasSolutions } = model;
-  const isJudged = coaching === 'live' && !hasSolutions && action.type === 'move';
+  const { coaching, plan, ratings } = model;
+  const isJudged = coaching === 'live' && !hasSolutions(model) && action.type === 'move';
   return {
     ...model,
     recording,
     before: model.recording,
     coaching: coaching === 'tip' || to.phase !== 'playing' ? undefined : coaching,
-    plan: hasSolutions && plan && to.lastMove ? followPlan(plan, to.lastMove) : undefined,
+    plan: hasSolutions(model) && plan && to.lastMove ? followPlan(plan, to.lastMove) : undefined,
     ratings: undefined,
     step: undefined,
     judged: isJudged ? { board: from.board, played: action.direction, ratings } : undefined,
@@ -172,7 +175,7 @@ function takeAnswer<Scene extends Play>(model: Scene, board: Board, { plan, rati
   if (!isSameBoard(board, standingOf(model.recording).board)) return model;
   if (!plan) return { ...model, ratings: ratings ?? model.ratings, step: step ?? model.step };
   // A search against the clock may do worse than the one before it, and tips that took each answer could circle.
-  const isWorse = model.hasSolutions && earlier && earlier.moves.length < plan.moves.length;
+  const isWorse = hasSolutions(model) && earlier && earlier.moves.length < plan.moves.length;
   return { ...model, plan: isWorse ? { moves: earlier.moves, optimal: false } : plan };
 }
 

@@ -14,7 +14,7 @@ import { useStage } from '../stage';
 import type { Tone } from '../theme';
 import { formatCount } from '../wording';
 import { Help, type KeyHelp } from './help';
-import { blunderOf, coachSpeeds, type Play, tipOf } from './model';
+import { blunderOf, coachSpeeds, hasSolutions, type Play, tipOf } from './model';
 import { describeContest, describeDuel, RivalPanel } from './rival';
 import type { Playing } from './use-play';
 
@@ -79,10 +79,9 @@ export function PlayScreen(props: Props): ReactElement {
   const celebration = banner && model.before ? { text: banner, trigger: model.before } : undefined;
   const moves = `Moves ${formatCount(standingOf(model.recording).moves)}`;
   const rank = contest ? 'challenge' : !ranked && 'unranked';
-  const isTall = side !== undefined && side.rows > 26;
   const resultRows =
     side && result ? wrapWords(result.detail, side.columns - panelInset).length + Number(isNewBest) + 4 : 0;
-  const lower = result ? resultRows : model.coaching ? 10 + 5 * Number(isTall) : hidesIdleCoach ? 0 : 4;
+  const lower = result ? resultRows : model.coaching ? 10 + 5 * Number(isTall(play)) : hidesIdleCoach ? 0 : 4;
   return (
     <BoardPage
       layout={layout}
@@ -178,14 +177,14 @@ function CoachPanel({
   height,
 }: PanelSize & { readonly model: Play; readonly note?: CoachNote }): ReactElement | null {
   const { isSpoken } = useLook();
-  const { coaching, ratings, hasSolutions, recording } = model;
+  const { coaching, ratings, recording } = model;
   if (!coaching) {
     return isSpoken ? null : (
       <Panel title="Coach" height={height}>
-        <Row columnGap={hasSolutions && width < 30 ? 1 : 2}>
+        <Row columnGap={hasSolutions(model) && width < 30 ? 1 : 2}>
           <KeyHint hint="t tip" />
           <KeyHint hint="p play" />
-          {hasSolutions && <KeyHint hint="m method" />}
+          {hasSolutions(model) && <KeyHint hint="m method" />}
         </Row>
         <Text dimColor wrap="truncate">
           {recording.ranked ? 'Help unranks the game.' : 'Ask away.'}
@@ -242,9 +241,13 @@ type HeroProps = {
   readonly children: (columns: number, rows: number) => ReactNode;
 };
 
+function isTall({ layout }: Playing): boolean {
+  return (layout?.side?.rows ?? 0) > 26;
+}
+
 /** The rows that the hero panel takes. They do not change when the coach opens. */
-export function heroRows({ layout }: Playing): number {
-  return (layout?.side?.rows ?? 0) > 26 ? 9 : 6;
+export function heroRows(play: Playing): number {
+  return isTall(play) ? 9 : 6;
 }
 
 /** The top panel, with the figure that the game is played for. */

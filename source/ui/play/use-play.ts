@@ -13,7 +13,7 @@ import { useWheelReports } from '../use-clicks';
 import type { PlayProps } from '../view';
 import { formatTime } from '../wording';
 import { isTicking, newClock, setClock, tickMs, type Timing, updateTimed, withTimeLogged } from './clock';
-import { adviceOf, coachSpeeds, isInPlay, type Play, type PlayEvent } from './model';
+import { adviceOf, coachSpeeds, hasSolutions, isInPlay, type Play, type PlayEvent } from './model';
 import { type Contest, contestOf } from './rival';
 
 /** What a game's screen tells the shared frame. */
@@ -80,7 +80,6 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
           recording: opened,
           back,
           wasStudied,
-          hasSolutions: opened.setup.game.hasGap === true,
           hasBell: true,
           speed: 2,
           clock: newClock,
@@ -145,14 +144,14 @@ const adviceMs = 500;
 /** Asks the coach for what is wanted and missing, and paces its play. */
 function useCoach(model: Play, dispatch: (event: PlayEvent) => void): void {
   const { clock } = useStage().services;
-  const { recording, hasSolutions, judged } = model;
+  const { recording, judged } = model;
   const { setup } = recording;
   const { board, hidden } = standingOf(recording);
   const coaching = isInPlay(model) ? model.coaching : undefined;
   const moveMs = 1000 / coachSpeeds[model.speed];
   // A move at a time must be found within its own time.
-  const ms = coaching === 'auto' && !hasSolutions ? moveMs / 2 : adviceMs;
-  const isRating = !hasSolutions && (coaching === 'tip' || coaching === 'live');
+  const ms = coaching === 'auto' && !hasSolutions(model) ? moveMs / 2 : adviceMs;
+  const isRating = !hasSolutions(model) && (coaching === 'tip' || coaching === 'live');
   const rated = (of: Board) => (ratings?: Ratings) => dispatch({ type: 'answer', board: of, ratings });
 
   useAnswer(setup, 'advise', coaching && coaching !== 'method' && !adviceOf(model) && { board, ms }, {

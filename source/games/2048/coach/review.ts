@@ -1,5 +1,6 @@
 import type { Board, Direction } from '../../../engine/board';
 import { type Context, gradeMove, type Mistake, type PlayedMove, type Review } from '../../../engine/coach';
+import { meanOf } from '../../../engine/scores';
 import type { Rules } from '../rules';
 import { highestTile } from '../tiles';
 import { exactRanking } from './exact';
@@ -91,7 +92,7 @@ export async function review2048(
 
   const mistakes = found.sort((one, other) => other.cost - one.cost).slice(0, mostMistakes);
   return {
-    accuracy: marks.length > 0 ? Math.round(marks.reduce((sum, mark) => sum + mark) / marks.length) : 100,
+    accuracy: Math.round(meanOf(marks) ?? 100),
     moves: turns.length,
     curve,
     meaning: meaningOfSafety(rules.size, goal),

@@ -70,13 +70,13 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
   const pace = state.ms > 0 && time !== 'running' ? ((1000 * moves) / state.ms).toFixed(1) : '-';
   const best = formatResult(play.best);
   const fewest = shortest?.optimal ? `; the fewest is ${shortest.moves.length}` : '';
-  const averages = [5, 12].map((count) => `ao${count} ${formatScore(setup, averageOf(count, games))}`);
+  const average = (count: number): string => `ao${count} ${formatScore(setup, averageOf(count, games))}`;
 
   return (
     <PlayScreen
       play={play}
       figures={joinParts(`Time ${time}`, `Best ${best}`, `Moves ${formatCount(moves)}`)}
-      {...promptOf(model, layout?.side ? undefined : joinParts(`${pace}/s`, ...averages))}
+      {...promptOf(model, layout?.side ? undefined : joinParts(`${pace}/s`, average(5), average(12)))}
       result={isSolved ? solvedResult(`${plural(moves, 'move')}${fewest}.`) : undefined}
       coachNote={coachNoteOf(model)}
       help={help}
