@@ -1,4 +1,8 @@
+import { type Board, fillBoard, formatShape, type Shape } from '../../source/engine/board';
 import type { Review } from '../../source/engine/coach';
+import { draw, seedFrom } from '../../source/engine/random';
+import { meanOf } from '../../source/engine/scores';
+import type { Effort } from '../../source/games/2048/coach/rank-moves';
 import { rateMoves, searchRanking, usualEffort } from '../../source/games/2048/coach/ratings';
 import { rulesFor } from '../../source/games/2048/rules';
 import { blunders, plantBlunder, players, playTurns, review } from '../games/2048/coach/players';
@@ -58,17 +62,42 @@ async function benchBlunder(name: keyof typeof blunders, count: number): Promise
 }
 
 function benchRatings(): void {
-  const rules = rulesFor('classic');
   const boards = Object.values(players)
     .flatMap((player) => playTurns(player, 'bench', 3000))
     .filter((_, index) => index % 10 === 0)
     .map(({ board }) => board);
-  for (const effort of [1, usualEffort] as const) {
-    const times = boards.map(
-      (board) => timed(() => rateMoves(rules, board, searchRanking(rules, board, effort), effort))[1],
-    );
-    console.log(
-      `Rating ${boards.length} boards at effort ${effort}: ${meanWithError(times, 1)} ms each, ${Math.max(...times).toFixed(0)} ms at most`,
-    );
-  }
+  for (const effort of [usualEffort, 1] as const)
+    printTimes(`${boards.length} boards of 4×4 games at effort ${effort}`, timeRatings(boards, effort));
+
+  // A board is turned before it is searched, so 5×3 stands for 3×5 too.
+  const sides = [2, 3, 4, 5, 6, 7, 8];
+  const shapes = sides.flatMap((columns) => sides.slice(0, columns - 1).map((rows) => ({ columns, rows })));
+  const [slowest] = shapes
+    .flatMap((shape) => [80, 25, 5].map((gaps) => ({ shape, gaps })))
+    .map(({ shape, gaps }) => ({ shape, gaps, times: timeRatings(boardsWithGaps(shape, gaps), 1) }))
+    .sort((one, other) => meanOf(other.times)! - meanOf(one.times)!);
+  printTimes(
+    `the slowest of ${shapes.length} shapes at effort 1 (${formatShape(slowest.shape)}, ${slowest.gaps}% empty)`,
+    slowest.times,
+  );
+}
+
+/** Tiles up to 128, with `gaps` percent of the cells empty. */
+function boardsWithGaps(shape: Shape, gaps: number): Board[] {
+  return draw(seedFrom('bench'), (roll) =>
+    Array.from({ length: 50 }, () => fillBoard(shape, () => (roll(100) < gaps ? 0 : 2 << roll(7)))),
+  )[0];
+}
+
+function timeRatings(boards: readonly Board[], effort: Effort): number[] {
+  const rules = rulesFor('classic', boards[0]);
+  return boards.map(
+    (board) => timed(() => rateMoves(rules, board, searchRanking(rules, board, effort), effort))[1],
+  );
+}
+
+function printTimes(what: string, times: readonly number[]): void {
+  console.log(
+    `Rating ${what}: ${meanWithError(times, 1)} ms each, ${Math.max(...times).toFixed(0)} ms at most`,
+  );
 }

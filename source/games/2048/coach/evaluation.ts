@@ -8,9 +8,11 @@ export const columnWeights = [1.27, 1, 0.88, 0.86];
 const tileWeights = [1.4, 1.95, 0.87, 0.4];
 const climbWeights = [1, 1, 0.29, 0.29];
 
+const rankCount = 40;
+
 /** Multiplies out a worth for each rank, because `**` may round differently from machine to machine. */
 function byRank(first: number, growth: number): Float64Array {
-  const worths = new Float64Array(40);
+  const worths = new Float64Array(rankCount);
   for (let rank = 1; rank < worths.length; rank++)
     worths[rank] = rank === 1 ? first : worths[rank - 1] * growth;
   return worths;
@@ -25,17 +27,22 @@ const height = byRank(230, 2.08);
 /** A tile behind an empty cell will have a new tile put in front of it. */
 const looseCost = byRank(81, 2.25);
 
+/** What two neighbours add, by the nearer one's place and both ranks. A look-up is much quicker than comparing them. */
+const neighbourScores = Float64Array.from({ length: 4 * rankCount * rankCount }, (_, index) => {
+  const far = index % rankCount;
+  const near = Math.floor(index / rankCount) % rankCount;
+  if (far <= near) return far === near ? pairWorth[far] : 0;
+  const climb = near === 0 ? looseCost[far] : height[far] - height[near];
+  return -climbWeights[Math.floor(index / rankCount / rankCount)] * climb;
+});
+
 export function scoreLine(ranks: Ranks, first: number, step: number, length: number): number {
   let near = ranks[first];
   let score = tileWeights[0] * tileWorth[near];
   for (let place = 1; place < length; place++) {
     const far = ranks[first + place * step];
     score += tileWeights[Math.min(place, 3)] * tileWorth[far];
-    if (far === near) score += pairWorth[far];
-    if (far > near) {
-      score -=
-        climbWeights[Math.min(place - 1, 3)] * (near === 0 ? looseCost[far] : height[far] - height[near]);
-    }
+    score += neighbourScores[(Math.min(place - 1, 3) * rankCount + near) * rankCount + far];
     near = far;
   }
   return score;

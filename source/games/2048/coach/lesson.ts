@@ -1,8 +1,9 @@
 import type { Board } from '../../../engine/board';
 import type { PlayedMove, Review } from '../../../engine/coach';
 import type { HabitId } from '../habits';
-import { highestTile } from '../tiles';
-import { isCornered, outcomeOf } from './reasons/outcome';
+import { highestTile, shiftTiles } from '../tiles';
+import { isCornered } from './reasons/outcome';
+import { chancesOfBeingStuck } from './safety';
 
 /** The board before a mistake, and the habit that its reason is about. */
 export type Slip = { readonly board: Board; readonly habit?: HabitId };
@@ -39,9 +40,9 @@ export function lessonOf(
     !isAdrift(board) ? habit : knowsCorner ? 'full-row' : 'corner';
   const countOf = (slip: Slip): number => slips.filter((other) => causeOf(other) === causeOf(slip)).length;
 
-  const { after, stuck } = outcomeOf(last.board, last.played, twos);
+  const after = shiftTiles(last.board, last.played).board;
   // Such a game can be lost a little at a time, without a mistake that is worth listing.
-  const isLostAdrift = stuck[0] > 0 && isAdrift(after);
+  const isLostAdrift = chancesOfBeingStuck(after, twos, 1)[0] > 0 && isAdrift(after);
   const slip = isLostAdrift
     ? { board: after }
     : slips

@@ -18,6 +18,8 @@ export const usualEffort = 3;
 
 /** Trial games for each move. */
 const trialsByEffort: Record<Effort, number> = { 1: 36, 2: 256, 3: 1024, 4: 4096 };
+/** On a nearly full board, seeking dead ends any deeper would be most of the work of effort 1. */
+const quickLookAhead = 3;
 
 /** A move that wins goes first: the search knows of no end to a game, and might put it off. */
 export function searchRanking(
@@ -62,7 +64,7 @@ export function rateMoves(
   const goal = ranking.goal ?? victoryTile(rules);
   const triumph = `makes the ${goal}${goal === victoryTile(rules) ? ' and wins' : ''}`;
   return {
-    moves: explain(board, rules.twos, rated).map((rating) =>
+    moves: explain(board, rules.twos, rated, effort === 1 ? quickLookAhead : undefined).map((rating) =>
       makes(goal, board, rating.move) ? { ...rating, reason: `${nameOf(rating)} ${triumph}.` } : rating,
     ),
     meaning: meaningOfSafety(board, ranking.goal),

@@ -1,4 +1,5 @@
 import type { Board, Direction, Shape } from '../../../engine/board';
+import { meanOf } from '../../../engine/scores';
 import { shiftTiles } from '../tiles';
 import { bestOfFour, type BoardStore, rankOf, scores, storeSize } from './board-store';
 import { Expectimax } from './expectimax';
@@ -25,15 +26,14 @@ export function safetiesOf(
   twos: number,
   trials: number,
 ): number[] {
-  const mean = (group: readonly number[]): number => group.reduce((sum, value) => sum + value) / group.length;
-  const groups: number[][] = [];
+  const groups: { readonly figures: number[]; readonly mean: number }[] = [];
   for (const move of moves) {
-    let group = [survivalAfter(board, move, twos, trials)];
-    while (groups.length > 0 && mean(groups[groups.length - 1]) < mean(group))
-      group = [...groups.splice(-1)[0], ...group];
-    groups.push(group);
+    const figures = [survivalAfter(board, move, twos, trials)];
+    const mean = (): number => meanOf(figures) ?? 0;
+    while ((groups.at(-1)?.mean ?? Infinity) < mean()) figures.push(...groups.splice(-1)[0].figures);
+    groups.push({ figures, mean: mean() });
   }
-  return groups.flatMap((group) => group.map(() => Math.round(mean(group))));
+  return groups.flatMap(({ figures, mean }) => figures.map(() => Math.round(mean)));
 }
 
 /**
@@ -68,6 +68,8 @@ function survives(
     random ^= random >>> 17;
     random ^= random << 5;
     const free = store.findEmpty(index, emptyCells);
+    // Each move fills one cell at most.
+    if (free > horizon - move) return true;
     const cell = emptyCells[((random >>> 16) * free) >> 16];
     store.expand(index, cell, ((random & 0xffff) * 100) >> 16 < twos ? 1 : 2, 0);
     index = bestOfFour(0);
@@ -92,18 +94,18 @@ function bestLookingAhead(search: Expectimax): number {
 }
 
 /**
- * The exact chance of being stuck within one move (the one that left this board), two and three, with the most
- * careful play. With few empty cells it is cheap to go on to five.
+ * The exact chance of being stuck within one move (the one that left this board), two and so on up to `mostMoves`,
+ * with the most careful play. Each move costs several times the last, so only a nearly full board gets more than three.
  */
-export function chancesOfBeingStuck(after: Board, twos: number): number[] {
+export function chancesOfBeingStuck(after: Board, twos: number, mostMoves: number): number[] {
   const ranks = Uint8Array.from(after.cells, rankOf);
   const store = storeFor(after, ranks);
   store.load(start, ranks);
 
+  const isRoomy = (index: number, moves: number): boolean => store.findEmpty(index, emptyCells) > moves;
   const afterMove = (index: number, moves: number): number => {
+    if (isRoomy(index, moves)) return 0;
     const free = store.findEmpty(index, emptyCells);
-    // Each move fills one cell at most.
-    if (free > moves) return 0;
     let sum = 0;
     for (const cell of emptyCells.slice(0, free))
       sum += twos * afterTile(index, cell, 1, moves) + (100 - twos) * afterTile(index, cell, 2, moves);
@@ -111,11 +113,10 @@ export function chancesOfBeingStuck(after: Board, twos: number): number[] {
   };
   const afterTile = (index: number, cell: number, rank: number, moves: number): number => {
     store.expand(index, cell, rank, 4 * moves);
-    let least = 1;
-    for (let next = 4 * moves; next < 4 * moves + 4 && least > 0; next++)
-      if (scores[next] > -Infinity) least = Math.min(least, afterMove(next, moves - 1));
-    return least;
+    const legal = [0, 1, 2, 3].map((move) => 4 * moves + move).filter((next) => scores[next] > -Infinity);
+    if (legal.some((next) => isRoomy(next, moves - 1))) return 0;
+    return legal.reduce((least, next) => least && Math.min(least, afterMove(next, moves - 1)), 1);
   };
-  const horizons = store.findEmpty(start, emptyCells) <= 2 ? [1, 2, 3, 4, 5] : [1, 2, 3];
-  return horizons.map((moves) => afterMove(start, moves));
+  const length = isRoomy(start, 2) ? Math.min(mostMoves, 3) : mostMoves;
+  return Array.from({ length }, (_, moves) => afterMove(start, moves + 1));
 }

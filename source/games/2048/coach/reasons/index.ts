@@ -4,13 +4,18 @@ import type { HabitId } from '../../habits';
 import { canMove } from '../../tiles';
 import { chanceOf, type Contrast, describeRisk, nameOf, pairOf } from './contrast';
 import { joiningTopics } from './joining';
-import { type Outcome, outcomeOf } from './outcome';
+import { type Outcome, outcomeOf, survey } from './outcome';
 import { placingTopics } from './placing';
 
 /** A concrete reason has the habit that it is about. */
 export type Explained = Rating & { readonly habit?: HabitId };
 
-type Candidate = Outcome & { readonly safety: number };
+/** A move, with how far the best move is ahead in safety, and in what ways. */
+type Candidate = Outcome & {
+  readonly safety: number;
+  readonly gap: number;
+  readonly contrasts: readonly Contrast[];
+};
 type Reason = { readonly phrase: string; readonly habit?: HabitId };
 
 /** Trial games cannot tell moves apart that are closer than this. */
@@ -18,20 +23,27 @@ const leastGap = 3;
 /** A lighter contrast is true, but explains nothing. */
 const leastWeight = 2;
 
-/** Gives each move its reason. They are all the legal moves, best first. */
-export function explain(board: Board, twos: number, moves: readonly Omit<Rating, 'reason'>[]): Explained[] {
-  const candidates = moves.map(({ move, safety }) => ({ ...outcomeOf(board, move, twos), safety }));
+/** Gives each move its reason. They are all the legal moves, best first. Dead ends are sought `lookAhead` moves deep. */
+export function explain(
+  board: Board,
+  twos: number,
+  moves: readonly Omit<Rating, 'reason'>[],
+  lookAhead = 5,
+): Explained[] {
+  const before = survey(board);
+  const outcomes = moves.map(({ move }) => outcomeOf(before, move, twos, lookAhead));
+  const candidates = outcomes.map((outcome, place) => ({
+    ...outcome,
+    safety: moves[place].safety,
+    gap: moves[0].safety - moves[place].safety,
+    contrasts: place === 0 ? [] : contrastsOf(outcomes[0], outcome),
+  }));
   const [best, ...others] = candidates;
-  return candidates.map((candidate) => {
+  return candidates.map((candidate, place) => {
     const { phrase, habit } =
       fatalRisk(candidate, candidate === best && others.length > 0) ??
       (candidate === best ? praise(best, others) : blame(candidate, best));
-    return {
-      move: candidate.move,
-      safety: candidate.safety,
-      reason: `${nameOf(candidate)} ${phrase}.`,
-      habit,
-    };
+    return { ...moves[place], reason: `${nameOf(candidate)} ${phrase}.`, habit };
   });
 }
 
@@ -54,9 +66,8 @@ function praise(best: Candidate, others: readonly Candidate[]): Reason {
   if (others.every(({ stuck }) => stuck[0] > 0))
     return { phrase: 'is the only move that cannot end the game at once', habit: 'way-out' };
   for (const other of others) {
-    const contrast = contrastsOf(best, other).at(0);
-    const needed = isClose(best, other) ? 4 * leastWeight : leastWeight;
-    if (!contrast || contrast.weight < needed) continue;
+    const contrast = other.contrasts.at(0);
+    if (!contrast || (isClose(other) && contrast.weight < 4 * leastWeight)) continue;
     // To keep a tile in place only repeats what is said of the rival, so add what the move does.
     const deed =
       contrast.lastingHarm && best.joined.length > 0
@@ -64,15 +75,15 @@ function praise(best: Candidate, others: readonly Candidate[]): Reason {
         : '';
     return { phrase: deed + contrast.praise, habit: contrast.habit };
   }
-  if (!isClose(best, others[0])) return { phrase: 'is best, but only deep search shows why' };
-  return others.length > 1 && others.every((other) => isClose(best, other))
+  if (!isClose(others[0])) return { phrase: 'is best, but only deep search shows why' };
+  return others.length > 1 && others.every(isClose)
     ? { phrase: 'will do: the moves are all about equal' }
     : { phrase: `and ${nameOf(others[0])} are about equal` };
 }
 
 function blame(candidate: Candidate, best: Candidate): Reason {
-  const contrasts = contrastsOf(best, candidate).filter(({ weight }) => weight >= leastWeight);
-  if (isClose(best, candidate)) {
+  const { contrasts } = candidate;
+  if (isClose(candidate)) {
     const harm = contrasts.find(({ lastingHarm }) => lastingHarm);
     return harm?.lastingHarm && candidate.safety >= 90
       ? { phrase: `is safe for now, but ${harm.lastingHarm}`, habit: harm.habit }
@@ -83,8 +94,8 @@ function blame(candidate: Candidate, best: Candidate): Reason {
     : { phrase: `is worse than ${nameOf(best)}, but only deep search shows why` };
 }
 
-function isClose(best: Candidate, other: Candidate): boolean {
-  return best.safety - other.safety < leastGap;
+function isClose({ gap }: Candidate): boolean {
+  return gap < leastGap;
 }
 
 /** The weightiest first. A contrast weighs less where the worse move is ahead in the same topic too. */
@@ -94,5 +105,6 @@ function contrastsOf(good: Outcome, bad: Outcome): Contrast[] {
       const offset = 0.7 * Math.max(0, ...topic(bad, good).map(({ weight }) => weight));
       return topic(good, bad).map((contrast) => ({ ...contrast, weight: contrast.weight - offset }));
     })
+    .filter(({ weight }) => weight >= leastWeight)
     .sort((one, other) => other.weight - one.weight);
 }

@@ -31,12 +31,12 @@ const deadEnd: Topic = (good, bad) =>
   });
 
 const join: Topic = (good, bad) =>
-  good.joined
+  [...new Set(good.joined)]
     .filter((tile) => !bad.joined.includes(tile))
     .map((tile) => {
       const pair = pairOf(good.before, tile);
       // A pair that is still lined up has only been put off.
-      const canWait = bad.linedUp.flat().includes(tile);
+      const canWait = bad.after.linedUp.flat().includes(tile);
       return {
         habit: 'pairs',
         weight: rankOf(tile) * (canWait ? 1 : 3),
@@ -46,12 +46,11 @@ const join: Topic = (good, bad) =>
     });
 
 const lineUp: Topic = (good, bad) =>
-  good.linedUp
-    .flat()
-    .filter((tile) => !bad.joined.includes(tile) && !bad.linedUp.flat().includes(tile))
+  [...new Set(good.after.linedUp.flat())]
+    .filter((tile) => !bad.joined.includes(tile) && !bad.after.linedUp.flat().includes(tile))
     .map((tile) => {
       const pair = pairOf(good.after, tile);
-      const isNew = !good.wereLinedUp.includes(tile);
+      const isNew = !good.before.linedUp.flat().includes(tile);
       const hasBoth = countOf(bad.after, tile) >= 2 && countOf(bad.after, tile) === countOf(good.after, tile);
       return {
         habit: 'pairs',
@@ -120,7 +119,7 @@ const newTile: Topic = (good, bad) => {
   return [
     {
       habit: 'way-out',
-      weight: (gain * 24) / (countOf(bad.after, 0) + 1),
+      weight: (gain * 24) / (bad.after.free + 1),
       praise: `gives the new tile ${chanceOf(good.match)} of landing by its match`,
       blame:
         bad.match === 0
@@ -130,12 +129,12 @@ const newTile: Topic = (good, bad) => {
   ];
 };
 
-function readyPairs({ linedUp }: Outcome): number {
-  return Math.max(...linedUp.map(({ length }) => length));
+function readyPairs({ after }: Outcome): number {
+  return Math.max(...after.linedUp.map(({ length }) => length));
 }
 
 function worthOfCell({ after }: Outcome): number {
-  return Math.max(0, 30 / (countOf(after, 0) + 1) - 2);
+  return Math.max(0, 30 / (after.free + 1) - 2);
 }
 
 export const joiningTopics = [deadEnd, join, lineUp, chain, room, nextMove, newTile];

@@ -1,19 +1,7 @@
 import type { Board } from '../../../../engine/board';
-import { highestTile } from '../../tiles';
 import { rankOf } from '../board-store';
 import { a, chanceOf, nameOf, pairOf, the, type Topic } from './contrast';
-import {
-  cornersOf,
-  countOf,
-  edgesOf,
-  hasPocket,
-  homeEdge,
-  isCornered,
-  isLocked,
-  type Outcome,
-  stepsOf,
-  wedgesOf,
-} from './outcome';
+import { cornersOf, countOf, edgesOf, isLocked, type Outcome } from './outcome';
 
 // Reasons about where the tiles lie.
 
@@ -22,18 +10,18 @@ const leastBigTile = 16;
 
 /** Where a move joins the highest tile, that is the news, and not where it lies. */
 function keepHighest(good: Outcome, bad: Outcome): boolean {
-  const tile = highestTile(good.before);
-  return tile >= leastBigTile && highestTile(good.after) === tile && highestTile(bad.after) === tile;
+  const tile = good.before.highest;
+  return tile >= leastBigTile && good.after.highest === tile && bad.after.highest === tile;
 }
 
 const corner: Topic = (good, bad) => {
-  if (!keepHighest(good, bad) || !isCornered(good.after) || isCornered(bad.after)) return [];
+  if (!keepHighest(good, bad) || !good.after.isCornered || bad.after.isCornered) return [];
   const { before } = good;
-  const tile = highestTile(before);
+  const tile = before.highest;
   const stays = cornersOf(before).some(
     (cell) => before.cells[cell] === tile && good.after.cells[cell] === tile,
   );
-  const lastingHarm = isCornered(before) ? `pulls the ${tile} out of its corner` : undefined;
+  const lastingHarm = before.isCornered ? `pulls the ${tile} out of its corner` : undefined;
   return [
     {
       habit: 'corner',
@@ -47,8 +35,8 @@ const corner: Topic = (good, bad) => {
 
 const forcedMove: Topic = (good, bad) => {
   const gain = bad.forcedOut - good.forcedOut;
-  if (!keepHighest(good, bad) || !isCornered(good.after) || gain < 0.05) return [];
-  const tile = highestTile(good.before);
+  if (!keepHighest(good, bad) || !good.after.isCornered || gain < 0.05) return [];
+  const tile = good.before.highest;
   return [
     {
       habit: 'full-row',
@@ -60,17 +48,17 @@ const forcedMove: Topic = (good, bad) => {
 };
 
 const middle: Topic = (good, bad) => {
-  const tile = highestTile(good.before);
-  const edge = homeEdge(good.after);
-  if (!keepHighest(good, bad) || !edge || homeEdge(bad.after)) return [];
+  const tile = good.before.highest;
+  const edge = good.after.home;
+  if (!keepHighest(good, bad) || !edge || bad.after.home) return [];
   const name = the(good.before, tile);
   const wasOnEdge = edge.cells.some((cell) => good.before.cells[cell] === tile);
   return [
     {
       habit: 'corner',
-      weight: (homeEdge(good.before) ? 2.2 : 1.9) * rankOf(tile),
+      weight: (good.before.home ? 2.2 : 1.9) * rankOf(tile),
       praise: wasOnEdge ? `keeps ${name} on the ${edge.name}` : `brings ${name} to the ${edge.name}`,
-      blame: homeEdge(good.before)
+      blame: good.before.home
         ? `pulls ${name} into the middle of the board`
         : `leaves ${name} in the middle; ${nameOf(good)} takes it to an edge`,
     },
@@ -80,12 +68,12 @@ const middle: Topic = (good, bad) => {
 const pull: Topic = (good, bad) => {
   const { before } = good;
   // With the highest tile in the middle, any edge is a place to build.
-  const home = homeEdge(before);
+  const { home } = before;
   const edge = home ?? edgesOf(before).find(({ away }) => away === bad.move);
-  if (edge?.away !== bad.move || (home && homeEdge(good.after)?.name !== home.name)) return [];
+  if (edge?.away !== bad.move || (home && good.after.home?.name !== home.name)) return [];
   const pulled = bad.slides.filter(({ from, to }) => from !== to && edge.cells.includes(from));
   const tile = Math.max(...pulled.map(({ value }) => value));
-  if (tile < Math.max(leastBigTile, highestTile(before) / 8)) return [];
+  if (tile < Math.max(leastBigTile, before.highest / 8)) return [];
   if (!edge.cells.some((cell) => good.after.cells[cell] === tile)) return [];
   const lastingHarm = `pulls the ${tile} off the ${edge.name}`;
   return [
@@ -94,17 +82,17 @@ const pull: Topic = (good, bad) => {
       weight: (home ? 2 : 0.6) * rankOf(tile),
       praise: `keeps the ${tile} on the ${edge.name}`,
       blame: `${lastingHarm}, letting a new tile behind it`,
-      lastingHarm: home && 4 * tile >= highestTile(before) ? lastingHarm : undefined,
+      lastingHarm: home && 4 * tile >= before.highest ? lastingHarm : undefined,
     },
   ];
 };
 
 const fullRow: Topic = (good, bad) => {
-  const edge = homeEdge(good.after);
-  const tile = highestTile(good.after);
-  if (!edge || tile < leastBigTile || !isCornered(good.after) || !isLocked(good.after, edge)) return [];
+  const edge = good.after.home;
+  const tile = good.after.highest;
+  if (!edge || tile < leastBigTile || !good.after.isCornered || !isLocked(good.after, edge)) return [];
   const hasGap = ({ cells }: Board): boolean => edge.cells.some((cell) => cells[cell] === 0);
-  if (!hasGap(bad.after) || homeEdge(bad.after)?.name !== edge.name) return [];
+  if (!hasGap(bad.after) || bad.after.home?.name !== edge.name) return [];
   return [
     {
       habit: 'full-row',
@@ -116,13 +104,11 @@ const fullRow: Topic = (good, bad) => {
 };
 
 const wedge: Topic = (good, bad) => {
-  const unavoidable = wedgesOf(good.after);
-  const old = wedgesOf(bad.before);
-  return wedgesOf(bad.after)
-    .filter(({ lower }) => lower >= leastBigTile && !unavoidable.some((other) => other.lower >= lower))
+  return bad.after.wedges
+    .filter(({ lower }) => lower >= leastBigTile && !good.after.wedges.some((other) => other.lower >= lower))
     .map(({ tile, lower, higher }) => {
       const between = `between ${lower === higher ? pairOf(bad.after, lower) : `${the(bad.after, lower)} and ${the(bad.after, higher)}`}`;
-      const isOld = old.some(
+      const isOld = bad.before.wedges.some(
         (other) => other.tile === tile && other.lower === lower && other.higher === higher,
       );
       return {
@@ -135,11 +121,11 @@ const wedge: Topic = (good, bad) => {
 };
 
 const pocket: Topic = (good, bad) =>
-  hasPocket(bad.after) && !hasPocket(good.after)
+  bad.after.hasPocket && !good.after.hasPocket
     ? [
         {
           habit: 'order',
-          weight: 12 / countOf(bad.after, 0),
+          weight: 12 / bad.after.free,
           praise: 'leaves no gap where a new tile would be boxed in',
           blame: 'leaves a gap where a new tile would be boxed in by bigger ones',
         },
@@ -147,14 +133,13 @@ const pocket: Topic = (good, bad) =>
     : [];
 
 const staircase: Topic = (good, bad) => {
-  const [old, kept] = [bad.before, bad.after].map(stepsOf);
   const isIntact = (tile: number): boolean =>
     [good.after, bad.after].every((board) => countOf(board, tile) === countOf(bad.before, tile));
-  return stepsOf(good.after)
-    .filter((tile) => tile >= 8 && !kept.includes(tile) && isIntact(tile) && isIntact(2 * tile))
+  return good.after.steps
+    .filter((tile) => tile >= 8 && !bad.after.steps.includes(tile) && isIntact(tile) && isIntact(2 * tile))
     .map((tile) => {
       const [lower, higher] = [tile, 2 * tile].map((value) => the(bad.before, value));
-      const isNew = !old.includes(tile);
+      const isNew = !bad.before.steps.includes(tile);
       return {
         habit: 'order',
         weight: (isNew ? 1.3 : 1.7) * rankOf(tile),
