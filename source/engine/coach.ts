@@ -10,6 +10,8 @@ export type Rating = {
   readonly safety: number;
   /** One sentence that starts with the move's name. */
   readonly reason: string;
+  /** Whether it costs safety in a way that outlasts the moves that safety looks at. */
+  readonly doesLastingHarm?: boolean;
 };
 
 export type Ratings = {
@@ -140,6 +142,7 @@ export function gradeMove({ moves }: Ratings, move: Direction): Grade | undefine
   const cost = moves[0].safety - rating.safety;
   // A smaller cost counts for more where it halves the safety, or doubles the risk.
   if (cost >= 20 || cost >= Math.max(10, rating.safety)) return 'blunder';
+  if (rating.doesLastingHarm) return 'inaccurate';
   return cost >= 10 || cost >= Math.max(5, Math.min(rating.safety, 100 - moves[0].safety))
     ? 'inaccurate'
     : 'good';

@@ -2,7 +2,7 @@ import type { Board, Direction } from '../../../engine/board';
 import { type Context, gradeMove, type Mistake, type PlayedMove, type Review } from '../../../engine/coach';
 import { meanOf } from '../../../engine/scores';
 import type { Rules } from '../rules';
-import { highestTile } from '../tiles';
+import { highestTile, shiftTiles } from '../tiles';
 import { exactRanking } from './exact';
 import { lessonOf, type Slip } from './lesson';
 import type { Effort } from './rank-moves';
@@ -14,6 +14,7 @@ import {
   searchRanking,
   usualEffort,
 } from './ratings';
+import { isCornered } from './reasons/outcome';
 
 /** A review is worth the wait for a small board's tables, which are built once. */
 const tableWaitMs = 120_000;
@@ -57,7 +58,9 @@ export async function review2048(
     const compared = ranking.moves.filter(({ move }, place) => place === 0 || move === played);
     const [best, own = best] = safetiesUnder(rules, board, compared, quickTrials);
     plot(index, ranking, best);
-    costs.push(best - own);
+    const [kept, left] = [compared[0].move, played].map((move) => isCornered(shiftTiles(board, move).board));
+    // The few points that leaving the corner costs at first are easily lost in a quick look's noise.
+    costs.push(best - own + (kept && !left ? leastSuspectCost : 0));
   }
 
   const suspects = [...costs.keys()]

@@ -64,6 +64,13 @@ test('a poor move on an open board lowers accuracy but is no mistake', async () 
   });
 });
 
+test('pulling a large tile out of its corner is a mistake, although it costs few points at first', async () => {
+  const board = boardFrom('8 2 2 2/32 4 4 0/64 8 2 0/1024 16 0 0');
+  const { mistakes } = await review([{ board, played: 'R', step: 0 }]);
+  expect(mistakes).toMatchObject([{ reason: 'Right pulls the 1024 out of its corner.' }]);
+  expect(mistakes[0].cost).toBeLessThan(5);
+});
+
 test.each([
   { columns: 3, rows: 2 },
   { columns: 4, rows: 4 },

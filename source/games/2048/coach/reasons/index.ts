@@ -16,7 +16,7 @@ type Candidate = Outcome & {
   readonly gap: number;
   readonly contrasts: readonly Contrast[];
 };
-type Reason = { readonly phrase: string; readonly habit?: HabitId };
+type Reason = Pick<Explained, 'habit' | 'doesLastingHarm'> & { readonly phrase: string };
 
 /** Trial games cannot tell moves apart that are closer than this. */
 const leastGap = 3;
@@ -40,10 +40,10 @@ export function explain(
   }));
   const [best, ...others] = candidates;
   return candidates.map((candidate, place) => {
-    const { phrase, habit } =
+    const { phrase, ...about } =
       fatalRisk(candidate, candidate === best && others.length > 0) ??
       (candidate === best ? praise(best, others) : blame(candidate, best));
-    return { ...moves[place], reason: `${nameOf(candidate)} ${phrase}.`, habit };
+    return { ...moves[place], reason: `${nameOf(candidate)} ${phrase}.`, ...about };
   });
 }
 
@@ -89,9 +89,10 @@ function blame(candidate: Candidate, best: Candidate): Reason {
       ? { phrase: `is safe for now, but ${harm.lastingHarm}`, habit: harm.habit }
       : { phrase: `is about as good as ${nameOf(best)}` };
   }
-  return contrasts.length > 0
-    ? { phrase: contrasts[0].blame, habit: contrasts[0].habit }
-    : { phrase: `is worse than ${nameOf(best)}, but only deep search shows why` };
+  if (contrasts.length === 0)
+    return { phrase: `is worse than ${nameOf(best)}, but only deep search shows why` };
+  const [{ blame: phrase, habit, lastingHarm }] = contrasts;
+  return { phrase, habit, doesLastingHarm: lastingHarm !== undefined };
 }
 
 function isClose({ gap }: Candidate): boolean {
