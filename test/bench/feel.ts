@@ -7,6 +7,8 @@ import { cli } from '../support/pty';
 import { emptyNode, homeWith, median, probe, report, slidekick, startTimes } from './probe';
 
 const presses = 60;
+const crowded = '0,2,0,2/2,8,4,2/4,8,32,512/8,32,256,1024';
+const endgame = '8192,4096,2048,4/1024,512,128,8/2,16,32,4/0,2,0,2';
 
 export async function benchFeel() {
   await timeStarts();
@@ -22,15 +24,30 @@ export async function benchFeel() {
   await pressKeys('Keys with -g off and plain digits', '2048 --seed bench -g off', plain);
   await watchIdle();
 
-  for (const game of ['2048', 'sprint']) {
-    const session = probe(slidekick(`${game} --seed bench`));
+  const tip = { move: /[←↑↓→] (left|right|up|down)/, ratings: '%' };
+  await timeFirstTip('First tip after install', '2048', tip);
+  await timeFirstTip('The same on a crowded board', `2048 --board ${crowded}`, tip);
+  await timeFirstTip('The same in an endgame', `2048 --mode classic --board ${endgame}`, tip);
+  await timeFirstTip('The same in Sprint', 'sprint', { move: 'to go' });
+}
+
+/** `parts` has the text that shows each part of the tip, in the order in which they come. */
+async function timeFirstTip(name, args, parts) {
+  const runs = [];
+  for (let run = 0; run < 9; run++) {
+    const session = probe(slidekick(`${args} --seed bench`));
     await session.until('Moves');
     await session.settle(300);
     session.type('t');
-    const ms = await session.until(game === '2048' ? '%' : 'to go');
-    report(`First tip after install, ${game}`, `${ms.toFixed(0)} ms`);
+    const times = [];
+    for (const text of Object.values(parts)) times.push(await session.until(text));
+    runs.push(times);
     await session.close();
   }
+  const medians = Object.keys(parts).map(
+    (part, index) => `${part} ${median(runs.map((times) => times[index])).toFixed(0)} ms`,
+  );
+  report(name, medians.join(', '));
 }
 
 async function timeStarts() {

@@ -56,7 +56,7 @@ export function probe([program, ...args], home = homeWith(), size = { cols: 80, 
     },
     /** Milliseconds from the launch or the last key until the text is drawn; nothing if it never is. */
     async until(text, ms = 10_000) {
-      while (!output.includes(text)) if (!(await nextOutput(ms))) return undefined;
+      while (!output.match(text)) if (!(await nextOutput(ms))) return undefined;
       return performance.now() - since;
     },
     /** The bytes since the last key, once there has been no output for a while. */

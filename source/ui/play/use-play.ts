@@ -153,8 +153,10 @@ function useCoach(model: Play, dispatch: (event: PlayEvent) => void): void {
   const ms = coaching === 'auto' && !hasSolutions(model) ? moveMs / 2 : adviceMs;
   const isRating = !hasSolutions(model) && (coaching === 'tip' || coaching === 'live');
   const rated = (of: Board) => (ratings?: Ratings) => dispatch({ type: 'answer', board: of, ratings });
+  // The coach's thread takes a while to start, which it can do while the player is asked to give up the rank.
+  const isAdvising = coaching ? coaching !== 'method' : model.dialog === 'tip' && !hasSolutions(model);
 
-  useAnswer(setup, 'advise', coaching && coaching !== 'method' && !adviceOf(model) && { board, ms }, {
+  useAnswer(setup, 'advise', isAdvising && !adviceOf(model) && { board, ms }, {
     onAnswer: (plan) => dispatch({ type: 'answer', board, plan }),
   });
   useAnswer(setup, 'rate', isRating && !model.ratings && { board }, { onAnswer: rated(board) });

@@ -136,6 +136,16 @@ describe('the coach', () => {
     expect(await app.press('t', '%')).toContain('unranked');
   });
 
+  test('starts to think while it asks, and shows nothing unless the rank is given up', async () => {
+    const { questions, askCoach } = silentCoach();
+    const app = await openApp(begun, { askCoach });
+    await app.press('t', 'A tip unranks this game');
+    await expect.poll(() => questions).toHaveLength(1);
+    questions[0].onAnswer({ moves: ['U'], optimal: false });
+    expect(await app.press('n', '←↑↓→ move')).not.toMatch(/↑[^]*←↑↓→ move/);
+    await app.press('ty', '↑ up');
+  });
+
   test('stays on after a second t, and calls a blunder even when it is played before the ratings come', async () => {
     const app = await openApp(newGame(practice, 'a', '2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 0'));
     await app.press(`tt${down}`, /Moves 1[^]*\d+%/);

@@ -9,6 +9,9 @@ import { review2048 } from './review';
 
 /** The search seldom needs a tenth of this, and a tip should feel instant. */
 const mostTipMs = 100;
+/** The first tip has also had to wait for the coach's thread to start. */
+const mostFirstTipMs = 40;
+let hasSearched = false;
 
 /** A search that the clock cut short might end otherwise a second time, so `rate` takes up the tip's. */
 let lastTip: { readonly question: string; readonly ranking: Ranking } | undefined;
@@ -16,7 +19,8 @@ let lastTip: { readonly question: string; readonly ranking: Ranking } | undefine
 /** The search answers while a small board's tables are being built. */
 async function rankInTime(rules: Rules, board: Board, ms: number, context: Context): Promise<Ranking> {
   const exact = await exactRanking(rules, board, context, 0);
-  const spent = context.startClock(Math.min(ms, mostTipMs));
+  const spent = context.startClock(Math.min(ms, hasSearched ? mostTipMs : mostFirstTipMs));
+  hasSearched = true;
   return exact ?? searchRanking(rules, board, usualEffort, () => spent() >= 1);
 }
 
