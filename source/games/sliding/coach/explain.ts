@@ -52,20 +52,19 @@ export function splitIntoSteps(moves: readonly PlayedMove[]): PlayedStep[] {
   });
 }
 
-/** Names the step with the most moves to spare, among those of each puzzle of a game. */
-export function lessonFrom(puzzles: readonly (readonly PlayedStep[])[]): Review['lesson'] {
-  const dearest = puzzles
-    .flatMap((steps, puzzle) => steps.map((step) => ({ ...step, puzzle, spare: step.moves - step.fewest })))
+/** Names the step with the most moves to spare. */
+export function lessonFrom(steps: readonly PlayedStep[]): Review['lesson'] {
+  const dearest = steps
+    .map((step) => ({ ...step, spare: step.moves - step.fewest }))
     .sort((a, b) => b.spare - a.spare)
     .at(0);
   // The least that a wrong slide costs is two moves.
   if (!dearest || dearest.spare < 2) return undefined;
-  const { name, moves, fewest, spare, isFinished, puzzle } = dearest;
-  const where = puzzles.length > 1 ? ` in puzzle ${puzzle + 1}` : '';
+  const { name, moves, fewest, spare, isFinished } = dearest;
   const cost = isFinished
     ? `${moves} moves where ${fewest} would do`
     : `${moves} moves so far, ${spare} of them wasted`;
-  return { text: `Placing ${name}${where} cost you most: ${cost}.`, page: 'method' };
+  return { text: `Placing ${name} cost you most: ${cost}.`, page: 'method' };
 }
 
 /** Says what the move at `index` did, and what `best` does. Of a hidden tile it tells neither number nor home. */

@@ -19,7 +19,11 @@ export function reviewPuzzles(
 ): Review {
   const spent = reporting(options.spent, onProgress);
   const moves = stages.reduce((sum, stage) => sum + stage.length, 0);
-  const steps = stages.map(splitIntoSteps);
+  const steps = stages.flatMap((stage, index) =>
+    splitIntoSteps(stage).map((step) =>
+      stages.length > 1 ? { ...step, name: `${step.name} in puzzle ${index + 1}` } : step,
+    ),
+  );
   let earlier = 0;
   const puzzles = stages.map((stage) => {
     const puzzle = reviewPuzzle(stage, shareOfRest(spent, stage.length / (moves - earlier)), tables);
@@ -33,7 +37,7 @@ export function reviewPuzzles(
     accuracy: wasted === 0 ? 100 : Math.floor((100 * (moves - wasted)) / moves),
     moves,
     meaning: 'moves still needed',
-    steps: steps.flat(),
+    steps,
     // A shortest solution ignores the method, and is none the worse for it.
     lesson: wasted > 0 ? lessonFrom(steps) : undefined,
     curve: puzzles.flatMap(({ remaining }) => remaining.slice(0, -1)),

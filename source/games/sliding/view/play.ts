@@ -1,5 +1,5 @@
 import { move } from '../../../engine/action';
-import { directionNames } from '../../../engine/board';
+import { directionNames, placeOf } from '../../../engine/board';
 import { quote } from '../../../engine/input-error';
 import { standingOf, startRecording, unrankedSetup } from '../../../engine/recording';
 import type { Settings } from '../../../storage/settings';
@@ -138,11 +138,14 @@ export function boardPropsOf(model: Puzzle): Omit<PuzzleBoardProps, 'geometry'> 
 export function coachNoteOf(model: Puzzle): CoachNote {
   const { coaching, step } = model;
   if (coaching === 'method') {
-    const fewest = step && `${plural(step.moves.length, 'move')} at the fewest`;
-    return {
-      title: 'Method',
-      lines: step && fewest ? [step.text, fewest, '◇ marks the place'] : ['Thinking…'],
-    };
+    if (!step) return { title: 'Method', lines: ['Thinking…'] };
+    const places = step.homes.map((home) => placeOf(home, standingOf(model.recording).board));
+    const where = (['row', 'column'] as const).map((line) => {
+      const numbers = [...new Set(places.map((place) => place[line] + 1))];
+      return `${line}${numbers.length > 1 ? 's' : ''} ${numbers.join(' and ')}`;
+    });
+    const fewest = `${plural(step.moves.length, 'move')} at the fewest`;
+    return { title: 'Method', lines: [step.text, fewest, `◇ marks ${where.join(', ')}`] };
   }
   const advice = adviceOf(model);
   const left = advice ? [`${advice.optimal ? 'Exactly' : 'At most'} ${advice.moves.length} to go`] : [];

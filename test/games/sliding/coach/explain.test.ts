@@ -22,7 +22,7 @@ describe('the steps of a solve', () => {
     expect(steps.map(({ moves, fewest }) => [moves, fewest])).toEqual(
       parts.map(({ length }) => [length, length]),
     );
-    expect(lessonFrom([steps])).toBeUndefined();
+    expect(lessonFrom(steps)).toBeUndefined();
   });
 
   it('charge a detour to its step, which the lesson names', () => {
@@ -38,7 +38,7 @@ describe('the steps of a solve', () => {
       isFinished: true,
       ms: 100 * (length + 2),
     });
-    expect(lessonFrom([steps])).toEqual({
+    expect(lessonFrom(steps)).toEqual({
       text: `Placing 3 and 4 cost you most: ${length + 2} moves where ${length} would do.`,
       page: 'method',
     });
