@@ -9,7 +9,12 @@ import { games } from './games';
 // The coach's thread. Tables are built by a second copy of it, so that questions are answered meanwhile.
 
 type BuildRequest = { readonly variant: string; readonly tables: string };
-type Build = { readonly tables: Promise<Uint8Array | undefined>; onProgress?: (share: number) => void };
+type Build = {
+  readonly tables: Promise<Uint8Array | undefined>;
+  readonly stop: () => void;
+  /** The latest question to ask for it. */
+  asker?: Request;
+};
 
 const builds = new Map<string, Build>();
 
@@ -21,35 +26,50 @@ parentPort?.on('message', (request: Request | BuildRequest) => {
 
 async function serveQuestion(variant: Variant, request: Request): Promise<void> {
   const isCancelled = (): boolean => Atomics.load(request.cancelled, 0) === 1;
-  const reply = (message: Reply): void => request.port.postMessage(message);
-  const onProgress = byPercent((progress) => reply({ progress }));
   if (isCancelled()) return;
-  reply({
+  reply(request, {
     answer: await answer(variant, request.name, request.input, {
       isCancelled,
-      onProgress,
+      onProgress: byPercent((progress) => reply(request, { progress })),
       startClock: (ms) => startClock(ms, isCancelled),
       async tables(name, waitMs) {
         const cached = builds.has(name) ? undefined : cachedTables(name);
         if (cached) return cached;
         const build = builds.get(name) ?? startBuild({ variant: request.variant, tables: name });
-        build.onProgress = onProgress;
-        return Promise.race([build.tables, delay(waitMs, undefined)]);
+        build.asker = request;
+        // A tip leaves its tables to be built for the next one, but a review that is cancelled stops all its work.
+        const stop = (): void => {
+          if (request.name === 'review' && build.asker === request) build.stop();
+        };
+        request.port.once('close', stop);
+        const tables = await Promise.race([build.tables, delay(waitMs, undefined)]);
+        request.port.off('close', stop);
+        return tables;
       },
     }),
   });
+}
+
+function reply({ port }: Request, message: Reply): void {
+  port.postMessage(message);
 }
 
 function startBuild(request: BuildRequest): Build {
   const builder = new Worker(import.meta.filename);
   const build: Build = {
     tables: new Promise((resolve) => {
+      builder.on('exit', () => resolve(undefined));
       builder.on('message', (message: number | Uint8Array | undefined) => {
-        if (typeof message === 'number') return build.onProgress?.(message);
+        if (typeof message === 'number')
+          return build.asker && reply(build.asker, { progress: message, isBuilding: true });
         resolve(message);
         void builder.terminate();
       });
     }),
+    stop() {
+      builds.delete(request.tables);
+      void builder.terminate();
+    },
   };
   builder.postMessage(request);
   builds.set(request.tables, build);

@@ -33,7 +33,11 @@ export function App({ services, library, first, settings: firstSettings }: Props
   const [input] = useState(() => new InputRouter());
   const [settings, setSettings] = useState(firstSettings);
   const look = useMemo(() => lookFor(settings, depth, isSpoken), [settings, depth, isSpoken]);
-  const [{ scene, element, count }, setVisit] = useState({ ...first, count: 0 });
+  const [{ scene, element, count, seen }, setVisit] = useState({
+    ...first,
+    count: 0,
+    seen: new Set<string>(),
+  });
   const window = useSyncExternalStore(terminal.onResize, terminal.size);
   useKeyboard(input, services);
 
@@ -43,9 +47,9 @@ export function App({ services, library, first, settings: firstSettings }: Props
       if (next.scene === 'exit') return exit();
       const transition = transitionBetween(scene, next.scene);
       if (transition) terminal.display.beginTransition(transition, look.frameMs);
-      setVisit({ ...next, count: count + 1 });
+      setVisit({ ...next, count: count + 1, seen: new Set(seen).add(scene) });
     },
-    [exit, look.frameMs, scene, services, library, terminal, count],
+    [exit, look.frameMs, scene, services, library, terminal, count, seen],
   );
 
   const changeSettings = useCallback(
@@ -60,8 +64,8 @@ export function App({ services, library, first, settings: firstSettings }: Props
   const stage = useMemo(() => {
     const size = isSpoken ? spokenSize : { ...window, rows: window.rows - Number(isDebug) };
     const keymap = ['play', 'study', 'head-to-head'].includes(scene) ? keymapFor(settings) : plainKeymap;
-    return { services, settings, size, input, keymap, go, changeSettings };
-  }, [services, settings, window, isSpoken, isDebug, scene, input, go, changeSettings]);
+    return { services, settings, isReturn: seen.has(scene), size, input, keymap, go, changeSettings };
+  }, [services, settings, window, isSpoken, isDebug, scene, seen, input, go, changeSettings]);
 
   return (
     <StageContext value={stage}>

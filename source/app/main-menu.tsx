@@ -12,7 +12,7 @@ import { Menu } from '../ui/menu';
 import { Centred, Page, useRoom } from '../ui/page';
 import { Button, Panel, Row } from '../ui/panel';
 import { emit, leave, type Model, useScene } from '../ui/scene';
-import type { Destination } from '../ui/stage';
+import { type Destination, useStage } from '../ui/stage';
 import { useClicks } from '../ui/use-clicks';
 import type { View } from '../ui/view';
 import { describeVariant, formatResult, plural } from '../ui/wording';
@@ -50,21 +50,23 @@ const allEntries: Item[] = [
 const leastCard: Size = { columns: 19, rows: 13 };
 
 /** The cursor runs over the cards and then the entries. */
-type Cursor = Model & { readonly cursor: number };
+type Cursor = Model & { readonly cursor: number; readonly isListAsked?: boolean };
 
 function update(
-  { cursor }: Cursor,
+  model: Cursor,
   key: Press,
   items: readonly Item[],
   cardCount: number,
   hasCards: boolean,
 ): Cursor {
+  const { cursor } = model;
+  if (key.name === '?') return { ...model, isListAsked: true };
   const byLetter = items.find(({ label }) => label.toLowerCase().startsWith(`[${key.name}]`));
-  if (byLetter) return emit<Cursor>({ cursor }, { type: 'go', to: byLetter.to, letterAt: key.at });
+  if (byLetter) return emit(model, { type: 'go', to: byLetter.to, letterAt: key.at });
   if (hasCards && (key.name === 'up' || key.name === 'down'))
     return { cursor: cursor < cardCount ? cardCount : 0 };
   const next = (moveCursor(cursor, items.length, key) + sideStep(key) + items.length) % items.length;
-  return leave<Cursor>({ cursor: next }, isPick(key) ? items[next].to : undefined);
+  return leave({ ...model, cursor: next }, isPick(key) ? items[next].to : undefined);
 }
 
 export function MainMenu({ cards, chosen, canContinue, played, now }: Props): ReactElement {
@@ -79,10 +81,15 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
   const items = [...games, ...entries];
   const hasCards =
     !isSpoken && room.columns >= cards.length * leastCard.columns && room.rows >= leastCard.rows + 6;
-  const [{ cursor }] = useScene<Cursor>(
+  const { isReturn } = useStage();
+  const [{ cursor, isListAsked }] = useScene<Cursor>(
     (model, { key }) => update(model, key, items, cards.length, hasCards),
     () => ({ cursor: chosen }),
   );
+
+  // A screen reader that has heard the list once is told only the choice, which a list of one row does.
+  const isBrief = isSpoken && isReturn && !isListAsked;
+  const height = isBrief ? 1 : undefined;
 
   const logoRoom = { columns: room.columns, rows: room.rows / 4 };
   // What the logo, the line about the choice, the streak and the entries leave.
@@ -102,6 +109,7 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
         hasCards ? '←↑↓→ choose' : '↑↓ choose',
         cursor < cards.length ? 'Enter play' : 'Enter open',
         'A-Z by letter',
+        isBrief && '? the whole menu',
       ]}
     >
       <Centred gap={gap}>
@@ -115,10 +123,12 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
             ))}
           </Row>
         ) : (
-          <Menu items={games} labelOf={({ label }) => label} cursor={cursor} width={36} />
+          <Menu items={games} labelOf={({ label }) => label} cursor={cursor} width={36} height={height} />
         )}
         {hasCards && <Text color={theme.tones.accent}>{about}</Text>}
-        {room.rows >= 12 && <Streak cards={cards} played={played} now={now} isBrief={room.columns < 70} />}
+        {room.rows >= 12 && !isBrief && (
+          <Streak cards={cards} played={played} now={now} isBrief={room.columns < 70} />
+        )}
         <Box marginTop={Number(gap === 0 && (!hasCards || spare > leastCard.rows + 1))}>
           <Menu
             items={entries}
@@ -126,6 +136,7 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
             cursor={cursor}
             offset={cards.length}
             width={room.columns}
+            height={height}
             direction="row"
           />
         </Box>

@@ -12,7 +12,7 @@ export type Request<Name extends Question = Question> = {
 };
 
 export type Reply<Name extends Question = Question> =
-  { readonly progress: number } | { readonly answer: AnswerTo<Name> };
+  { readonly progress: number; readonly isBuilding?: boolean } | { readonly answer: AnswerTo<Name> };
 
 /** A worker thread that answers questions. It starts at the first one. */
 export class CoachThread {
@@ -32,7 +32,7 @@ export class CoachThread {
     };
     replies.on('message', (reply: Reply<Name>) => {
       if ('progress' in reply) {
-        onProgress?.(reply.progress);
+        onProgress?.(reply.progress, reply.isBuilding);
       } else {
         cancel();
         onAnswer(reply.answer);

@@ -20,7 +20,8 @@ export type AnswerTo<Name extends Question> = Questions[Name]['answer'];
 
 export type Listener<Name extends Question> = {
   readonly onAnswer: (answer: AnswerTo<Name>) => void;
-  readonly onProgress?: (share: number) => void;
+  /** `isBuilding` tells that the share is of tables which the answer has to wait for. */
+  readonly onProgress?: (share: number, isBuilding?: boolean) => void;
 };
 
 /** Returns a function that withdraws the question, after which the listener hears no more. */

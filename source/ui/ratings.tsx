@@ -19,8 +19,8 @@ export function safetyTone(safety: number): Tone {
   return safety >= 75 ? 'good' : safety >= 45 ? 'gold' : 'bad';
 }
 
-export function nameMove(direction: Direction): string {
-  return `${arrows[direction]} ${directionNames[direction]}`;
+export function nameMove(direction: Direction, isSpoken: boolean): string {
+  return isSpoken ? directionNames[direction] : `${arrows[direction]} ${directionNames[direction]}`;
 }
 
 /** The coach's panel for one position: the four moves with their safety, and as many reasons as fit. */
@@ -39,7 +39,7 @@ export function RatingsPanel({ best, ratings, width, height }: Props): ReactElem
   const linesOf = (count: number): number =>
     reasons.slice(0, count).flatMap((text) => wrapWords(text, inside)).length;
   const shown = reasons.filter((_, index) => isSpoken || index === 0 || linesOf(index + 1) <= height - 6);
-  const name = (move: Direction): string => (isSpoken ? directionNames[move] : nameMove(move)).padEnd(8);
+  const name = (move: Direction): string => nameMove(move, isSpoken).padEnd(8);
   return (
     <Panel title={ratings?.exact ? 'Coach: exact odds' : 'Coach: safety'} tone="good" height={height}>
       {!ratings && <Text bold={best !== undefined}>{best ? name(best) : 'Thinking…'}</Text>}

@@ -1,4 +1,5 @@
 import { createContext, useContext } from 'react';
+import type { Direction } from '../engine/board';
 import type { Review } from '../engine/coach';
 import type { Game } from '../engine/game';
 import type { AskCoach } from '../engine/questions';
@@ -31,17 +32,23 @@ export type Services = {
   readonly freshSeed: () => Random;
 };
 
+/** The different moves that were tried in place of one mistake, and whether one was good enough. */
+export type Tries = { readonly moves: readonly Direction[]; readonly isFound: boolean };
+
+/** A place in the study of a game. */
+export type StudyPlace = {
+  /** On the timeline. */
+  readonly step: number;
+  readonly review?: Review;
+  /** What of the review is showing in place of the position. */
+  readonly page?: 'mistake' | 'steps' | 'tally';
+  readonly mistake: number;
+  /** By each mistake's place in the review. */
+  readonly tally?: Partial<Record<number, Tries>>;
+};
+
 /** How the study scene opens: playing the game, on its review, on a board to edit, or where it was left. */
-export type Opening =
-  | 'replay'
-  | 'review'
-  | 'edit'
-  | {
-      readonly step: number;
-      readonly review?: Review;
-      readonly mistake: number;
-      readonly page?: 'mistake' | 'steps';
-    };
+export type Opening = 'replay' | 'review' | 'edit' | StudyPlace;
 
 /** Where a scene asks to go. The app does the reading and the dealing that this takes. `back` is where Esc leads. */
 export type Destination = { readonly back?: Destination } & (
@@ -79,6 +86,8 @@ export type Destination = { readonly back?: Destination } & (
 export type Stage = {
   readonly services: Services;
   readonly settings: Settings;
+  /** Whether this scene has been shown before, since the program started. */
+  readonly isReturn: boolean;
   /** The room that a scene has. */
   readonly size: Size;
   readonly input: InputRouter;

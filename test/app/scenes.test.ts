@@ -52,6 +52,15 @@ describe('the menu', () => {
     expect((await openApp('menu', { settings: { mouse: false } })).hasMouse()).toBe(false);
   });
 
+  test('is read whole to a screen reader only once, or when asked for', async () => {
+    const app = await openApp('menu', { isSpoken: true });
+    await app.press('a', 'MIT licence');
+    const again = await app.press(escape, '? the whole menu');
+    expect(again.split('MIT licence').at(-1)).toMatch(/Selected: 2048/);
+    expect(again.split('MIT licence').at(-1)).not.toContain('Options');
+    await app.press('?', /the whole menu[^]*Options/);
+  });
+
   test('follows the title, where a key only skips', async () => {
     await (await openApp('title', { settings: { graphics: 'normal' } })).press('q', '[N]ew Game');
   });

@@ -103,6 +103,12 @@ const coached = {
     keys: `${down}r`,
     until: 'Mistake 1',
   },
+  'the tally of second tries': {
+    start: { scene: 'study', recording: play(nearlySolved, 'DULL'), opening: 'review' },
+    after: 'Fewest',
+    keys: `r${left}${enter}`,
+    until: 'put right',
+  },
   'a board of your own': { start: { scene: 'study', recording: ladder, opening: 'edit' }, until: '%' },
   'the method': { start: play(newGame(sprint()), 'unrank'), keys: 'm', until: 'Bring' },
   'a solved puzzle': { start: nearlySolved, keys: `8${enter}`, until: 'Solved' },

@@ -13,7 +13,19 @@ import {
   storeWith,
   up,
 } from '../support/app';
-import { classic, newGame, play, playRandomly, practice, sprint, standard, variant } from '../support/games';
+import {
+  classic,
+  dawdle,
+  newGame,
+  play,
+  playRandomly,
+  practice,
+  solveLevel,
+  speedslide,
+  sprint,
+  standard,
+  variant,
+} from '../support/games';
 import { moves } from '../support/program';
 
 const study = (recording, opening, options) => openApp({ scene: 'study', recording, opening }, options);
@@ -30,6 +42,13 @@ describe('a replay', () => {
     await app.press('\x1b[H', moves(0));
     await app.press('e', moves(100));
     expect(app.store.recordings()).toEqual([]);
+  });
+
+  test('counts moves alone, and not the steps between levels', async () => {
+    const run = dawdle(play(solveLevel(newGame(speedslide)), 'continue'), 2);
+    const total = standingOf(run).moves;
+    const app = await study(run, 'replay', unreviewed());
+    await app.press('e', new RegExp(`Moves ${total} [^]* ${total}/${total} `));
   });
 
   test('of a timed solve plays at its real speed', async () => {
@@ -98,6 +117,36 @@ describe('the review of a lost 2048', () => {
     expect(app.store.recordings()).toEqual([]);
   });
 
+  test('ends the second tries with a tally, and offers the missed ones again', async () => {
+    const app = await study(lost, 'review');
+    const count = Number(/Mistake 1 of (\d+)/.exec(await app.see('Mistake 1 of'))[1]);
+    const answers = [];
+    for (let mistake = 1; mistake <= count; mistake++) {
+      const moves = /You: . (\w).*Better: . (\w)/.exec(await app.see(`Mistake ${mistake} of`)).slice(1);
+      answers.push(moves.map((letter) => arrowsFor(letter.toUpperCase())));
+      app.type(down);
+    }
+    const [first, second, ...rest] = answers;
+    const tries = [first.join(''), second[0], ...rest.map(([, best]) => best), ''].join(enter);
+    const tally = await app.press(`r${tries}`, `${count - 1} of ${count} put right, ${count - 2} at once`);
+    expect(tally).toMatch(/Found at try 2.*\n.*Missed.*\n.*Found at once[^]*Lesson: /);
+    await app.press('?', 'How to play');
+    expect(await app.press(escapeNow, 'put right')).toBe(tally);
+    await app.press('r', /Mistake 2 of[^]*Find a/);
+    await app.press(second[1] + enter, `${count} of ${count} put right`);
+    await app.press(escapeNow, 'Better: ');
+  });
+
+  test.each([80, 40])('says in %i columns when the wait is for tables', async (columns) => {
+    const { questions, askCoach } = silentCoach();
+    const app = await study(lost, 'review', { askCoach, columns, rows: columns === 80 ? 24 : 12 });
+    await expect.poll(() => questions).toHaveLength(1);
+    questions[0].onProgress(0.5, true);
+    await app.see('Working out perfect');
+    questions[0].onProgress(0.1);
+    await app.see('going over');
+  });
+
   test('never names the better move after a failed try', async () => {
     const app = await study(lost, 'review');
     const [, count] = /Mistake 1 of (\d+)/.exec(await app.see('Mistake 1 of'));
@@ -124,11 +173,13 @@ describe('the review of a lost 2048', () => {
     await app.see(/Before\. Row 1.*\nYou: .*Row 1.*\nBetter: .*Row 1/);
   });
 
-  test('flips through the three boards where they do not fit side by side', async () => {
+  test('flips through the three boards, and the words, where they do not fit side by side', async () => {
     const app = await study(lost, 'review', { columns: 40, rows: 12 });
     await app.see('Before');
     await app.press('\t', 'You: ');
     await app.press('\t', 'Better: ');
+    await app.press('\t', /Why[^]*\.\n\nLesson: [^…]*$/);
+    await app.press('\t', 'Before');
   });
 });
 
@@ -165,6 +216,7 @@ describe('a review', () => {
     await app.press(down, /You: ↓ down.*Better: ← left/);
     await app.press(`r${right}`, 'Not quite');
     await app.press(`r${left}`, 'The best move!');
+    await app.press(enter, /1 of 1 put right[^]*Found at try 2/);
   });
 
   test('of no moves gives no mark and unranks nothing', async () => {

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import { type Direction } from '../../engine/board';
+import type { Direction } from '../../engine/board';
 import type { Mistake, Review, PlayedStep } from '../../engine/coach';
 import { type Recording, standingOf } from '../../engine/recording';
 import type { Size } from '../../terminal/screen';
@@ -11,20 +11,30 @@ import { useLook } from '../../ui/look';
 import { type Heading, joinParts, type Keys, Page, useRoom } from '../../ui/page';
 import { Bar, Panel, panelInset, Paragraph, Row, wrapWords } from '../../ui/panel';
 import { nameMove, safetyTone } from '../../ui/ratings';
-import { type Column, spellOut, tableLine } from '../../ui/table';
+import { type Column, spellOut, spread, tableLine } from '../../ui/table';
 import type { Tone } from '../../ui/theme';
 import type { View } from '../../ui/view';
 import { formatCount, formatTime, readOut } from '../../ui/wording';
+import { describeTries } from './retry';
 import { after, mistakeOf, type StudyModel } from './update';
 
 export function accuracyNote(review: Review | undefined): string | undefined {
   return review && `Accuracy ${Math.round(review.accuracy)}%`;
 }
 
+/** `share` runs from 0 to 1, and does so twice if the coach must first build its tables. */
+export type Progress = { readonly share: number; readonly isBuilding?: boolean };
+
+export function describeProgress({ isBuilding }: Progress): string {
+  return isBuilding
+    ? 'Working out perfect play, just once. Esc cancels.'
+    : 'The coach is going over the game…';
+}
+
 type ChartProps = {
   readonly review?: Review;
-  /** From 0 to 1, while the coach is at work. */
-  readonly progress?: number;
+  /** While the coach is at work. */
+  readonly progress?: Progress;
   /** The number of moves played at the position to point at. */
   readonly at: number;
   readonly room: Size;
@@ -38,11 +48,11 @@ export function ReviewChart({ review, progress, at, room }: ChartProps): ReactEl
     return (
       <Panel title="Review" height={room.rows} justifyContent="center">
         <Paragraph
-          text={progress === undefined ? 'There is no review yet.' : 'The coach is going over the game…'}
+          text={progress ? describeProgress(progress) : 'There is no review yet.'}
           width={width}
           isQuiet
         />
-        {progress !== undefined && <Bar share={progress} width={width} />}
+        {progress && <Bar share={progress.share} width={width} />}
       </Panel>
     );
   }
@@ -82,12 +92,13 @@ type Props = {
   readonly exitKeys: Keys;
 };
 
-/** A mistake or a puzzle's steps, between the chart and the lesson. */
+/** A mistake, a puzzle's steps or the tally of second tries, between the chart and the lesson. */
 export function ReviewPage({ model, review, position, view, heading, exitKeys }: Props): ReactElement {
   const { theme, tileStyle, isSpoken } = useLook();
   const room = useRoom();
   const { lesson, fewest, steps = [] } = review;
   const mistake = model.page === 'mistake' ? mistakeOf(model) : undefined;
+  const isTally = model.page === 'tally';
   const spec = { shape: standingOf(position).board, digits: view.digits };
   // A merge can add a digit.
   const digits = Math.min(view.digits, String(2 * Math.max(...spec.shape.cells)).length);
@@ -96,7 +107,18 @@ export function ReviewPage({ model, review, position, view, heading, exitKeys }:
   const linesOf = (text = ''): number => wrapWords(text, room.columns).length;
   const reasonRows = Math.max(0, ...review.mistakes.map(({ reason }) => linesOf(reason)));
   const lessonText = lesson && `Lesson: ${lesson.text}`;
-  const textRows = room.rows < 16 ? 0 : Math.max(1, reasonRows + linesOf(lessonText));
+  const isShort = room.rows < 16;
+  const textRows = isShort
+    ? Number(!mistake) * linesOf(lessonText)
+    : Math.max(1, reasonRows + linesOf(lessonText));
+  // In a short window they come after the three boards, in their place.
+  const flip = model.flip % (isShort ? 4 : 3);
+  const words = (
+    <>
+      {mistake && <Paragraph text={mistake.reason} width={room.columns} />}
+      {lessonText && <Paragraph text={lessonText} width={room.columns} tone="gold" />}
+    </>
+  );
   const boardRows = room.rows - textRows - Number(textRows > 0);
   const sideBySide = (chartRows: number): Geometry =>
     fitThumbnail(
@@ -108,7 +130,10 @@ export function ReviewPage({ model, review, position, view, heading, exitKeys }:
   const geometry = three ?? fitThumbnail(spec, { columns: room.columns, rows: boardRows }, tileStyle);
   const bodyRows = mistake
     ? geometry.rows + 1
-    : Math.min(steps.length + 3, room.rows - textRows - (room.rows >= 19 ? 6 : 0));
+    : Math.min(
+        (isTally ? review.mistakes : steps).length + 3,
+        room.rows - textRows - (room.rows >= 19 ? 6 : 0),
+      );
   const spare = room.rows - textRows - bodyRows;
   const gap = Number(spare >= 8);
   const chartRows = Math.min(spare - gap, 16);
@@ -123,21 +148,32 @@ export function ReviewPage({ model, review, position, view, heading, exitKeys }:
     <Page
       {...heading}
       note={
-        textRows === 0 && mistake
-          ? joinParts(`Move ${mistake.number}`, captionsOf(mistake)[model.flip].text)
+        isShort && mistake
+          ? joinParts(`Move ${mistake.number}`, captionsOf(mistake, isSpoken).at(flip)?.text ?? 'Why')
           : joinParts(!(isNarrow && counter) && accuracyNote(review), counter ?? (!isNarrow && shortest))
       }
-      status={textRows === 0 ? { text: mistake?.reason ?? lesson?.text ?? '' } : undefined}
-      keys={[
-        review.mistakes.length > 0 && '↑↓ mistake',
-        mistake && !three && 'Tab boards',
-        review.mistakes.length > 0 && 'r try again',
-        ...exitKeys,
-        '←→ step',
-        lesson && '? lesson',
-        mistake && steps.length > 0 ? 'v steps' : mistake && 'Enter explore',
-        'Space play',
-      ]}
+      status={isShort && mistake && flip < 3 ? { text: mistake.reason } : undefined}
+      keys={
+        isTally
+          ? [
+              review.mistakes.every((_, index) => model.tally?.[index]?.isFound)
+                ? 'r start again'
+                : 'r try the rest',
+              'Esc answers',
+              lesson && '? lesson',
+              'q quit',
+            ]
+          : [
+              review.mistakes.length > 0 && '↑↓ mistake',
+              mistake && (isShort ? 'Tab more' : !three && 'Tab boards'),
+              review.mistakes.length > 0 && 'r try again',
+              ...exitKeys,
+              '←→ step',
+              lesson && '? lesson',
+              mistake && steps.length > 0 ? 'v steps' : mistake && 'Enter explore',
+              'Space play',
+            ]
+      }
     >
       {chartRows >= 5 && (
         <ReviewChart
@@ -147,18 +183,22 @@ export function ReviewPage({ model, review, position, view, heading, exitKeys }:
         />
       )}
       <Box flexDirection="column" flexGrow={1}>
-        {mistake ? (
+        {mistake && flip === 3 ? (
+          <Box flexDirection="column" marginTop={1} rowGap={1}>
+            {words}
+          </Box>
+        ) : mistake ? (
           <Row
             columnGap={three && (room.columns - 3 * three.columns) >> 1}
             paddingLeft={three ? 0 : (room.columns - geometry.columns) >> 1}
           >
-            {captionsOf(mistake).map(({ text, figure, tone, move }, index) =>
+            {captionsOf(mistake, isSpoken).map(({ text, figure, tone, move }, index) =>
               isSpoken ? (
                 <Text
                   key={index}
                 >{`${joinParts(text, figure)}. ${spell(move ? after(position, move) : position)}`}</Text>
               ) : (
-                (three !== undefined || index === model.flip) && (
+                (three !== undefined || index === flip) && (
                   <Box key={index} flexDirection="column">
                     {textRows > 0 && (
                       <Text color={tone && theme.tones[tone]} bold={tone !== undefined} dimColor={!tone}>
@@ -174,14 +214,19 @@ export function ReviewPage({ model, review, position, view, heading, exitKeys }:
               ),
             )}
           </Row>
+        ) : isTally ? (
+          <Tally
+            mistakes={review.mistakes}
+            tally={model.tally}
+            room={{ columns: room.columns, rows: bodyRows }}
+          />
         ) : (
           <Steps steps={steps} room={{ columns: room.columns, rows: bodyRows }} />
         )}
       </Box>
       {textRows > 0 && (
         <Box flexDirection="column" height={textRows} flexShrink={0}>
-          {mistake && <Paragraph text={mistake.reason} width={room.columns} />}
-          {lessonText && <Paragraph text={lessonText} width={room.columns} tone="gold" />}
+          {words}
         </Box>
       )}
     </Page>
@@ -200,7 +245,7 @@ type Caption = {
   readonly move?: Direction;
 };
 
-function captionsOf({ played, best, ratings, cost, exact }: Mistake): Caption[] {
+function captionsOf({ played, best, ratings, cost, exact }: Mistake, isSpoken: boolean): Caption[] {
   const safetyOf = (move: Direction): string => {
     const rating = ratings?.moves.find((each) => each.move === move);
     return rating ? `${rating.safety}%` : '';
@@ -208,13 +253,50 @@ function captionsOf({ played, best, ratings, cost, exact }: Mistake): Caption[] 
   return [
     { text: 'Before', figure: '' },
     {
-      text: `You: ${nameMove(played)}`,
+      text: `You: ${nameMove(played, isSpoken)}`,
       figure: ratings ? safetyOf(played) : `${exact ? '' : '≈'}+${cost}`,
       tone: 'bad',
       move: played,
     },
-    { text: `Better: ${nameMove(best)}`, figure: safetyOf(best), tone: 'good', move: best },
+    { text: `Better: ${nameMove(best, isSpoken)}`, figure: safetyOf(best), tone: 'good', move: best },
   ];
+}
+
+type TallyProps = Pick<StudyModel, 'tally'> & Pick<Review, 'mistakes'> & { readonly room: Size };
+
+/** How the second try of each mistake went. Where they do not all fit, those put right are left out first. */
+function Tally({ mistakes, tally, room }: TallyProps): ReactElement {
+  const { theme, isSpoken } = useLook();
+  const rows = mistakes.map((mistake, index) => ({ ...mistake, tries: tally?.[index] }));
+  const found = rows.filter(({ tries }) => tries?.isFound);
+  const atOnce = found.filter(({ tries }) => tries?.moves.length === 1).length;
+  const shown = [...rows.filter((row) => !found.includes(row)), ...found].slice(0, room.rows - 3);
+  const columns = spread<(typeof rows)[number]>(
+    [
+      { title: 'Move', width: -6, text: ({ number }) => formatCount(number) },
+      { title: 'You played', width: -11, text: ({ played }) => nameMove(played, isSpoken) },
+      { title: 'This time', width: -15, text: ({ tries }) => describeTries(tries).text },
+    ],
+    Math.min(room.columns - panelInset, 50),
+  );
+  return (
+    <Panel
+      title={`${found.length} of ${rows.length} put right${atOnce > 0 ? `, ${atOnce} at once` : ''}`}
+      tone={found.length === rows.length ? 'good' : 'accent'}
+      height={room.rows}
+    >
+      <Text dimColor aria-hidden>
+        {tableLine(columns)}
+      </Text>
+      {rows
+        .filter((row) => shown.includes(row))
+        .map((row) => (
+          <Text key={row.number} color={theme.tones[describeTries(row.tries).tone]}>
+            {isSpoken ? spellOut(columns, row) : tableLine(columns, row)}
+          </Text>
+        ))}
+    </Panel>
+  );
 }
 
 /** Each step of the method, against the fewest moves for it. Where they do not all fit, the dearest are shown. */
@@ -230,11 +312,7 @@ function Steps({
   const wasteOf = ({ moves, fewest }: PlayedStep): number => moves - fewest;
   const dearest = steps.toSorted((a, b) => wasteOf(b) - wasteOf(a)).slice(0, room.rows - 3);
   const columns: Column<PlayedStep>[] = [
-    {
-      title: 'Step',
-      width: -clamp(width - 22, 14, 30),
-      text: ({ name }) => name.slice(0, clamp(width - 22, 14, 30)),
-    },
+    { title: 'Step', width: -clamp(width - 22, 14, 30), text: ({ name }) => name },
     { title: 'Moves', width: 5, text: ({ moves }) => formatCount(moves) },
     { title: 'Fewest', width: 6, text: ({ fewest }) => formatCount(fewest) },
     ...(steps.some(({ ms }) => ms > 0)

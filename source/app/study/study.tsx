@@ -1,7 +1,6 @@
 import { Text } from 'ink';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { directionNames } from '../../engine/board';
-import { type Advice, gradeMove, type Mistake, type Ratings } from '../../engine/coach';
+import type { Advice, Ratings } from '../../engine/coach';
 import { formatCode } from '../../engine/code';
 import { type Recording, standingOf } from '../../engine/recording';
 import { scoringOf } from '../../engine/scores';
@@ -15,14 +14,13 @@ import { Bar, Facts, KeyHint, Panel, panelInset, Paragraph } from '../../ui/pane
 import { RatingsPanel } from '../../ui/ratings';
 import { useScene } from '../../ui/scene';
 import { type Destination, type Opening, useStage } from '../../ui/stage';
-import type { Tone } from '../../ui/theme';
 import { useAnswer } from '../../ui/use-answer';
 import { useWheelReports } from '../../ui/use-clicks';
 import type { View } from '../../ui/view';
 import { describeGame, formatCount, formatScore, plural } from '../../ui/wording';
-import { accuracyNote, ReviewChart, ReviewPage } from './review';
+import { type Note, trialNote } from './retry';
+import { accuracyNote, describeProgress, type Progress, ReviewChart, ReviewPage } from './review';
 import {
-  mistakeOf,
   realSpeed,
   shownOf,
   speeds,
@@ -44,8 +42,6 @@ type Props = {
   readonly back?: Destination;
   readonly stake: Stake;
 };
-
-type Note = { readonly title: string; readonly tone: Tone; readonly text: string };
 
 function start({ recording, opening, stake }: Props, { timeline }: Subject, isSpoken: boolean): StudyModel {
   const isRace = scoringOf(recording.setup).unit === 'ms' && timeline.msAt(timeline.length) > 0;
@@ -92,11 +88,11 @@ export function Study(props: Props): ReactElement {
   useTimer(isPlaying ? tickMsOf(model, subject) : undefined, (ms) => dispatch({ type: 'tick', ms }));
 
   const code = useMemo(() => formatCode(recording), [recording]);
-  const [progress, onProgress] = useState(0);
+  const [progress, setProgress] = useState<Progress>({ share: 0 });
   const hasMoves = standingOf(recording).moves > 0;
   const isReviewing = hasMoves && !review && !model.isAtStake;
   useAnswer(setup, 'review', isReviewing && { code }, {
-    onProgress,
+    onProgress: (share, isBuilding) => setProgress({ share, isBuilding }),
     onAnswer: (answer) => answer && dispatch({ type: 'review', review: answer }),
   });
   useEffect(() => {
@@ -107,13 +103,14 @@ export function Study(props: Props): ReactElement {
   // eslint-disable-next-line react-hooks/exhaustive-deps
   const shown = useMemo(() => shownOf(model, subject), [line, editor, trial, step, subject]);
   const { board, score, moves, phase } = standingOf(shown);
-  const mistake = mistakeOf(model);
   const isRated = model.showsRatings && !trial && !isPlaying && !model.page;
   const hasMovesToRate = isRated && phase !== 'over' && board.cells.some(Boolean);
   const { hasGap = false } = setup.game;
   const ratings = useAnswer(setup, 'rate', hasMovesToRate && !hasGap && { board });
-  const isMeasured = hasGap && (hasMovesToRate || trial?.tried !== undefined);
-  const way = useAnswer(setup, 'advise', isMeasured && { board, ms: 1000 });
+  const way = useAnswer(setup, 'advise', hasGap && (hasMovesToRate || trial?.tried) && { board, ms: 1000 });
+  useEffect(() => {
+    if (trial?.tried && !trial.way && way) dispatch({ type: 'way', tried: trial.tried, way });
+  }, [trial, way, dispatch]);
 
   const heading = {
     title: subject.isBoardOnly ? 'Study' : review || opening === 'review' ? 'Review' : 'Replay',
@@ -132,12 +129,15 @@ export function Study(props: Props): ReactElement {
 
   const { side, geometry } = layout;
   const { length } = subject.timeline;
-  const place = `${formatCount(step)}/${formatCount(length)}`;
+  // Moves are counted, and not steps, among which are an undo and the start of a level.
+  const played = line || editor || trial ? standingOf(subject.timeline.at(step)).moves : moves;
+  const total = formatCount(Math.max(played, standingOf(recording).moves));
+  const place = `${formatCount(played)}/${total}`;
   const speed = model.speed === realSpeed ? 'real speed' : `${speeds[model.speed]}/s`;
   const { label, unit } = scoringOf(setup);
   const note =
-    trial && mistake
-      ? trialNote(model, mistake, way)
+    trial && review
+      ? trialNote(review, model.mistake, trial)
       : isRated
         ? adviceNote(hasMovesToRate, hasGap, way)
         : undefined;
@@ -148,7 +148,7 @@ export function Study(props: Props): ReactElement {
     side ? undefined : (note ?? briefRating(ratings, isRated)),
     hasMoves || subject.isBoardOnly,
     stake,
-    isReviewing && !side,
+    isReviewing && !side ? progress : undefined,
   );
   const width = (side?.columns ?? 0) - panelInset;
   return (
@@ -192,14 +192,14 @@ export function Study(props: Props): ReactElement {
               ]}
             />
             <Text>
-              <Bar share={step / (length || 1)} width={width - 2 * formatCount(length).length - 2} />{' '}
-              {place.padStart(2 * formatCount(length).length + 1)}
+              <Bar share={step / (length || 1)} width={width - 2 * total.length - 2} />{' '}
+              {place.padStart(2 * total.length + 1)}
             </Text>
           </Panel>
           <ReviewChart
             review={review}
             progress={isReviewing ? progress : undefined}
-            at={standingOf(line || editor || trial ? subject.timeline.at(step) : shown).moves}
+            at={played}
             room={{ columns: side.columns, rows: side.rows - 4 - lowerRows }}
           />
         </>
@@ -224,7 +224,7 @@ function statusOf(
   note: Note | undefined,
   hasMoves: boolean,
   stake: Stake,
-  isReviewing: boolean,
+  progress: Progress | undefined,
 ): Status | undefined {
   const { review, line, editor, trial, awaitsReview } = model;
   if (note) return { text: `${note.title.replace(/\w$/, '$&:')} ${note.text}`, tone: note.tone };
@@ -232,7 +232,8 @@ function statusOf(
   if (!hasMoves) return { text: 'No moves to review.', isQuiet: true };
   if (stake === 'just-unranked' && !review)
     return { text: 'This review has unranked the game.', tone: 'accent' };
-  if (isReviewing && awaitsReview) return { text: 'The coach is going over the game…' };
+  if (progress && awaitsReview)
+    return { text: `${Math.floor(100 * progress.share)}% ${describeProgress(progress)}` };
   return review?.mistakes.length === 0
     ? { text: joinParts('No move really hurt.', review.lesson?.text), tone: 'good' }
     : undefined;
@@ -240,9 +241,7 @@ function statusOf(
 
 function briefRating(ratings: Ratings | undefined, isRated: boolean): Note | undefined {
   const best = ratings?.moves.at(0);
-  return isRated && best
-    ? { title: `${directionNames[best.move]} ${best.safety}%`, tone: 'good', text: best.reason }
-    : undefined;
+  return isRated && best ? { title: `${best.safety}%`, tone: 'good', text: best.reason } : undefined;
 }
 
 /** What stands in for the ratings where there are none to give. */
@@ -253,47 +252,6 @@ function adviceNote(hasMoves: boolean, isPuzzle: boolean, way: Advice | undefine
     way &&
     `${way.optimal ? 'Exactly' : 'At most'} ${plural(way.moves.length, 'move')} to go. The marked tile starts that way.`;
   return { title: 'Coach', tone: 'good', text: text ?? 'Thinking…' };
-}
-
-const verdicts: Record<NonNullable<ReturnType<typeof gradeMove>>, Omit<Note, 'text'>> = {
-  best: { title: 'The best move!', tone: 'good' },
-  good: { title: 'A good move', tone: 'good' },
-  inaccurate: { title: 'Not quite', tone: 'gold' },
-  blunder: { title: 'A blunder', tone: 'bad' },
-};
-
-/** The question, and then the verdict on the move that was tried. `way` is a puzzle's way on from after it. */
-function trialNote(
-  { trial, review, mistake: index }: StudyModel,
-  mistake: Mistake,
-  way: Advice | undefined,
-): Note {
-  const { number, played, best, ratings, reason } = mistake;
-  const tried = trial?.tried;
-  if (!tried) {
-    const text = `Find a better move than ${directionNames[played]}, your move ${formatCount(number)}.`;
-    return { title: `Mistake ${index + 1} of ${review?.mistakes.length ?? 0}`, tone: 'accent', text };
-  }
-  // A reason may set a move against the best, which a failed try must not give away.
-  const discreet = (text: string): string =>
-    new RegExp(`\\b${directionNames[best]}\\b`, 'i').test(text) ? '' : `${text} `;
-  if (tried === played)
-    return { title: 'The same again', tone: 'bad', text: `${discreet(reason)}Try another.` };
-  const rating = ratings?.moves.find(({ move }) => move === tried);
-  if (ratings && rating) {
-    const top = ratings.moves[0].safety;
-    const grade = gradeMove(ratings, tried) ?? 'good';
-    const why = grade === 'best' || grade === 'good' ? `${rating.reason} ` : discreet(rating.reason);
-    return {
-      ...verdicts[grade],
-      text: `${why}Safety ${rating.safety}%${rating.safety < top ? `, where ${top}% is possible` : ''}.`,
-    };
-  }
-  if (tried === best) return { ...verdicts.best, text: 'That takes the shortest way that the coach knows.' };
-  if (!way) return { title: 'Coach', tone: 'accent', text: 'Thinking…' };
-  return way.moves.length < (review?.curve[number - 1] ?? 0)
-    ? { ...verdicts.good, text: "That is as short as the coach's way." }
-    : { ...verdicts.inaccurate, text: 'The coach finds no way on from there that is as short.' };
 }
 
 function keysOf(

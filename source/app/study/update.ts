@@ -1,6 +1,6 @@
 import { move } from '../../engine/action';
 import { type Direction, opposite } from '../../engine/board';
-import type { Mistake, Review } from '../../engine/coach';
+import type { Advice, Mistake, Review } from '../../engine/coach';
 import {
   branchFrom,
   record,
@@ -14,8 +14,9 @@ import type { Timeline } from '../../engine/timeline';
 import { clamp, moveCursor, type Press } from '../../ui/input';
 import { directionOf } from '../../ui/keymap';
 import { emit, type KeyEvent, leave, type Model } from '../../ui/scene';
-import { type Destination, wayOut } from '../../ui/stage';
+import { type Destination, type StudyPlace, wayOut } from '../../ui/stage';
 import { edit, type Editor } from './editor';
+import { type Trial, trialNote, withTry } from './retry';
 
 /** What is being studied. It does not change while the scene runs. */
 export type Subject = {
@@ -34,37 +35,33 @@ export type Subject = {
   readonly isCovered: boolean;
 };
 
-export type StudyModel = Model & {
-  /** On the timeline. */
-  readonly step: number;
-  readonly isPlaying: boolean;
-  /** A place in `speeds`, or `realSpeed`. */
-  readonly speed: number;
-  /** The position one move earlier, for as long as that move's animation may run. */
-  readonly before?: Recording;
-  /** While the game is being played for a rank, a key that would give it away waits in `asking`. */
-  readonly isAtStake: boolean;
-  readonly asking?: Press;
-  readonly review?: Review;
-  /** Whether the review opens as soon as it comes. */
-  readonly awaitsReview: boolean;
-  /** What of the review is showing in place of the position. */
-  readonly page?: 'mistake' | 'steps';
-  readonly mistake: number;
-  /** Where a mistake's three boards do not fit side by side, which one is showing. */
-  readonly flip: number;
-  /** A mistake being tried again, with the move that was tried. */
-  readonly trial?: { readonly tried?: Direction };
-  /** The positions after moves that are only being explored. */
-  readonly line?: readonly Recording[];
-  readonly editor?: Editor;
-  readonly showsRatings: boolean;
-};
+export type StudyModel = Model &
+  StudyPlace & {
+    readonly isPlaying: boolean;
+    /** A place in `speeds`, or `realSpeed`. */
+    readonly speed: number;
+    /** The position one move earlier, for as long as that move's animation may run. */
+    readonly before?: Recording;
+    /** While the game is being played for a rank, a key that would give it away waits in `asking`. */
+    readonly isAtStake: boolean;
+    readonly asking?: Press;
+    /** Whether the review opens as soon as it comes. */
+    readonly awaitsReview: boolean;
+    /** How often Tab has turned over the parts of a mistake that do not fit side by side. */
+    readonly flip: number;
+    readonly trial?: Trial;
+    /** The positions after moves that are only being explored. */
+    readonly line?: readonly Recording[];
+    readonly editor?: Editor;
+    readonly showsRatings: boolean;
+  };
 
 export type StudyEvent =
   | KeyEvent
   | { readonly type: 'tick'; readonly ms: number }
-  | { readonly type: 'review'; readonly review: Review };
+  | { readonly type: 'review'; readonly review: Review }
+  /** A puzzle's way on from after a try. */
+  | { readonly type: 'way'; readonly tried: Direction; readonly way: Advice };
 
 /** Moves a second. */
 export const speeds = [1, 2, 4, 8, 16, 50, 250, 1000];
@@ -116,6 +113,8 @@ export function updateStudy(model: StudyModel, event: StudyEvent, subject: Subje
     const reviewed = { ...model, review: event.review };
     return model.awaitsReview ? openReview(reviewed) : reviewed;
   }
+  if (event.type === 'way')
+    return model.trial?.tried === event.tried ? judge(model, event.tried, event.way) : model;
   if (event.type === 'tick') {
     // A timer can fire again before it is replaced, but each move of a real game has a wait of its own.
     const isDue = event.ms === tickMsOf(model, subject);
@@ -168,7 +167,7 @@ function pressKey(model: StudyModel, key: Press, subject: Subject): StudyModel {
     };
   }
   if (line) return pressInLine(model, line, key, subject);
-  if (name === 'enter' && model.page !== 'steps')
+  if (name === 'enter' && (model.page ?? 'mistake') === 'mistake')
     return { ...model, line: [], page: undefined, isPlaying: false, showsRatings: true };
   if (!editor) return pressOnTimeline(model, key, subject);
   if (name !== 'escape') return { ...model, editor: edit(editor, key, subject.tiles ?? []) };
@@ -216,11 +215,14 @@ function pressOnTimeline(model: StudyModel, key: Press, subject: Subject): Study
       );
     }
     case 'tab':
-      return { ...model, flip: (model.flip + 1) % 3 };
+      return { ...model, flip: model.flip + 1 };
     case 'v':
       return openReview(model);
     case 'r':
-      return mistakeOf(model) ? { ...showMistake(model, model.mistake), page: undefined, trial: {} } : model;
+      if (page !== 'tally') return mistakeOf(model) ? retry(model, model.mistake) : model;
+      return retryFrom(model, 0) ?? retry({ ...model, tally: {} }, 0);
+    case 'escape':
+      return page === 'tally' ? showMistake(model, model.mistake) : leave(model, wayOut(key, subject.back));
     case '?':
       return leave(
         model,
@@ -236,20 +238,34 @@ function directionFor(key: Press, { movesGap }: Subject): Direction | undefined 
   return direction && movesGap ? opposite[direction] : direction;
 }
 
+function retry(model: StudyModel, index: number): StudyModel {
+  return { ...showMistake(model, index), page: undefined, trial: {} };
+}
+
+/** Goes on to the first mistake from this one on that is not yet put right, if there is one. */
+function retryFrom(model: StudyModel, first: number): StudyModel | undefined {
+  const { review, tally } = model;
+  const index = review?.mistakes.findIndex((_, place) => place >= first && !tally?.[place]?.isFound) ?? -1;
+  return index < 0 ? undefined : retry(model, index);
+}
+
+function judge(model: StudyModel, tried: Direction, way?: Advice): StudyModel {
+  const { review, mistake, tally } = model;
+  const trial = { tried, way };
+  const isFound = review && trialNote(review, mistake, trial).isFound;
+  return { ...model, trial, tally: { ...tally, [mistake]: withTry(tally?.[mistake], tried, isFound) } };
+}
+
 function pressInTrial(model: StudyModel, key: Press, subject: Subject): StudyModel {
-  const answer = { ...model, trial: undefined, page: 'mistake' as const };
-  if (key.name === 'escape') return answer;
+  if (key.name === 'escape') return { ...model, trial: undefined, page: 'mistake' };
   const tried = directionFor(key, subject);
   if (!tried) {
     if (key.name === 'r' || key.name === 'u') return { ...model, trial: {} };
     if (!model.trial?.tried || (key.name !== 'enter' && key.name !== ' ')) return model;
-    const isLast = model.mistake + 1 === model.review?.mistakes.length;
-    return isLast ? answer : { ...showMistake(model, model.mistake + 1), page: undefined, trial: {} };
+    return retryFrom(model, model.mistake + 1) ?? { ...model, trial: undefined, page: 'tally' };
   }
   const before = subject.timeline.at(model.step);
-  return after(before, tried) === before
-    ? emit(model, { type: 'bell' })
-    : { ...model, before, trial: { tried } };
+  return after(before, tried) === before ? emit(model, { type: 'bell' }) : judge({ ...model, before }, tried);
 }
 
 function pressInLine(
@@ -277,7 +293,7 @@ function pressInLine(
 
 /** This very place, for Esc to come back to. */
 function here(model: StudyModel, subject: Subject): Destination {
-  const { step, review, mistake, page } = model;
+  const { step, review, mistake, page, tally } = model;
   const { recording, other, back, isBoardOnly } = subject;
   if (isBoardOnly)
     return {
@@ -286,7 +302,7 @@ function here(model: StudyModel, subject: Subject): Destination {
       opening: 'edit',
       back,
     };
-  return { scene: 'study', recording, other, back, opening: { step, review, mistake, page } };
+  return { scene: 'study', recording, other, back, opening: { step, review, mistake, page, tally } };
 }
 
 function playFromHere(model: StudyModel, subject: Subject): StudyModel {

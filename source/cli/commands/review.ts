@@ -24,8 +24,9 @@ async function printReview(recording: Recording, flags: Flags): Promise<void> {
     warn('a game of yours on this deal is not over, so the review has made it unranked');
   }
   const bar = progressBar('Reviewing');
+  const context = commandContext(game, progressBar('Working out perfect play, once').show);
   const coach = await game.loadCoach();
-  const review = await coach.review(rules, playedMovesOf(recording), commandContext(game, bar.show));
+  const review = await coach.review(rules, playedMovesOf(recording), { ...context, onProgress: bar.show });
   bar.clear();
   if (!review) return;
   if (review.moves > 0) store.noteAccuracy(recording, review.accuracy);
