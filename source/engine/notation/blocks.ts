@@ -1,16 +1,7 @@
 import { cellValue } from './board';
-import { type Context, type Draft, usedWidth, writesEmptyCells } from './forms';
-import {
-  type Block,
-  cutBlock,
-  endsInWholeBoard,
-  heightOf,
-  isFilled,
-  rowsIn,
-  rowsToRelease,
-  settledRows,
-} from './grids';
-import { areEven, isBlank, isCell, type Line } from './lines';
+import type { Context, Draft } from './forms';
+import { type Block, cutBlock, heightOf, isFilled, isPlain, rowsIn, settledRows } from './grids';
+import { areEven, isBlank, isCell, type Line, usedWidth, widthOf, writesEmptyCells } from './lines';
 
 /** What is known of the text after the lines at hand. It has `paused` when its writer may be waiting for an answer. */
 export type Flow = 'coming' | 'paused' | 'ended';
@@ -28,10 +19,11 @@ export type Scope = Context & {
 /** The boards in some lines, and the index of the line after them. */
 export type Claim = { readonly next: number; readonly drafts: readonly Draft[] };
 
-type Run = { readonly block: Block; readonly next: number };
+/** Rows, and the index of the line after them. They are `open` if lines that have yet to arrive could add to them. */
+type Run = { readonly block: Block; readonly next: number; readonly isOpen: boolean };
 
-/** The most lines that are held back to see how they end. */
-export const mostHeld = 2400;
+/** The most rows that are held back to see how they end. Every number up to ten divides it, so boards end there. */
+export const mostHeld = 2520;
 
 /** A blank line. A puzzle has one gap, so for it an empty row of a spreadsheet is blank too. */
 export function isGap({ rows, isRuling }: Line, { kind }: Context): boolean {
@@ -45,7 +37,7 @@ export function isRow(line: Line, context: Context): boolean {
   if (cells.length < 2 || !line.isBoardShaped || kind.forms.some((form) => form.claims(line, options)))
     return false;
   const used = usedWidth([cells]);
-  const width = writesEmptyCells([cells], context) && (!kind.hasAllTiles || used < 8) ? used : cells.length;
+  const width = writesEmptyCells([cells], kind) && (!kind.hasAllTiles || used < 8) ? used : cells.length;
   if (options.size) return width < options.size.columns * options.size.rows && used <= kind.sides.max;
   if (width < 9 || used === 0) return true;
   // No 3x3 puzzle has tiles past 9, and one of them may be a slip or the line's number.
@@ -56,109 +48,148 @@ export function isRow(line: Line, context: Context): boolean {
   );
 }
 
-/** The rows that follow each other from `at`, under the `earlier` rows of their board. */
-function runFrom(at: number, scope: Scope, earlier: Block = []): Run {
-  const { lines } = scope;
-  const block: Line[] = [];
-  let next = at;
-  for (; next < Math.min(lines.length, at + mostHeld); next++) {
-    const line = lines[next];
-    if (isGap(line, scope)) break;
-    if (line.isRuling) continue;
-    if (line.rows.length > 1) break;
-    if (isBlank(line.cells) && endsInWholeBoard([...earlier, ...block], scope))
-      return { block: rowsAmong(lines.slice(at, next)), next: next + 1 };
-    if (!isRow(line, scope) && !belongsTo(block, line, scope) && next > at) break;
-    block.push(line);
-  }
-  return { block: rowsAmong(lines.slice(at, next)), next };
-}
-
-/** A line that is no row by itself is one in the middle of a board, where leaving it out would shift the rest. */
-function belongsTo(block: Block, { cells }: Line, context: Context): boolean {
-  if (!block.some(isFilled)) return false;
-  const isAsWide = cells.length === block[0].cells.length;
-  if (isAsWide && cells.length > 8) return cells.every(isCell);
-  if (!isAsWide && !(cells.length === 1 && isCell(cells[0]))) return false;
-  const hasEmptyCells = !context.kind.hasAllTiles && block.some((line) => line.cells.includes(''));
-  return hasEmptyCells || block.length % heightOf(block.slice(0, 10), context) > 0;
-}
-
-/** Some lines can be read only beside the others of their grid. */
-function rowsAmong(lines: readonly Line[]): Block {
-  // `-- -- --` is no ruling but a row, where other rows write an empty cell so.
-  const isDashedRow = ({ cells }: Line): boolean =>
-    cells.length > 1 &&
-    cells.every((cell) => cell === cells[0] && /^-+$/.test(cell)) &&
-    lines.some((line) => !line.isRuling && line.cells.includes(cells[0]));
-  const rows = lines.filter((line) => !line.isRuling || isDashedRow(line));
-
-  // `|2|4|` is no box but has an empty cell at each end, where other rows are not boxed or that makes a square.
-  const isBox =
-    lines.some(({ isRuling, whole }) => isRuling && /[|+─-╿]/.test(whole)) ||
-    (rows.every(({ isBoxed, whole }) => isBoxed || !whole.includes('|')) &&
-      rows.length !== rows[0]?.cells.length + 2);
-  return isBox ? rows : rows.map((row) => (row.isBoxed ? { ...row, cells: ['', ...row.cells, ''] } : row));
-}
-
 /** Claims a block of rows once it has ended, or else the boards at its top that cannot wait. */
 export function claimGrid(at: number, scope: Scope): Claim | 'wait' {
   const { lines, flow } = scope;
-  const { block, next } = runFrom(at, scope);
+  const first = runFrom(at, scope);
+  const run = doubleSpaced(first, scope) ?? cutApart(first, scope) ?? first;
+  const block = rowsAmong(lines.slice(at, run.next), run.block);
   const above = at > 0 ? lines[at - 1] : scope.above;
-  const goesOn = above !== undefined && isFilled(above) && isRow(above, scope);
+  const goesOn = above !== undefined && isRow(above, scope);
   const top = (rows: number): Claim => ({
     next: lines.findIndex(({ line }) => line === block[rows - 1].line) + 1,
     drafts: cutBlock(block.slice(0, rows), goesOn, scope),
   });
-  if (next >= at + mostHeld)
-    return block.length > 0 ? top(rowsToRelease(block, scope)) : { next, drafts: [] };
-
-  const last = lines[next - 1];
-  const mayGoOn =
-    next === lines.length && flow !== 'ended' && (last.isRuling || last.line === block.at(-1)?.line);
-  if (mayGoOn) {
-    const rows = flow === 'paused' ? settledRows(block, scope) : 0;
-    return rows > 0 ? top(rows) : 'wait';
+  if (block.length >= mostHeld) {
+    // A row above them or a change of shape may have put the boards out of step with the limit.
+    const settled = isPlain(block, scope) ? settledRows(block, scope) : 0;
+    return top(settled > mostHeld / 2 ? settled : mostHeld);
   }
-  const whole = joinParts({ block, next }, scope);
-  return whole === 'wait' ? whole : { next: whole.next, drafts: cutBlock(whole.block, goesOn, scope) };
+  if (!run.isOpen) return { next: run.next, drafts: cutBlock(block, goesOn, scope) };
+  const rows = flow === 'paused' ? settledRows(block, scope) : 0;
+  return rows > 0 ? top(rows) : 'wait';
 }
 
-/** Puts together a board that blank lines have cut apart, when the parts make exactly one. */
-function joinParts(first: Run, scope: Scope): Run | 'wait' {
-  const { lines, flow, kind, options } = scope;
-  const isOneRow = first.block.length === 1;
-  if (!isOneRow && !first.block.some(isFilled)) return first;
-  const height =
-    options.size?.rows ?? (isOneRow ? first.block[0].cells.length : heightOf(first.block, scope));
-
-  let { block, next } = first;
-  while (block.length < height) {
-    const gap = next;
-    while (next < Math.min(lines.length, gap + 10) && lines[next].text === '' && isGap(lines[next], scope))
-      next++;
-    const part =
-      next > gap && next < lines.length && isRow(lines[next], scope)
-        ? runFrom(next, scope, block)
-        : undefined;
-    const rows = [...block, ...(part?.block ?? [])];
-    // Several rows and then a blank line are all that a writer who waits will send.
-    const isSent = flow === 'paused' && (part ? rows.length === height : !isOneRow);
-    if ((part?.next ?? next) === lines.length && flow !== 'ended' && rows.length <= height && !isSent)
-      return 'wait';
-    if (!part) return first;
-    const emptyRowsFit = !writesEmptyCells(rowsIn(rows), scope);
-    block = rows.filter((line, row) => isFilled(line) || (emptyRowsFit && row < height));
-    next = part.next;
+/** The rows that follow each other from `at`. */
+function runFrom(at: number, scope: Scope): Run {
+  const { lines, flow } = scope;
+  const block: Line[] = [];
+  let next = at;
+  for (; next < lines.length && block.length < mostHeld; next++) {
+    const line = lines[next];
+    if (line.isRuling) continue;
+    if (isGap(line, scope) || line.rows.length > 1) break;
+    if (!isFilled(line) && endsInWholeBoard(block, scope)) return { block, next: next + 1, isOpen: false };
+    if (next > at && !isRow(line, scope) && !belongsTo(block, line, scope)) break;
+    block.push(line);
   }
+  return { block, next, isOpen: next === lines.length && flow !== 'ended' };
+}
 
+/** Whether the block ends with a board that an empty row could only follow as a space. */
+function endsInWholeBoard(block: Block, context: Context): boolean {
+  const last = block.slice(block.findLastIndex((line) => !isFilled(line)) + 1);
+  if (last.length < Math.min(3, block[0]?.cells.length ?? 3)) return false;
+  return writesEmptyCells(rowsIn(last), context.kind) && last.length % heightOf(last, context) === 0;
+}
+
+/** A line that is no row by itself is one in the middle of a board, where leaving it out would shift the rest. */
+function belongsTo(block: Block, line: Line, context: Context): boolean {
+  const { cells } = line;
+  if (!block.some(isFilled)) return false;
+  const isAsWide = widthOf(line) === widthOf(block[0]);
+  if (isAsWide && cells.length > 8) return cells.every(isCell);
+  if (!isAsWide && !(cells.length === 1 && isCell(cells[0]))) return false;
+  const hasEmptyCells = !context.kind.hasAllTiles && rowsIn(block).some((row) => row.includes(''));
+  return hasEmptyCells || block.length % heightOf(block.slice(0, 10), context) > 0;
+}
+
+/** A grid with a blank line after each row, as a Windows program writes that doubles its returns. */
+function doubleSpaced(first: Run, scope: Scope): Run | undefined {
+  const filledRows = ({ block }: Run): Block => block.filter(isFilled);
+  if (first.block.length === 0 || filledRows(first).length > 1) return undefined;
+  const [top] = first.block;
+  const height = scope.options.size?.rows ?? (top.cells.length > 2 ? top.cells.length : widthOf(top));
+  // A row may have empty rows beside it, or the first row of the next board.
+  const isRowAlone = (run: Run): boolean =>
+    run.block.length < Math.min(4, height) && filledRows(run).length <= 2;
+  if (!isRowAlone(first)) return undefined;
+  const second = partAfter(first, scope);
+  if (!isRowAlone(second) || (second.block.length === 0 && !second.isOpen)) return undefined;
+
+  const parts = [first];
+  let [part, rows] = [second, first.block.length];
+  while (part.block.length > 0 && filledRows(part).length <= 2 && rows < 2 * mostHeld) {
+    parts.push(part);
+    rows += part.block.length;
+    part = partAfter(part, scope);
+  }
+  // At the top and the bottom, an empty row that is not spaced like the rest is no row of a board.
+  const ownRows = (end: Run): Block => (end.block.some(isFilled) ? filledRows(end) : end.block.slice(0, 1));
+  const last = parts[parts.length - 1];
+  return {
+    block: parts.flatMap((each) => (each === first || each === last ? ownRows(each) : each.block)),
+    next: last.next,
+    isOpen: part.isOpen && filledRows(part).length <= 2,
+  };
+}
+
+/** A board that blank lines have cut apart, when the parts make exactly one. */
+function cutApart(first: Run, scope: Scope): Run | undefined {
+  const { lines, flow, kind } = scope;
+  if (!first.block.some(isFilled)) return undefined;
+  const height = heightOf(unboxed(first.block), scope);
+  let run = first;
+  while (run.block.length < height) {
+    const part = partAfter(run, scope);
+    // Several rows and then a blank line are all that a writer who waits will send.
+    const isSent = flow === 'paused' && first.next < lines.length;
+    if (part.block.length === 0)
+      return part.isOpen && !(isSent && run === first) ? { ...run, isOpen: true } : undefined;
+    run = { ...part, block: [...run.block, ...part.block] };
+  }
   const isPuzzle = (rows: Block): boolean =>
-    kind.hasAllTiles?.(
-      rowsIn(rows)
-        .flat()
-        .map((cell) => cellValue(cell) ?? -1),
-    ) ?? false;
-  const fits = block.length === height && areEven(rowsIn(block));
-  return fits && (isOneRow || isPuzzle(block) || !isPuzzle(first.block)) ? { block, next } : first;
+    kind.hasAllTiles?.(rows.flatMap(({ cells }) => cells.map((cell) => cellValue(cell) ?? -1))) ?? false;
+  const rows = unboxed(isPlain(run.block, scope) ? run.block.filter(isFilled) : run.block);
+  const isOneBoard = rows.length === height && areEven(rowsIn(rows));
+  return isOneBoard && (isPuzzle(rows) || !isPuzzle(first.block)) ? run : undefined;
+}
+
+/** The rows after the blank lines that end a run. There are none past ten blank lines. */
+function partAfter({ next: end }: Run, scope: Scope): Run {
+  const { lines, flow } = scope;
+  let next = end;
+  while (next < Math.min(lines.length, end + 10) && lines[next].text === '' && isGap(lines[next], scope))
+    next++;
+  return next > end && next < lines.length && (lines[next].isRuling || isRow(lines[next], scope))
+    ? runFrom(next, scope)
+    : { block: [], next, isOpen: next === lines.length && flow !== 'ended' };
+}
+
+/** Settles the lines that can be read only beside the others of their grid. */
+function rowsAmong(lines: readonly Line[], block: Block): Block {
+  // `-- -- --` is no ruling but a row, where other rows write an empty cell so.
+  const isDashedRow = ({ isRuling, cells }: Line): boolean =>
+    isRuling &&
+    cells.length > 1 &&
+    cells.every((cell) => cell === cells[0] && /^-+$/.test(cell)) &&
+    block.some((line) => line.cells.includes(cells[0]));
+  // Where the rows are in brackets or a box, an empty row that is not drawn like them lies outside the boards.
+  const drawn = block.every((line) => line.isDrawn || !isFilled(line)) ? block.find(isFilled) : undefined;
+  const rows = [...block, ...lines.filter(isDashedRow)]
+    .filter((line) => !drawn || isFilled(line) || (line.isDrawn && widthOf(line) === widthOf(drawn)))
+    .sort((a, b) => a.line - b.line);
+  return lines.some(({ isRuling, whole }) => isRuling && /[|+─-╿]/.test(whole)) ? rows : unboxed(rows);
+}
+
+/** `|2|4|` is no box but has an empty cell at each end, where other rows are not boxed or that fits their number. */
+function unboxed(rows: Block): Block {
+  const width = rows[0]?.cells.length;
+  const isBox =
+    rows.every(({ isBoxed, whole }) => isBoxed || !whole.includes('|')) &&
+    rows.length !== width + 2 &&
+    !(width === 2 && rows.length > 2 && rows.some(({ cells }) => cells.includes('')));
+  return isBox
+    ? rows
+    : rows.map((row) => (row.isBoxed ? { ...row, cells: ['', ...row.cells, ''], isDrawn: false } : row));
 }

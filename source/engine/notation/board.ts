@@ -36,6 +36,8 @@ export type BoardKind = {
   readonly forms: readonly Form[];
   /** The heading of a table's column that holds a board in each row. */
   readonly heading?: RegExp;
+  /** Matches the tiles that may be written with marks between their thousands, where that has no other reading. */
+  readonly groupedTile?: RegExp;
   /** The flags that bear on reading, beside `--size`. */
   readonly flags: readonly ('exponents' | 'scramble')[];
   /** The board that these numbers stand for. */
@@ -67,19 +69,31 @@ export function checkBoard(board: Board, { sides: { min, max }, check }: BoardKi
 
 /** The number in a cell, or nothing when it holds something else. */
 export function cellValue(cell: string): number | undefined {
-  if (/^\d{1,15}(\.0{1,2})?$/.test(cell)) return Number(cell);
+  if (/^\d{1,15}(\.0{1,9})?$/.test(cell)) return Number(cell);
   // As NumPy saves numbers.
   if (/^\d(\.\d+)?e\+0\d$/i.test(cell)) return Number.isInteger(Number(cell)) ? Number(cell) : undefined;
-  return /^(?:([._x–—·-])\1{0,9}|null|none|)$/i.test(cell) ? 0 : undefined;
+  return /^(?:([._x–—·\ufffd-])\1{0,9}|null|none|)$/i.test(cell) ? 0 : undefined;
 }
 
-export function cellValues(cells: readonly string[], place = ''): number[] {
-  return cells.map((cell) => {
-    const value = cellValue(cell);
-    if (value !== undefined) return value;
-    const advice = cell.includes('\ufffd') ? 'save the file as UTF-8' : 'an empty cell is 0';
-    throw new InputError(`${quote(cell)}${place} is not a tile; ${advice}`);
-  });
+/** The numbers in a board's rows, or in its one list of cells. */
+export function cellValues(rows: readonly (readonly string[])[], kind: BoardKind): number[] {
+  // A dash or dot of a Windows code page is decoded as U+FFFD, but so is any slip such as é. It is an empty cell only
+  // where no other is, and where a second one or a puzzle's tiles bear that out.
+  const isDoubtful = (): boolean => {
+    const empty = rows.flat().filter((cell) => cellValue(cell) === 0);
+    return empty.some((cell) => cell[0] !== '\ufffd') || (empty.length < 2 && !kind.hasAllTiles);
+  };
+  return rows.flatMap((cells, row) =>
+    cells.map((cell) => {
+      const value = cellValue(cell);
+      const isUndecoded = cell.includes('\ufffd');
+      if (value !== undefined && !(isUndecoded && isDoubtful())) return value;
+      const fault = isUndecoded
+        ? 'has a character that is not UTF-8; save the file as UTF-8, or write 0 for an empty cell'
+        : 'is not a tile; an empty cell is 0';
+      throw new InputError(`${quote(cell)}${rows.length > 1 ? ` in row ${row + 1}` : ''} ${fault}`);
+    }),
+  );
 }
 
 /** The shape of a list of cells: `--size`, or else a square. */

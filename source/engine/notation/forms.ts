@@ -1,7 +1,17 @@
 import { type Board, boardOf, formatShape, type Shape } from '../board';
 import { InputError, quote } from '../input-error';
-import { type BoardKind, cellValue, cellValues, type Entry, type ReadOptions, shapeOfList } from './board';
-import { areEven, isBlank, isCell, type Line, readLine, type Rows } from './lines';
+import { type BoardKind, cellValues, type Entry, type ReadOptions, shapeOfList } from './board';
+import {
+  areEven,
+  isBlank,
+  isCell,
+  type Line,
+  readLine,
+  type Rows,
+  usedWidth,
+  usualLength,
+  writesEmptyCells,
+} from './lines';
 
 export type Context = { readonly kind: BoardKind; readonly options: ReadOptions };
 
@@ -20,7 +30,7 @@ function claimOwn(entry: Entry, { kind, options }: Context): Draft[] | undefined
 
 function claimRows({ line, rows, isFramed, isBoardShaped }: Line, context: Context): Draft[] | undefined {
   return rows.length > 1 && isBoardShaped
-    ? [{ line, read: () => readRows(rows, isFramed, context) }]
+    ? [{ line, read: () => readRows(withoutPadding(rows, isFramed, context), isFramed, context) }]
     : undefined;
 }
 
@@ -59,7 +69,7 @@ function draftOfJson(value: unknown, line: number, context: Context): Draft {
 
 /** A piece of a table or of JSON, which must be one whole board. */
 export function draftOfField(text: string, line: number, context: Context): Draft {
-  const field = readLine(text, line);
+  const field = readLine(text, line, context.kind);
   if (!field || field.rows.length === 0)
     return refusal(line, 'the field that should hold the board is empty');
   return (claimOwn(field, context) ?? claimRows(field, context))?.[0] ?? draftOfList(field, context);
@@ -77,8 +87,8 @@ export function draftOfList(line: Line, context: Context): Draft {
       isBlank(written.slice(count)) &&
       (written.length <= count + Math.sqrt(count) - 1 ||
         !written.slice(0, count).includes('') ||
-        writesEmptyCells([written], context));
-    const cells = cellValues(isPadded ? written.slice(0, count) : written);
+        writesEmptyCells([written], context.kind));
+    const cells = cellValues([isPadded ? written.slice(0, count) : written], context.kind);
     const shape = shapeOfList(cells.length, size);
     if (shape) return context.kind.fromNumbers(boardOf(shape, cells), context.options);
     throw new InputError(
@@ -90,10 +100,9 @@ export function draftOfList(line: Line, context: Context): Draft {
   return { line: line.line, read };
 }
 
-export function readRows(written: Rows, isFramed: boolean, context: Context): Board {
+export function readRows(rows: Rows, isFramed: boolean, context: Context): Board {
   const { kind, options } = context;
-  const rows = withoutPadding(written, isFramed, context);
-  const cells = rows.flatMap((row, index) => cellValues(row, ` in row ${index + 1}`));
+  const cells = cellValues(rows, kind);
   if (!areEven(rows)) {
     const columns = options.size?.columns ?? usualLength(rows);
     const odd = rows.findIndex((row) => row.length !== columns);
@@ -114,7 +123,7 @@ export function readRows(written: Rows, isFramed: boolean, context: Context): Bo
 /** Drops the empty cells that trailing commas leave past the board's edge. */
 function withoutPadding(rows: Rows, isFramed: boolean, context: Context): Rows {
   const { size } = context.options;
-  const isPlain = !size && writesEmptyCells(rows, context);
+  const isPlain = !size && writesEmptyCells(rows, context.kind);
   const columns =
     size?.columns ??
     (isPlain ? Math.max(usedWidth(rows), Math.min(rows.length, rows[0].length)) : rows.length);
@@ -130,27 +139,6 @@ function withoutPadding(rows: Rows, isFramed: boolean, context: Context): Rows {
     );
   }
   return rows.map((row) => row.slice(0, columns));
-}
-
-/** True of a puzzle, and of rows that mark their empty cells: then a blank row or column is no part of a board. */
-export function writesEmptyCells(rows: Rows, { kind }: Context): boolean {
-  if (kind.hasAllTiles) return true;
-  const hasHole = (row: readonly string[]): boolean =>
-    row.slice(row.findIndex(Boolean), row.findLastIndex(Boolean) + 1).includes('');
-  const filled = rows.filter((row) => !isBlank(row));
-  return (
-    filled.some((row) => row.some((cell) => cell !== '' && cellValue(cell) === 0)) && !filled.some(hasHole)
-  );
-}
-
-export function usedWidth(rows: Rows): number {
-  return rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
-}
-
-/** The middle length, so that one bad row does not decide it. */
-export function usualLength(rows: Rows): number {
-  const lengths = rows.map((row) => row.length).sort((a, b) => a - b);
-  return lengths[Math.floor(lengths.length / 2)];
 }
 
 export function refusal(line: number, message: string): Draft {

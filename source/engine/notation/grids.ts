@@ -1,15 +1,8 @@
+import { formatShape, type Shape, square } from '../board';
 import { cellValue } from './board';
-import {
-  type Context,
-  type Draft,
-  draftOfList,
-  readRows,
-  refusal,
-  usedWidth,
-  usualLength,
-  writesEmptyCells,
-} from './forms';
-import { areEven, isBlank, type Line, type Rows } from './lines';
+import { type Context, type Draft, draftOfList, readRows, refusal } from './forms';
+import { areEven, isBlank, type Line, type Rows, usedWidth, usualLength, writesEmptyCells } from './lines';
+import { cutsOf } from './sheets';
 
 /** Lines that follow each other, each one row of a board or an empty row of a spreadsheet. */
 export type Block = readonly Line[];
@@ -19,31 +12,41 @@ export const isFilled = ({ cells }: Line): boolean => !isBlank(cells);
 
 /** The rows that each board of a block has, unless its tiles say otherwise. */
 export function heightOf(block: Block, context: Context): number {
-  return context.options.size?.rows ?? usualLength(rowsIn(withoutMargins(block.filter(isFilled), context)));
-}
-
-/** Whether the block ends with a board that an empty row could only follow as a space. */
-export function endsInWholeBoard(block: Block, context: Context): boolean {
-  const last = block.slice(block.findLastIndex((line) => !isFilled(line)) + 1);
+  const rows = isPlain(block, context) ? withoutMargins(block) : block;
   return (
-    last.length > 0 && writesEmptyCells(rowsIn(block), context) && last.length % heightOf(last, context) === 0
+    context.options.size?.rows ?? usualLength(rowsIn(rows.some(isFilled) ? rows.filter(isFilled) : rows))
   );
 }
 
-/** Cuts a block that has ended into boards. It `goesOn` if the board right above it has been answered. */
-export function cutBlock(written: Block, goesOn: boolean, context: Context): Draft[] {
-  if (!written.some(isFilled)) return [];
-  const [first, last] = [written[0].line, written[written.length - 1].line];
-  const isColumn = written.every(({ cells }) => cells.length === 2 && cells[0] !== '' && cells[1] === '');
-  if (isColumn && written.length > 3 && !context.options.size)
-    return [refusal(first, 'these lines have a cell each; write a row a line, or put the list in brackets')];
+/** Whether empty rows and columns lie outside the boards. They stay in a square that is no board without them. */
+export function isPlain(block: Block, { kind }: Context): boolean {
+  if (!writesEmptyCells(rowsIn(block), kind)) return false;
+  const isSquare = (rows: Block): boolean => rows.every(({ cells }) => cells.length === rows.length);
+  if (kind.hasAllTiles || !isSquare(block)) return true;
+  const inner = withoutMargins(block.filter(isFilled));
+  return inner.length > 2 && isSquare(inner);
+}
 
-  const block = withoutMargins(withoutStrayRows(written, context), context);
+/** Cuts a block that has ended into boards. It `goesOn` if the board right above it has been answered. */
+export function cutBlock(block: Block, goesOn: boolean, context: Context): Draft[] {
+  if (!block.some(isFilled)) return [];
+  const isColumn = block.every(({ cells }) => cells.length === 2 && cells[0] !== '' && cells[1] === '');
+  if (isColumn && block.length > 3 && !context.options.size)
+    return [
+      refusal(block[0].line, 'these lines have a cell each; write a row a line, or put the list in brackets'),
+    ];
+  const isSheet =
+    block.length > 1 && block.some(({ cells }) => cells.includes('')) && !isPlain(block, context);
+  if (!isSheet) return cutPlain(block, context).map((rows) => draftOfGrid(rows, context));
+
+  // Comments, rulings or wider spaces show where boards start.
+  const steps = block.map(({ line }, row) => (row > 0 ? line - block[row - 1].line : Infinity));
+  const step = Math.min(...steps);
+  const parts = splitBefore(block, (row) => steps[row] > step);
   const height = heightOf(block, context);
-  const boards = block.every(isFilled) ? cutFilled(block, height, context) : cutSheet(block, height, goesOn);
-  if (boards) return boards.map((rows) => draftOfGrid(rows, context));
-  const doubt = `the empty rows down to line ${last} may be rows of boards or spaces between them`;
-  return [refusal(first, `${doubt}; write 0 in the empty cells`)];
+  return (parts.every((part) => part.length >= height && part.some(isFilled)) ? parts : [block]).flatMap(
+    (part) => cutSheet(part, goesOn && part[0] === block[0], context),
+  );
 }
 
 function draftOfGrid(rows: Block, context: Context): Draft {
@@ -55,61 +58,64 @@ function draftOfGrid(rows: Block, context: Context): Draft {
     : draftOfList(rows[0], context);
 }
 
+/** Empty rows part the boards, but one may have strayed into a board. */
+function cutPlain(block: Block, context: Context): Block[] {
+  const height = heightOf(block, context);
+  const filled = block.filter(isFilled);
+  const parts = splitBefore(block, (row) => !isFilled(block[row - 1]))
+    .map((part) => part.filter(isFilled))
+    .filter((part) => part.length > 0);
+  const isWhole = filled.length === height || (parts.length === 2 && filled.length % height === 0);
+  return (isWhole ? [filled] : parts).map(withoutMargins).flatMap((part) => {
+    const boards = leadingBoards(part, context);
+    if (boards.flat().length === part.length) return boards;
+    // Rows that do not come out even are one bad board, as nothing tells which board lost a row.
+    return height > 1 && part.length % height === 0 ? splitBefore(part, (row) => row % height === 0) : [part];
+  });
+}
+
+/** Cuts a block whose empty cells are blank, or says what leaves its boards in doubt. */
+function cutSheet(block: Block, goesOn: boolean, context: Context): Draft[] {
+  const shape = context.options.size ?? square(heightOf(block, context));
+  const least = Math.max(usedWidth(rowsIn(block)), block.length === 2 && block.every(isFilled) ? 2 : 3);
+  const shapes = [shape];
+  if (!context.options.size) for (let side = shape.rows - 1; side >= least; side--) shapes.push(square(side));
+  const isDrawn = block.every((line) => line.isDrawn);
+  const cuts = cutsOf({ filled: block.map(isFilled), shapes, goesOn, isDrawn });
+
+  if (cuts.length > 1) {
+    const sizes = [...new Set(cuts.map((cut) => formatShape(cut)))];
+    const end = block[block.length - 1].line;
+    const doubt =
+      sizes.length > 1
+        ? `the rows down to line ${end} may be boards of ${sizes.join(' or ')}`
+        : `the empty rows down to line ${end} may be rows of boards or spaces around them`;
+    return [refusal(block[0].line, `${doubt}; write 0 in the empty cells`)];
+  }
+  const draft = (rows: Block, { columns }: Shape): Draft =>
+    draftOfGrid(
+      rows.map((row) =>
+        isBlank(row.cells.slice(columns)) ? { ...row, cells: row.cells.slice(0, columns) } : row,
+      ),
+      context,
+    );
+  const cut = cuts.at(0);
+  if (cut) return cut.tops.map((top) => draft(block.slice(top, top + cut.rows), cut));
+  const filled = block.filter(isFilled);
+  const hasStrayRow = filled.length === shape.rows && block.length === shape.rows + 1;
+  return [draft(hasStrayRow ? filled : block, shape)];
+}
+
 /** How many rows at the top of a block that may go on are whole boards, whatever follows. */
 export function settledRows(block: Block, context: Context): number {
-  const rows = withoutMargins(withoutStrayRows(block, context), context);
-  if (!rows.some(isFilled)) return 0;
+  if (!block.some(isFilled)) return 0;
+  const rows = isPlain(block, context) ? withoutMargins(block.slice(block.findIndex(isFilled))) : block;
   const height = Math.max(2, heightOf(rows, context));
   const boards = leadingBoards(rows, context);
   // The tiles of a puzzle that is wider than it is high may be the top of a square one.
   if ((boards.at(-1)?.length ?? height) < height) boards.pop();
   const count = boards.flat().length || (isFilled(rows[0]) && rows.length >= height ? height : 0);
-  return count && block.findIndex(({ line }) => line === rows[count - 1].line) + 1;
-}
-
-/** Where to cut a block that is too long to hold. Boards end there whether 0, 1 or 2 rows lie between them. */
-export function rowsToRelease(block: Block, context: Context): number {
-  if (!block.some(isFilled)) return block.length;
-  const height = heightOf(block, context);
-  const period = height * (height + 1) * (height + 2);
-  const whole = block.every(isFilled)
-    ? leadingBoards(withoutMargins(block, context), context).slice(0, -1).flat().length
-    : 0;
-  return whole || block.length - (block.length % period) || block.length;
-}
-
-/** Drops empty rows above the boards, or inside a single one, where empty cells are written out. */
-function withoutStrayRows(block: Block, context: Context): Block {
-  const filled = block.filter(isFilled);
-  if (filled.length === block.length || !writesEmptyCells(rowsIn(block), context)) return block;
-  const height = heightOf(block, context);
-  const isWhole =
-    filled.length === height || (filled.length % height === 0 && block.slice(-filled.length).every(isFilled));
-  // A square of rows is one board even so.
-  return isWhole && block.length !== block[0].cells.length ? filled : block;
-}
-
-/** Drops the empty columns on both sides, where empty cells are written out. */
-function withoutMargins(block: Block, context: Context): Block {
-  const rows = rowsIn(block);
-  const isSquare = !context.kind.hasAllTiles && rows.every((row) => row.length === rows.length);
-  if (
-    rows.length < 2 ||
-    isSquare ||
-    !rows.some((row) => row.includes('')) ||
-    !writesEmptyCells(rows, context)
-  )
-    return block;
-  const left = Math.min(...rows.map((row) => (isBlank(row) ? row.length : row.findIndex(Boolean))));
-  const right = usedWidth(rows);
-  return block.map((line) => ({ ...line, cells: line.cells.slice(left, right) }));
-}
-
-/** A block that does not come out even is one bad board, as nothing tells which of its boards lost a row. */
-function cutFilled(block: Block, height: number, context: Context): Block[] {
-  const boards = leadingBoards(block, context);
-  if (boards.flat().length === block.length) return boards;
-  return height > 1 && block.length % height === 0 ? windows(block, height, height) : [block];
+  return count && count + block.length - rows.length;
 }
 
 /** The sound boards at the top of a block. Puzzles may differ in shape. */
@@ -140,41 +146,15 @@ function puzzleHeight(rows: Rows, hasAllTiles: Context['kind']['hasAllTiles']): 
   return height;
 }
 
-/** Cuts a block whose empty rows may be in boards or between them. Gives nothing unless one way stands out. */
-function cutSheet(block: Block, height: number, goesOn: boolean): Block[] | undefined {
-  const isSpace = (from: number, to = block.length): boolean => !block.slice(from, to).some(isFilled);
-  const isBoard = (top: number): boolean => top + height <= block.length && !isSpace(top, top + height);
-
-  // One empty row between boards, and at most one more above or below them.
-  const spare = (block.length + 1) % (height + 1);
-  const spaced = (goesOn ? [1] : [0, 1])
-    .filter((top) => spare === top || spare === (goesOn ? 2 : 1))
-    .filter((top) =>
-      block.every((line, row) => (row + height + 1 - top) % (height + 1) !== height || !isFilled(line)),
-    )
-    .map((top) => windows(block.slice(top), height, height + 1))
-    .filter((boards) => boards.length > 0 && boards.every((rows) => rows.some(isFilled)));
-  if (spaced.length > 0) return spaced.length === 1 ? spaced[0] : undefined;
-
-  // Any number of empty rows around boards, but some between them. `ways` counts the cuts from a row on.
-  const ways = new Array<number>(block.length + 2).fill(1);
-  const waysWithBoardAt = (top: number): number =>
-    isBoard(top) && isSpace(top + height, top + height + 1) ? ways[top + height + 1] : 0;
-  for (let top = block.length - 1; top >= 0; top--)
-    ways[top] = waysWithBoardAt(top) + (isFilled(block[top]) ? 0 : ways[top + 1]);
-  const loose: Block[] = [];
-  for (let top = 0; top < block.length; top++)
-    if (waysWithBoardAt(top) > 0) loose.push(block.slice(top, (top += height)));
-
-  const tight = windows(block, height, height);
-  const isTight = block.length % height === 0 && tight.every((rows) => rows.some(isFilled));
-  if (ways[0] + Number(isTight) === 1) return isTight ? tight : loose;
-  if (ways[0] > 0) return undefined;
-  const inner = block.slice(block.findIndex(isFilled), block.findLastIndex(isFilled) + 1);
-  return inner.every(isFilled) && inner.length % height === 0 ? windows(inner, height, height) : [block];
+/** Drops the empty columns on both sides. */
+function withoutMargins(block: Block): Block {
+  const rows = rowsIn(block.filter(isFilled));
+  if (rows.length < 2 || !rows.some((row) => row.includes(''))) return block;
+  const [left, right] = [Math.min(...rows.map((row) => row.findIndex(Boolean))), usedWidth(rows)];
+  return block.map((line) => ({ ...line, cells: line.cells.slice(left, right) }));
 }
 
-function windows(block: Block, height: number, step: number): Block[] {
-  const count = Math.floor((block.length - height) / step) + 1;
-  return Array.from({ length: count }, (_, board) => block.slice(board * step, board * step + height));
+function splitBefore(block: Block, isStart: (row: number) => boolean): Block[] {
+  const starts = [...block.keys()].filter((row) => row === 0 || isStart(row));
+  return starts.map((start, part) => block.slice(start, starts[part + 1]));
 }

@@ -1,6 +1,6 @@
 import { type Claim, claimGrid, isGap, isRow, mostHeld, type Scope } from './blocks';
-import { claimLine, type Context, draftOfList, refusal, usedWidth } from './forms';
-import { isCell, type Line, readLine, rowEnd } from './lines';
+import { claimLine, type Context, draftOfList, refusal } from './forms';
+import { isCell, type Line, readLine, rowEnd, usedWidth, widthOf } from './lines';
 
 /** Claims the lines from `at` on, asks to see more of them, or gives nothing if they are not its own. */
 type Layout = (at: number, scope: Scope) => Claim | 'wait' | undefined;
@@ -36,7 +36,7 @@ function joinLines(lines: readonly Line[], context: Context): Line | undefined {
     .join('\n')
     .replace(/,?\n(?=[\])}])|(?<=[[({])\n/g, '')
     .replaceAll('\n', ' ');
-  const joined = readLine(text, lines[0].line);
+  const joined = readLine(text, lines[0].line, context.kind);
   if (!joined || isObject) return text.startsWith('{') ? joined : undefined;
   if (rowEnd.test(text) || /([[({] *){3}/.test(text)) return undefined;
   const isOneBoard = /^([[({] *){2}/.test(text)
@@ -83,18 +83,23 @@ const fourCells: Layout = (at, scope) => {
 
 /** A row on each line. A first row that could be a whole 3x3 board is told by the lines below it. */
 const grid: Layout = (at, scope) => {
-  const { lines, kind, flow } = scope;
+  const { lines, kind, options, flow } = scope;
+  const { max } = kind.sides;
   if (lines[at].isRuling || isRow(lines[at], scope)) return claimGrid(at, scope);
   if (!lines[at].isBoardShaped) return undefined;
-  const run = lines.slice(at, at + kind.sides.max).filter(({ isRuling }) => !isRuling);
-  for (const [row, line] of run.entries()) {
-    const used = usedWidth([line.cells]);
-    if (line.cells.length !== run[0].cells.length || used === 0 || used > kind.sides.max) return undefined;
-    if (row > 0 && isRow(line, scope)) return claimGrid(at, scope);
+  let [next, rows] = [at, 0];
+  for (; next < lines.length && rows < max; next++) {
+    const line = lines[next];
+    if (line.isRuling) continue;
+    if (widthOf(line) !== widthOf(lines[at]) || usedWidth([line.cells]) > max) return undefined;
+    if (rows++ > 0 && isRow(line, scope)) return claimGrid(at, scope);
     // A puzzle's small tiles cannot fill two rows.
-    if (row > 0 && kind.hasAllTiles) return undefined;
+    if (rows > 1 && kind.hasAllTiles) return undefined;
   }
-  return flow === 'coming' && at + kind.sides.max > lines.length ? 'wait' : undefined;
+  if (rows < max) return flow === 'coming' ? 'wait' : undefined;
+  if (options.size) return undefined;
+  const doubt = `these ${max} lines are a board each, or one of ${max}x${max} with a separator after each row`;
+  return { next, drafts: [refusal(lines[at].line, `${doubt}; say which with --size`)] };
 };
 
 const flatList: Layout = (at, scope) =>

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { cellValue, type Entry, shapeOfList } from './board';
+import { type BoardKind, cellValue, type Entry, shapeOfList } from './board';
 
 /** Rows of cells as they were written. An empty spreadsheet cell is ''. */
 export type Rows = readonly (readonly string[])[];
@@ -9,8 +9,10 @@ export type Line = Entry & {
   readonly whole: string;
   /** None in a blank line. */
   readonly rows: Rows;
-  /** Whether the bars at both ends of its rows were taken for a box. */
+  /** Whether the bars at both ends of its rows were taken for a box, though the same bars part its cells. */
   readonly isBoxed: boolean;
+  /** Whether it is in a box or in brackets. */
+  readonly isDrawn: boolean;
   /** Whether slashes or brackets set the rows apart, as a rectangle needs. */
   readonly isFramed: boolean;
   /** A ruled line of a drawn or Markdown table, or a code fence. */
@@ -31,7 +33,7 @@ export const rowEnd = /(?<!#\p{Lu}{1,3}|\b[nN])\//u;
 const longestList = 3000;
 
 /** Gives nothing for a line that is only a comment. */
-export function readLine(written: string, line: number): Line | undefined {
+export function readLine(written: string, line: number, { groupedTile }: BoardKind): Line | undefined {
   const whole = written
     .normalize('NFKC')
     .replace(/[\0\p{Cf}]|\cZ$/gu, '')
@@ -39,8 +41,9 @@ export function readLine(written: string, line: number): Line | undefined {
     .replace(/(?<=\b\d{1,5})\ufffd(?=\d{1,5}\b)/g, ' ')
     .replace(/[│┃║]/g, '|')
     .replace(/ {3,}/g, '  ');
-  const content = withoutComment(whole);
-  if (content !== whole && /^[\s"]*$/.test(content)) return undefined;
+  const joined = groupedTile ? whole.replace(groupedTile, (tile) => tile.replace(/\D/g, '')) : whole;
+  const content = withoutComment(joined);
+  if (content !== joined && /^\s*"?$/.test(content)) return undefined;
   const isList = content.length <= longestList;
   const bare = isList ? withoutQuotes(boardColumn(content) ?? content) : content;
   const { rows, isBoxed } = isList ? splitRows(bare) : { rows: [[content]], isBoxed: false };
@@ -51,6 +54,7 @@ export function readLine(written: string, line: number): Line | undefined {
     cells: rows.length === 1 ? rows[0] : [],
     rows,
     isBoxed,
+    isDrawn: /^ *[[({|].*[\])}|][ ,]*$/.test(bare),
     isFramed: /[/[({]/.test(bare),
     isRuling: /^[\s+|:=`─-╿-]*$/.test(content) && /--|==|──|```/.test(content),
     isBoardShaped: isBoardShaped(rows),
@@ -59,8 +63,9 @@ export function readLine(written: string, line: number): Line | undefined {
 
 /** The fields of a table's row. */
 export function splitFields(text: string, delimiter = delimiterOf(text)): string[] {
-  if (!text.includes('"')) return text.split(delimiter);
-  return Papa.parse<string[]>(text, { delimiter }).data[0];
+  const parsed = text.includes('"') ? Papa.parse<string[]>(text, { delimiter }) : undefined;
+  // Quotes that break the rules of CSV protect no delimiter.
+  return parsed?.errors.length === 0 ? parsed.data[0] : text.split(delimiter);
 }
 
 export function delimiterOf(text: string): string {
@@ -78,6 +83,30 @@ export function isBlank(cells: readonly string[]): boolean {
 
 export function areEven(rows: Rows): boolean {
   return rows.every((row) => row.length === rows[0].length);
+}
+
+/** The cells of a row, if bars at its ends are no box. */
+export function widthOf({ cells, isBoxed }: Line): number {
+  return cells.length + (isBoxed ? 2 : 0);
+}
+
+export function usedWidth(rows: Rows): number {
+  return rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
+}
+
+/** The middle length, so that one bad row does not decide it. */
+export function usualLength(rows: Rows): number {
+  const lengths = rows.map((row) => row.length).sort((a, b) => a - b);
+  return lengths[Math.floor(lengths.length / 2)];
+}
+
+/** True of a puzzle, and of rows that mark their empty cells: then a blank row or column is no part of a board. */
+export function writesEmptyCells(rows: Rows, { hasAllTiles }: BoardKind): boolean {
+  if (hasAllTiles) return true;
+  const filled = rows.filter((row) => !isBlank(row));
+  const [left, right] = [Math.min(...filled.map((row) => row.findIndex(Boolean))), usedWidth(filled)];
+  const cells = filled.flatMap((row) => row.slice(left, right));
+  return !cells.includes('') && cells.some((cell) => cellValue(cell) === 0);
 }
 
 function isBoardShaped(rows: Rows): boolean {
@@ -161,13 +190,16 @@ function splitRows(text: string): Pick<Line, 'rows' | 'isBoxed'> {
     // Semicolons end rows in `1 2 3; 4 5 6`, and cells in `1; 2; 3`.
     .split(text.includes(';') && /\w[ ,]+\w/.test(text) ? /[/;]/ : rowEnd)
     .filter((row) => row.trim() !== '' || row.includes('\t'));
-  // Bars that leave a square are no box, but stand after and before empty cells.
-  const isBoxed = rows.every((row) => box.test(row)) && splitRow(rows[0] ?? '').length !== rows.length;
+  // Bars that leave a square, or part cells in brackets, are no box but stand after and before empty cells.
+  const isBoxed =
+    rows.every((row) => box.test(row)) &&
+    splitRow(rows[0] ?? '').length !== rows.length &&
+    !(/^ *[[({]/.test(text) && !/[,;]/.test(text));
   const cells = rows.map((row) => splitRow(isBoxed ? row.replace(box, '$1') : row));
   // Any separator ends a row in `1 2 3 | 4 5 6 | 7 8 0`.
   const groups = rows.length === 1 && /\S +\S/.test(text) ? rows[0].split(separator).map(splitRow) : [];
   const isGrouped = groups.length > 1 && groups[0].length > 1 && areEven(groups) && groups.flat().length > 8;
-  return { rows: isGrouped ? groups : cells, isBoxed };
+  return { rows: isGrouped ? groups : cells, isBoxed: isBoxed && text.split('|').length > 3 };
 }
 
 function splitRow(row: string): string[] {

@@ -12,7 +12,7 @@ export type BoardReading = { readonly line: number } & (
 
 /** The limits count from the last board, so the input as a whole has none. */
 const mostCharacters = 16 * 2 ** 20;
-const mostLines = 100_000;
+const mostLines = 50_000;
 const mostMisses = 1000;
 
 const noneMissed = (): Record<'characters' | 'lines' | 'misses', number> => ({
@@ -60,7 +60,7 @@ export class BoardReader {
     if (this.#sinceBoard.characters > mostCharacters)
       throw new InputError('16 MB of input have gone by without a board');
     if (this.#sinceBoard.lines > mostLines)
-      throw new InputError('100,000 lines have gone by without a board');
+      throw new InputError('50,000 lines have gone by without a board');
   }
 
   /** Whether `pause` could give anything. */
@@ -92,7 +92,7 @@ export class BoardReader {
     // More of the same comment or empty line say nothing new, and an endless run must reach the limit quickly.
     if (written !== this.#previous.written) this.#previous = { written, repeats: 0, isEmpty: false };
     else if (++this.#previous.repeats > 20 && this.#previous.isEmpty) return undefined;
-    const line = readLine(written, this.#lineCount);
+    const line = readLine(written, this.#lineCount, this.#context.kind);
     if (line) this.#lines.push(line);
     this.#previous.isEmpty = !line || line.text === '' || line.rows.length === 0;
     this.#sinceBoard.lines++;

@@ -66,16 +66,26 @@ const webState: Form = {
   },
 };
 
+/** No tile from 1024 up ends in three digits that are a tile, so `1 024` or `16,384` is never two cells. */
+const largeTiles = Array.from({ length: largestExponent - 9 }, (_, step) =>
+  String(1024 << step).replace(/\B(?=(\d{3})+$)/g, '[ ,.]'),
+);
+
 export const boards: BoardKind = {
   sides: { min: 2, max: 8 },
   example: '2 2 0/4 0 0/8 4 0',
   forms: [webState, hexNumber, bareExponents],
+  groupedTile: new RegExp(`\\b(?:${largeTiles.join('|')})\\b`, 'g'),
   flags: ['exponents'],
   fromNumbers: (numbers, { exponents }) =>
     exponents ? boardOf(numbers, numbers.cells.map(tileOf)) : numbers,
   check({ cells }) {
     const tiles = [...new Set(cells)].filter((value) => value > 0);
     if (tiles.length === 0) throw new InputError('the board has no tiles');
+    if (tiles.length === cells.length - 1 && tiles.every((value) => value < cells.length))
+      throw new InputError(
+        'these are the tiles of a sliding puzzle, which solve answers; if the cells are exponents, add --exponents',
+      );
     const largest = 2 ** largestExponent;
     const wrong = tiles.filter(
       (value) => value === 1 || value > largest || 2 ** Math.round(Math.log2(value)) !== value,

@@ -61,7 +61,7 @@ const numberedLine: Form = {
       throw new InputError(
         'this is a 3x3 board after its number, or a list of ten cells; say which with --size',
       );
-    return listedBoard(cellValues(cells.slice(1)), size);
+    return listedBoard(cellValues([cells.slice(1)], anyBoards), size);
   },
 };
 
@@ -71,7 +71,7 @@ const gameId: Form = {
   read({ text }) {
     const [columns, rows, ...list] = text.replace(/[x×]/i, ',').split(/ *[:,] */);
     const shape = { columns: Number(columns), rows: Number(rows) };
-    const cells = cellValues(list);
+    const cells = cellValues([list], anyBoards);
     if (shapeOfList(cells.length, shape)) return fromNumbers(boardOf(shape, cells));
     throw new InputError(
       `a game ID of ${formatShape(shape)} needs ${shape.columns * shape.rows} cells, not ${cells.length}`,
@@ -149,6 +149,11 @@ export const boards: BoardKind = {
 };
 
 function faultsIn(cells: readonly number[]): string[] {
+  if (
+    cells.some((tile) => tile >= cells.length) &&
+    cells.every((tile) => tile !== 1 && (tile & (tile - 1)) === 0)
+  )
+    return ['these are the tiles of a 2048 board, which hint answers; a puzzle has each number from 1 once'];
   const present = [...new Set(cells)];
   const surplus = present.flatMap((tile) => {
     if (tile >= cells.length) return [`${tile} is too high; tiles run from 1 to ${cells.length - 1}`];

@@ -10,6 +10,8 @@ const runs = (count) => ({ seed: 7, numRuns: count * times });
 vi.setConfig({ testTimeout: 30_000 * times });
 
 const join = (rows, cell, row) => rows.map((cells) => cells.join(cell)).join(row);
+const inRows = (cells, columns) =>
+  Array.from({ length: cells.length / columns }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
 const blankZeros = (rows, mark = '') => rows.map((cells) => cells.map((cell) => (cell === 0 ? mark : cell)));
 const emptyRow = (separator) => (rows) => `\n${separator.repeat(rows[0].length - 1)}\n`;
 const exponent = (cell) => (typeof cell === 'number' ? Math.log2(cell || 1).toString(36) : cell);
@@ -50,6 +52,28 @@ const sharedForms = {
     { write: (rows) => join(blankZeros(rows), cell, '\n'), between: emptyRow(cell), isGrid: true },
     { write: (rows) => join(blankZeros(rows), cell, '\n'), isGrid: true, isDoubtful: true },
   ]),
+  'double-spaced': [' ', ',', '|'].flatMap((cell) =>
+    ['\n', '\n\n', '\n\n\n', '\n# next\n', (rows) => `\n${emptyRow(cell === ' ' ? ',' : cell)(rows)}\n`].map(
+      (between) => ({
+        write: (rows) => join(blankZeros(rows, cell === ' ' ? 0 : ''), cell, '\n\n'),
+        between,
+        isGrid: true,
+        isDoubtful: cell !== ' ',
+        fits: (rows) => isSquare(rows) && rows.length > 2 && rows.length < 9,
+      }),
+    ),
+  ),
+  drawn: ['[]', '││'].flatMap(([left, right]) =>
+    ['\n', '\n\n', emptyRow(','), (rows) => emptyRow(',')(rows) + emptyRow(',')(rows).slice(1)].map(
+      (between) => ({
+        write: (rows) => left + join(blankZeros(rows), ',', `${right}\n${left}`) + right,
+        between,
+        isGrid: true,
+        isDoubtful: between === '\n',
+        fits: (rows) => isSquare(rows) && rows.length > 2,
+      }),
+    ),
+  ),
 };
 const puzzleForms = {
   'side lines': grid((rows) => `${rows.length}\n${join(rows, ' ', '\n')}`, { fits: isSquare }),
@@ -113,7 +137,7 @@ function files(kind, layouts) {
     .filter(([{ fits }, [columns, rows]]) => !fits || fits(Array(rows).fill(Array(columns).fill(0))))
     .chain(([layout, [columns, rows], isSized]) => {
       const board = (kind === puzzles ? puzzleCells : tileCells)(columns * rows).map((cells) =>
-        Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns)),
+        inRows(cells, columns),
       );
       const needsSize = layout.isGrid && columns !== rows && kind === tiles;
       const options = isSized || needsSize ? { size: { columns, rows } } : {};
@@ -158,6 +182,8 @@ describe.each([
         const row = Math.floor(cell / width);
         // A word that has a spreadsheet's first rows almost to itself is a title.
         fc.pre(mark !== 'oops' || bad > 0 || boards[0][row].filter(Boolean).length > 2);
+        // A Windows code page's dash is decoded so.
+        fc.pre(mark !== '\ufffd' || kind === tiles || boards[bad][row][cell % width] !== 0);
         const text = write(
           layout,
           boards.with(bad, boards[bad].with(row, boards[bad][row].with(cell % width, mark))),
@@ -190,6 +216,60 @@ describe.each([
         expect(shown([...readings, ...reader.end()]), text).toEqual(expected(boards));
       }),
       runs(200),
+    );
+  });
+});
+
+describe('a 2048 sheet with empty rows and columns around its boards', () => {
+  const sheet = fc.integer({ min: 3, max: 6 }).chain((side) =>
+    fc.record({
+      boards: fc.array(
+        tileCells(side * side).map((cells) => inRows(cells, side)),
+        { minLength: 1, maxLength: 4 },
+      ),
+      above: fc.nat(2),
+      between: fc.nat(3),
+      below: fc.nat(2),
+      right: fc.nat(2),
+      cell: fc.constantFrom(',', ';', '\t'),
+      lineEnd: fc.constantFrom('\n', '\r\n', '\r\r\n'),
+    }),
+  );
+  const rowsOf = ({ boards, above, between, below, right }) => {
+    const empty = (count) => Array(count).fill(Array(boards[0].length).fill(''));
+    const rows = boards.flatMap((board, index) => [...empty(index > 0 ? between : above), ...board]);
+    return [...rows, ...empty(below)].map((row) => [...row, ...Array(right).fill('')]);
+  };
+  const textOf = (file) => join(rowsOf(file), file.cell, file.lineEnd) + file.lineEnd;
+
+  test('is read back exactly if its empty cells are written as 0', () => {
+    fc.assert(
+      fc.property(sheet, (file) => {
+        fc.pre(file.boards.every((rows) => rows.flat().includes(0)));
+        expect(readAll(textOf(file), tiles), textOf(file)).toEqual(expected(file.boards));
+      }),
+      runs(200),
+    );
+  });
+
+  test('is read back exactly or refused if they are blank, unless the same text is a sheet without padding', () => {
+    fc.assert(
+      fc.property(sheet, (file) => {
+        const text = textOf({ ...file, boards: file.boards.map((rows) => blankZeros(rows)) });
+        const readings = readAll(text, tiles);
+        if (readings.every(isError)) {
+          expect(readings[0], text).toContain('write 0 in the empty cells');
+          return;
+        }
+        const boards = readings.map((board) =>
+          blankZeros(board.split('/').map((row) => row.split(' ').map(Number))),
+        );
+        const isUnpadded = [0, 1].some(
+          (between) => textOf({ ...file, boards, above: 0, between, below: 0, right: 0 }) === text,
+        );
+        if (!isUnpadded) expect(readings, text).toEqual(expected(file.boards));
+      }),
+      runs(400),
     );
   });
 });

@@ -46,6 +46,7 @@ describe('a board', () => {
     `{"board":"${board}","length":24}`,
     `[\n  "${board}"\n]`,
     `Ann,"8,2,0/4,6,1/3,7,5",25/12/2026`,
+    `1;""8" "2" "0"/"4" "6" "1"/"3" "7" "5"";hard one`,
     ',8,2,0\n,4,6,1\n,3,7,5',
     '1\n3\n8 2 0\n4 6 1\n3 7 5',
     '8 2 9/4 6 1/3 7 5',
@@ -86,15 +87,48 @@ describe('a board', () => {
     ['2 0 0\n0 0 4', size(3, 2), '2 0 0/0 0 4'],
     ['1,024\t0\t0\n0\t0\t0\n0\t0\t2', {}, '1024 0 0/0 0 0/0 0 2'],
     ['"1,024",,\n,,\n,,2', {}, '1024 0 0/0 0 0/0 0 2'],
+    [',,,\n,2,0,0\n,0,4,0\n,0,0,8', {}, '2 0 0/0 4 0/0 0 8'],
+    ['2,,\n,4,\n,,\n,,8', size(3, 4), '2 0 0/0 4 0/0 0 0/0 0 8'],
+    ['2,,\n,4,\n,,\n,,8', {}, '2 0 0/0 4 0/0 0 8'],
+    ['[,,]\n[,4,]\n[2,,8]\n,,', {}, '0 0 0/0 4 0/2 0 8'],
+    ['|2||\n\n||4|\n\n|8||\n\n|||', {}, '0 2 0 0/0 0 4 0/0 8 0 0/0 0 0 0'],
+    ['2,,,\n,,,\n,,4,', {}, '2 0 0/0 0 0/0 0 4'],
+    ['2 128;4 256', {}, '2 128/4 256'],
     [`'{"grid":{"cells":[[null,{"position":{"x":0,"y":1},"value":8}],[null,null]]}}'`, {}, '0 0/8 0'],
   ])('of 2048 is read from %j with %j', (text, options, reading) => {
     expect(readAll(text, tiles, options)).toEqual([reading]);
+  });
+
+  test.each(['.', ',', "'", '’', ' ', '\u00a0', '\u202f', '\u2009'])(
+    'may have %j between the thousands of a tile',
+    (mark) => {
+      const rows = [
+        ['1_024', '', '2'],
+        ['128', '16_384', '512'],
+        ['1_048_576', '256', ''],
+      ];
+      for (const separator of [';', '\t', ',', ' | ']) {
+        const text = rows.map((row) => row.join(separator).replaceAll('_', mark)).join('\n');
+        expect(readAll(text, tiles), text).toEqual(['1024 0 2/128 16384 512/1048576 256 0']);
+      }
+    },
+  );
+
+  test.each([
+    ['2;\x96;4\n\x96;\x96;\x96\n1\xa0024;8;\x96', tiles, '2 0 4/0 0 0/1024 8 0'],
+    ['2 \xb7 4/\xb7 2 8/2 4 8', tiles, '2 0 4/0 2 8/2 4 8'],
+    ['8 2 \x96/4 6 1/3 7 5', puzzles, board],
+    ['2 \xe9 4/4 2 8/2 4 8', tiles, expect.stringContaining('not UTF-8; save the file as UTF-8, or write 0')],
+    ['2 \xe9 \xe9/0 2 8/2 4 8', tiles, expect.stringContaining('in row 1 has a character that is not UTF-8')],
+  ])('in a Windows code page has its empty cells marked only beyond doubt: %j', (text, kind, reading) => {
+    expect(readAll(decodeText(Buffer.from(text, 'latin1')), kind)).toEqual([reading]);
   });
 
   test.each([
     ['1 2 3/4 5 6/7 7 0', 'tile 7 appears twice; 8 is missing'],
     ['1 2 3/4 5 6', '6 is too high; tiles run from 1 to 5; the gap (0) is missing'],
     ['1 2 3 7/12 8 15 4/13 10 11 5/9 6 14 0', 'unsolvable: swap any two tiles, or try solve --goal first'],
+    ['2 2 0/4 0 0/16 4 0', 'the tiles of a 2048 board, which hint answers'],
     ['1 2 3/4 5/6 7 8 0', 'row 2 has 2 cells, not 3'],
     ['1 2 3 4 5 0', '6 cells do not make a square'],
     ['1 2 3/4 five 6/7 8 0', '"five" in row 2 is not a tile'],
@@ -111,6 +145,7 @@ describe('a board', () => {
   test.each([
     ['2 96 0/0 0 0/0 0 0', /^96 is not a power of two$/],
     ['1 3 0/0 0 0/0 0 0', '3 is not a power of two; if the cells are exponents, add --exponents'],
+    ['1 2 3/4 5 6/7 0 8', 'the tiles of a sliding puzzle, which solve answers'],
     ['2 -2 0/0 0 0/0 0 0', '"-2" in row 1 is not a tile'],
     ['2 \x1b]2 0/0 0 0/0 0 0', '"?2" in row 1 is not a tile'],
     ['2,4,8\n0,2,#N/A\n0,0,0', '"#N/A" in row 2 is not a tile'],
@@ -169,6 +204,14 @@ describe('a file', () => {
     ]);
   });
 
+  test('has its boards start at its comments, though an empty row would fit between them', () => {
+    expect(readAll('2,,\n,,\n,,4\n# next\n,,\n8,,\n,,2\n# next\n,,4\n,,\n,,', tiles)).toEqual([
+      '2 0 0/0 0 0/0 0 4',
+      '0 0 0/8 0 0/0 0 2',
+      '0 0 4/0 0 0/0 0 0',
+    ]);
+  });
+
   test('has its empty rows taken for spaces where they would also fit as rows of boards', () => {
     expect(readAll(Array(4).fill('2,,\n,4,\n,,8').join('\n,,\n'), tiles)).toEqual(
       Array(4).fill('2 0 0/0 4 0/0 0 8'),
@@ -178,6 +221,12 @@ describe('a file', () => {
   test.each([
     ['an empty row both above and below', ',,\n2,,\n,,4\n,,'],
     ['three empty rows between boards', '2,,\n,4,\n,,8\n,,\n,,\n2,,\n,4,\n,,8\n,,'],
+    ['one empty row above two boards, or two between them', ',,\n2,,4\n,,\n,,\n,,\n8,,\n,4,\n,,8'],
+    [
+      'an empty row and column, which may both be padding',
+      ';;2;16;;\n4;8;;4;;\n64;64;;16;;\n;4;32;;;\n;;;;;',
+    ],
+    ['eight lines that are boards or rows', '2,,4,8,,2,4,8,\n'.repeat(8)],
     ['a row missing somewhere', '2 0 0\n0 0 0\n4 0 0\n0 2 0\n0 0 2'],
   ])('is refused with %s', (_, text) => {
     expect(readAll(text, tiles)).toEqual([expect.stringMatching(/^1: /)]);
@@ -206,6 +255,7 @@ describe('a stream', () => {
     '820461375\r',
     '8 2 0\n4 6 1\n3 7 5\n',
     '3\n8 2 0\n4 6 1\n3 7 5\n\n',
+    '8 2 0\n\n4 6 1\n\n3 7 5\n\n',
     '8,2,\n4,6,1\n3,7,5\n,,\n',
     '[\n [8, 2, 0],\n [4, 6, 1],\n [3, 7, 5]\n]\n',
     '[[8, 2, 0], [4, 6, 1], [3, 7, 5]\n',
@@ -222,11 +272,11 @@ describe('a stream', () => {
   });
 
   test.each([
-    ['no space', '2 0 0\n0 4 0\n0 0 8\n'],
-    ['empty rows', '2,,\n,4,\n,,8\n,,\n'],
-  ])('does not hold back all of a long run of grids with %s between them', (_, text) => {
+    ['no space', '2,0,0\n0,4,0\n0,0,8\n', ',,\n'],
+    ['empty rows', '2,,\n,4,\n,,8\n,,\n', ''],
+  ])('does not hold back all of a long run of grids with %s between them', (_, text, top) => {
     const reader = new BoardReader(tiles);
-    const early = shown(reader.read(text.repeat(2000)));
+    const early = shown(reader.read(top + text.repeat(2000)));
     expect(early.length).toBeGreaterThan(1000);
     expect([...early, ...shown(reader.end())]).toEqual(Array(2000).fill('2 0 0/0 4 0/0 0 8'));
   });
