@@ -70,8 +70,8 @@ export function claimGrid(at: number, scope: Scope): Claim | 'wait' {
   return rows > 0 ? top(rows) : 'wait';
 }
 
-/** The rows that follow each other from `at`. */
-function runFrom(at: number, scope: Scope): Run {
+/** The rows that follow each other from `at`, under the `earlier` rows of their board. */
+function runFrom(at: number, scope: Scope, earlier: Block = []): Run {
   const { lines, flow } = scope;
   const block: Line[] = [];
   let next = at;
@@ -79,7 +79,8 @@ function runFrom(at: number, scope: Scope): Run {
     const line = lines[next];
     if (line.isRuling) continue;
     if (isGap(line, scope) || line.rows.length > 1) break;
-    if (!isFilled(line) && endsInWholeBoard(block, scope)) return { block, next: next + 1, isOpen: false };
+    if (!isFilled(line) && endsInWholeBoard(earlier.length > 0 ? [...earlier, ...block] : block, scope))
+      return { block, next: next + 1, isOpen: false };
     if (next > at && !isRow(line, scope) && !belongsTo(block, line, scope)) break;
     block.push(line);
   }
@@ -141,7 +142,7 @@ function cutApart(first: Run, scope: Scope): Run | undefined {
   const height = heightOf(unboxed(first.block), scope);
   let run = first;
   while (run.block.length < height) {
-    const part = partAfter(run, scope);
+    const part = partAfter(run, scope, run.block);
     // Several rows and then a blank line are all that a writer who waits will send.
     const isSent = flow === 'paused' && first.next < lines.length;
     if (part.block.length === 0)
@@ -156,13 +157,13 @@ function cutApart(first: Run, scope: Scope): Run | undefined {
 }
 
 /** The rows after the blank lines that end a run. There are none past ten blank lines. */
-function partAfter({ next: end }: Run, scope: Scope): Run {
+function partAfter({ next: end }: Run, scope: Scope, earlier?: Block): Run {
   const { lines, flow } = scope;
   let next = end;
   while (next < Math.min(lines.length, end + 10) && lines[next].text === '' && isGap(lines[next], scope))
     next++;
   return next > end && next < lines.length && (lines[next].isRuling || isRow(lines[next], scope))
-    ? runFrom(next, scope)
+    ? runFrom(next, scope, earlier)
     : { block: [], next, isOpen: next === lines.length && flow !== 'ended' };
 }
 

@@ -13,7 +13,12 @@ import {
   writesEmptyCells,
 } from './lines';
 
-export type Context = { readonly kind: BoardKind; readonly options: ReadOptions };
+export type Context = {
+  readonly kind: BoardKind;
+  readonly options: ReadOptions;
+  /** The shape of the last board that was read. */
+  readonly lastShape?: Shape;
+};
 
 /** Text that a form has claimed as one board. `read` throws an `InputError` if it is none. */
 export type Draft = { readonly line: number; readonly read: () => Board; readonly note?: string };

@@ -81,7 +81,12 @@ function cutSheet(block: Block, goesOn: boolean, context: Context): Draft[] {
   const shapes = [shape];
   if (!context.options.size) for (let side = shape.rows - 1; side >= least; side--) shapes.push(square(side));
   const isDrawn = block.every((line) => line.isDrawn);
-  const cuts = cutsOf({ filled: block.map(isFilled), shapes, goesOn, isDrawn });
+  const sheet = { filled: block.map(isFilled), shapes, goesOn, isDrawn };
+  const cuts = cutsOf(sheet);
+  // After smaller boards, padding is as likely as a change of size.
+  const smaller = shapes.slice(1).find(({ rows }) => rows === context.lastShape?.rows);
+  if (smaller && cuts.length === 1 && cuts[0].rows > smaller.rows)
+    cuts.push(...cutsOf({ ...sheet, shapes: [smaller] }));
 
   if (cuts.length > 1) {
     const sizes = [...new Set(cuts.map((cut) => formatShape(cut)))];

@@ -1,4 +1,4 @@
-import { type Board, formatShape, isSameShape } from '../board';
+import { type Board, formatShape, isSameShape, type Shape } from '../board';
 import { InputError } from '../input-error';
 import { type BoardKind, checkBoard, type ReadOptions, UnsolvableError } from './board';
 import type { Flow } from './blocks';
@@ -34,6 +34,7 @@ export class BoardReader {
 
   #sinceBoard = noneMissed();
   #hasBoards = false;
+  #lastShape?: Shape;
   #titles: Line[] = [];
   #table?: { readonly delimiter: string; readonly column: number };
 
@@ -59,8 +60,7 @@ export class BoardReader {
     yield* this.#claim('coming');
     if (this.#sinceBoard.characters > mostCharacters)
       throw new InputError('16 MB of input have gone by without a board');
-    if (this.#sinceBoard.lines > mostLines)
-      throw new InputError('50,000 lines have gone by without a board');
+    if (this.#sinceBoard.lines > mostLines) throw new InputError('50,000 lines have gone by without a board');
   }
 
   /** Whether `pause` could give anything. */
@@ -111,7 +111,9 @@ export class BoardReader {
     while (at < scope.lines.length) {
       const line = scope.lines[at];
       const inTable = this.#claimTableRow(line);
-      const claim = inTable ? { next: at + 1, drafts: inTable } : claimAt(at, scope);
+      const claim = inTable
+        ? { next: at + 1, drafts: inTable }
+        : claimAt(at, { ...scope, lastShape: this.#lastShape });
       if (claim === 'wait') break;
       at = claim?.next ?? at + 1;
       for (const draft of claim?.drafts ?? this.#claimText(line)) {
@@ -160,7 +162,7 @@ export class BoardReader {
         throw new InputError(
           `the board is ${formatShape(board)}, but --size is ${formatShape(options.size)}`,
         );
-      checkBoard(board, kind);
+      this.#lastShape = checkBoard(board, kind);
       this.#sinceBoard = noneMissed();
       return { line, board, note };
     } catch (error) {

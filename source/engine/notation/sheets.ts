@@ -29,9 +29,11 @@ export function cutsOf(sheet: Sheet): Cut[] {
   const customary = cuts.filter((cut) => cut.gap === 1 && spareRows(cut) + spareColumns(cut) <= 1);
   if (customary.some(isExact)) return customary.filter(isExact);
   if (customary.length > 0) cuts = cuts.filter((cut) => cut.gap !== 0 || spareColumns(cut) > 0);
-  // Tiles often keep to a corner, so smaller boards rival an exact fit only by a separator after each row.
-  if (cuts.some(isExact))
-    cuts = cuts.filter((cut) => spareColumns(cut) === 0 || spareColumns(cut) + spareRows(cut) === 1);
+  // Tiles often keep to a corner. Smaller boards rival an exact fit only if they need no more padding than a
+  // separator after each row, or three or more of them are spaced by custom.
+  const isRival = (cut: Cut): boolean =>
+    spareColumns(cut) + spareRows(cut) === 1 || (cut.gap === 1 && cut.tops.length > 2);
+  if (cuts.some(isExact)) cuts = cuts.filter((cut) => spareColumns(cut) === 0 || isRival(cut));
   return [...new Map(cuts.map((cut) => [`${cut.rows}:${cut.tops.join()}`, cut])).values()];
 }
 

@@ -212,6 +212,19 @@ describe('a file', () => {
     ]);
   });
 
+  test('may have a blank line in one board and empty rows between boards', () => {
+    expect(readAll('2,0,0\n\n0,4,0\n0,0,8\n,,\n2,0,0\n0,4,0\n0,0,8', tiles)).toEqual(
+      Array(2).fill('2 0 0/0 4 0/0 0 8'),
+    );
+  });
+
+  test('does not grow a board by padding that those above it have too', () => {
+    expect(readAll('2,,,\n,4,,\n,,8,\n\n2,,,\n,4,,\n,,8,\n,,,', tiles)).toEqual([
+      '2 0 0/0 4 0/0 0 8',
+      expect.stringContaining('boards of 4x4 or 3x3'),
+    ]);
+  });
+
   test('has its empty rows taken for spaces where they would also fit as rows of boards', () => {
     expect(readAll(Array(4).fill('2,,\n,4,\n,,8').join('\n,,\n'), tiles)).toEqual(
       Array(4).fill('2 0 0/0 4 0/0 0 8'),
@@ -226,6 +239,7 @@ describe('a file', () => {
       'an empty row and column, which may both be padding',
       ';;2;16;;\n4;8;;4;;\n64;64;;16;;\n;4;32;;;\n;;;;;',
     ],
+    ['an empty row and column after each of three boards', '2,,,\n,4,,\n,,8,\n,,,\n'.repeat(3)],
     ['eight lines that are boards or rows', '2,,4,8,,2,4,8,\n'.repeat(8)],
     ['a row missing somewhere', '2 0 0\n0 0 0\n4 0 0\n0 2 0\n0 0 2'],
   ])('is refused with %s', (_, text) => {
