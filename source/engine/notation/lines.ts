@@ -164,7 +164,8 @@ function boardColumn(text: string): string | undefined {
           areEven(rows) &&
           rows.flat().filter((cell) => !isCell(cell)).length < 2;
   };
-  const isRow = (field: string): boolean => /\S +\S/.test(field) && field.trim().split(/[ /]+/).every(isCell);
+  const isRow = (field: string): boolean =>
+    /\S +\S/.test(field) && withoutQuotes(field).trim().split(/[ /]+/).every(isCell);
   const fields = splitFields(text).filter((field) => isBoard(field) || isRow(field));
   return fields.length === 1 && isBoard(fields[0]) ? fields[0] : undefined;
 }

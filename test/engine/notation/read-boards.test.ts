@@ -156,6 +156,7 @@ describe('a board', () => {
     ['0 0 0/0 0 0/0 0 0', 'the board has no tiles'],
     ['2 0 0\n0 0 4', 'if they are one board, add --size 3x2'],
     ['2,0;4,0;0,0;8,0', 'add --size 2x4'],
+    ['2 "0" 0,2 0 0/0 0 0/0 0 4', 'row 1 has 6 cells'],
     ['2 0 0/0 0 0/0 0 2,4 0 0', 'row 3 has 6 cells'],
     ['2,,,/,,,/,,4,', 'this is 4x3, or 3x3 with a separator after each row; say which with --size'],
     ['100000000000002', 'has 15 exponents; a packed board has 16'],
