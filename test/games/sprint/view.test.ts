@@ -37,9 +37,11 @@ test('slides a line for a number, a move for each tile', async () => {
 });
 
 test('names the next step of the method, marks its tiles and their places, and follows the player', async () => {
-  const app = await openApp(newGame(sprint(), 'a', '1 2 0 3/9 7 12 4/6 5 8 15/13 10 14 11'));
+  const app = await openApp(newGame(sprint(), 'a', '1 2 0 3/9 7 12 4/5 6 8 15/13 10 14 11'));
   await app.press('m', 'The method unranks');
-  expect(await app.press('y', 'Bring 3 and 4 in together')).toMatch(/◇3 +◇4[^]*2 moves at the fewest/);
+  expect(await app.press('y', 'Bring 3 and 4 in together')).toMatch(
+    /◇3 +◇4[^]*2 moves at the fewest[^]*marks row 1, columns 3/,
+  );
   await app.press(left, '1 move at the fewest');
   expect(app.saved().ranked).toBe(false);
 });

@@ -91,6 +91,6 @@ export const method = puzzleLesson(
       'Columns work the same way, turned on their side. In a game, the coach can name each step.',
     ],
   },
-  [1, 2, 0, 3, 9, 7, 12, 4, 6, 5, 8, 15, 13, 10, 14, 11],
+  [1, 2, 0, 3, 9, 7, 12, 4, 5, 6, 8, 15, 13, 10, 14, 11],
   { colouring: 'home', step: { tiles: [3, 4], homes: [2, 3] } },
 );
