@@ -1,21 +1,19 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import type { Direction } from '../../engine/board';
-import type { Mistake, Review, PlayedStep } from '../../engine/coach';
+import type { Mistake, Review } from '../../engine/coach';
 import { type Recording, standingOf } from '../../engine/recording';
 import type { Size } from '../../terminal/screen';
 import { Chart, roundUp } from '../../ui/chart';
 import { fitThumbnail, type Geometry } from '../../ui/geometry';
-import { clamp } from '../../ui/input';
 import { useLook } from '../../ui/look';
 import { type Heading, joinParts, type Keys, Page, useRoom } from '../../ui/page';
 import { Bar, Panel, panelInset, Paragraph, Row, wrapWords } from '../../ui/panel';
 import { nameMove, safetyTone } from '../../ui/ratings';
-import { type Column, spellOut, spread, tableLine } from '../../ui/table';
 import type { Tone } from '../../ui/theme';
 import type { View } from '../../ui/view';
-import { formatCount, formatTime, readOut } from '../../ui/wording';
-import { describeTries } from './retry';
+import { formatCount, readOut } from '../../ui/wording';
+import { Steps, Tally } from './tables';
 import { after, mistakeOf, type StudyModel } from './update';
 
 export function accuracyNote(review: Review | undefined): string | undefined {
@@ -260,95 +258,4 @@ function captionsOf({ played, best, ratings, cost, exact }: Mistake, isSpoken: b
     },
     { text: `Better: ${nameMove(best, isSpoken)}`, figure: safetyOf(best), tone: 'good', move: best },
   ];
-}
-
-type TallyProps = Pick<StudyModel, 'tally'> & Pick<Review, 'mistakes'> & { readonly room: Size };
-
-/** How the second try of each mistake went. Where they do not all fit, those put right are left out first. */
-function Tally({ mistakes, tally, room }: TallyProps): ReactElement {
-  const { theme, isSpoken } = useLook();
-  const rows = mistakes.map((mistake, index) => ({ ...mistake, tries: tally?.[index] }));
-  const found = rows.filter(({ tries }) => tries?.isFound);
-  const atOnce = found.filter(({ tries }) => tries?.moves.length === 1).length;
-  const shown = [...rows.filter((row) => !found.includes(row)), ...found].slice(0, room.rows - 3);
-  const columns = spread<(typeof rows)[number]>(
-    [
-      { title: 'Move', width: -6, text: ({ number }) => formatCount(number) },
-      { title: 'You played', width: -11, text: ({ played }) => nameMove(played, isSpoken) },
-      { title: 'This time', width: -15, text: ({ tries }) => describeTries(tries).text },
-    ],
-    Math.min(room.columns - panelInset, 50),
-  );
-  return (
-    <Panel
-      title={`${found.length} of ${rows.length} put right${atOnce > 0 ? `, ${atOnce} at once` : ''}`}
-      tone={found.length === rows.length ? 'good' : 'accent'}
-      height={room.rows}
-    >
-      <Text dimColor aria-hidden>
-        {tableLine(columns)}
-      </Text>
-      {rows
-        .filter((row) => shown.includes(row))
-        .map((row) => (
-          <Text key={row.number} color={theme.tones[describeTries(row.tries).tone]}>
-            {isSpoken ? spellOut(columns, row) : tableLine(columns, row)}
-          </Text>
-        ))}
-    </Panel>
-  );
-}
-
-/** Each step of the method, against the fewest moves for it. Where they do not all fit, the dearest are shown. */
-function Steps({
-  steps,
-  room,
-}: {
-  readonly steps: readonly PlayedStep[];
-  readonly room: Size;
-}): ReactElement {
-  const { isSpoken } = useLook();
-  const width = room.columns - panelInset;
-  const wasteOf = ({ moves, fewest }: PlayedStep): number => moves - fewest;
-  const dearest = steps.toSorted((a, b) => wasteOf(b) - wasteOf(a)).slice(0, room.rows - 3);
-  const columns: Column<PlayedStep>[] = [
-    { title: 'Step', width: -clamp(width - 22, 14, 30), text: ({ name }) => name },
-    { title: 'Moves', width: 5, text: ({ moves }) => formatCount(moves) },
-    { title: 'Fewest', width: 6, text: ({ fewest }) => formatCount(fewest) },
-    ...(steps.some(({ ms }) => ms > 0)
-      ? [{ title: 'Time', width: 8, text: ({ ms }: PlayedStep) => formatTime(ms) }]
-      : []),
-  ];
-  const titles = tableLine(columns);
-  const barWidth = width - titles.length - 2;
-  const most = Math.max(...dearest.map(({ moves }) => moves));
-  return (
-    <Panel
-      title={
-        dearest.length < steps.length ? `The ${dearest.length} dearest of ${steps.length} steps` : 'Steps'
-      }
-      height={room.rows}
-    >
-      <Text dimColor aria-hidden>
-        {titles}
-      </Text>
-      {steps
-        .filter((step) => dearest.includes(step))
-        .map((step, index) => (
-          <Text key={index} bold={step === dearest[0] && wasteOf(step) > 0}>
-            {isSpoken ? spellOut(columns, step) : tableLine(columns, step)}
-            {barWidth > 5 && !isSpoken && (
-              <>
-                {'  '}
-                <Bar
-                  share={step.moves / most}
-                  width={barWidth}
-                  tone={wasteOf(step) <= 0 ? 'good' : wasteOf(step) < step.fewest ? 'gold' : 'bad'}
-                />
-              </>
-            )}
-          </Text>
-        ))}
-    </Panel>
-  );
 }
