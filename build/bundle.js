@@ -18,10 +18,19 @@ const commonJs = {
   },
 };
 
-// As code, the weights would be stored a second time in the bytecode.
+// As code, the weights would be stored a second time in the bytecode. Reading them would hold up the first tip, so that
+// waits until one is wanted.
+const lazyWeights = '\0lazy-weights';
 const endgameWeights = {
   name: 'endgame-weights',
-  resolveId: { filter: { id: /^\.\/weights\.json$/ }, handler: (id) => ({ id, external: 'absolute' }) },
+  resolveId: {
+    filter: { id: /^\.\/weights\.json$/ },
+    handler: (id, importer) => (importer === lazyWeights ? { id, external: 'absolute' } : lazyWeights),
+  },
+  load: (id) =>
+    id === lazyWeights
+      ? "export default new Proxy([], { get: (_, key) => require('./weights.json')[key] });"
+      : undefined,
   generateBundle() {
     const source = readFileSync('source/games/2048/coach/endgame/weights.json');
     this.emitFile({ type: 'asset', fileName: 'weights.json', source });
