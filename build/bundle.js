@@ -1,5 +1,5 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { bytecode } from './bytecode.js';
 import { licences } from './licences.js';
 import { substitutions } from './substitutions.js';
 
@@ -50,7 +50,7 @@ await build({
   resolve: { mainFields: ['module', 'main'] },
   external: ['react-devtools-core'],
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-  plugins: [substitutions({ mustUseAll: true }), licences(), commonJs, endgameWeights, bytecode()],
+  plugins: [substitutions({ mustUseAll: true }), licences(), commonJs, endgameWeights],
   output: {
     dir: 'dist',
     cleanDir: true,
@@ -58,4 +58,10 @@ await build({
     // Functions keep their names for stack traces. V8 holds ASCII in half the memory, and need not decode it.
     minify: { mangle: { keepNames: true }, codegen: { asciiOnly: true } },
   },
+});
+
+// The game works without bytecode, so a failure here must not stop an install.
+spawnSync(process.execPath, ['build/rehearsal.js'], {
+  stdio: ['ignore', 'ignore', 'inherit'],
+  timeout: 30_000,
 });

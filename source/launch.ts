@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import zlib from 'node:zlib';
+import { crc32 } from 'node:zlib';
 import type { main } from './cli/main';
 
 // Compiling the bundle would nearly double the start-up, so V8's bytecode is stored beside each chunk. Node 20's own
-// loader cannot use that, and this one can. The build stores it for its own Node; any other does so on first use.
+// loader cannot use that, and this one can. What the build has not stored for this Node is stored on first use.
 
 type Module = { exports: unknown };
 type Factory = (module: Module, exports: unknown, require: typeof load, filename: string) => void;
@@ -21,7 +21,7 @@ function bytecodePath(filename: string): string {
 
 /** V8 checks only the length of the source, and crashes on damaged bytecode. The file ends with this sum of both. */
 function checksum(source: Buffer, bytecode: Buffer): Buffer {
-  return Buffer.from(Uint32Array.of(zlib.crc32(bytecode, zlib.crc32(source))).buffer);
+  return Buffer.from(Uint32Array.of(crc32(bytecode, crc32(source))).buffer);
 }
 
 function readBytecode(filename: string, source: Buffer): Buffer | undefined {
@@ -34,18 +34,25 @@ function readBytecode(filename: string, source: Buffer): Buffer | undefined {
   }
 }
 
-export function storeBytecode({ filename, source, script }: Chunk): void {
-  const bytecode = script.createCachedData();
-  writeFileSync(bytecodePath(filename), Buffer.concat([bytecode, checksum(source, bytecode)]));
+/** Stores what has been compiled so far of each chunk that had no bytecode. */
+export function storeBytecode(): void {
+  try {
+    for (const { filename, source, script } of withoutBytecode) {
+      const bytecode = script.createCachedData();
+      writeFileSync(bytecodePath(filename), Buffer.concat([bytecode, checksum(source, bytecode)]));
+    }
+  } catch {
+    // An installation that cannot be written to only starts more slowly.
+  }
 }
 
-export function compileChunk(filename: string): Chunk {
+function compileChunk(filename: string): Script {
   const source = readFileSync(filename);
   const cachedData = readBytecode(filename, source);
   const code = `(function (module, exports, require, __filename) {${source.toString()}\n})`;
-  const chunk = { filename, source, script: new Script(code, { filename, cachedData }) };
-  if (!cachedData || chunk.script.cachedDataRejected) withoutBytecode.push(chunk);
-  return chunk;
+  const script = new Script(code, { filename, cachedData });
+  if (!cachedData || script.cachedDataRejected) withoutBytecode.push({ filename, source, script });
+  return script;
 }
 
 function load(name: string): unknown {
@@ -54,10 +61,14 @@ function load(name: string): unknown {
   let module = modules.get(name);
   if (!module) {
     modules.set(name, (module = { exports: {} }));
-    const { script, filename } = compileChunk(join(import.meta.dirname, name));
-    (script.runInThisContext() as Factory)(module, module.exports, load, filename);
+    const filename = join(import.meta.dirname, name);
+    (compileChunk(filename).runInThisContext() as Factory)(module, module.exports, load, filename);
   }
   return module.exports;
+}
+
+export function run(argv: readonly string[]): Promise<void> {
+  return (load('./main.js') as { main: typeof main }).main(argv);
 }
 
 export async function launch(argv: readonly string[]): Promise<void> {
@@ -65,11 +76,7 @@ export async function launch(argv: readonly string[]): Promise<void> {
     console.error(`slidekick: this needs Node.js 20.19, or 22.12 or later, and you have ${process.version}`);
     process.exit(1);
   }
-  await (load('./main.js') as { main: typeof main }).main(argv);
-  try {
-    // By now the first screen is up, and the functions that a start needs have been compiled.
-    withoutBytecode.forEach(storeBytecode);
-  } catch {
-    // An installation that cannot be written to only starts more slowly.
-  }
+  await run(argv);
+  // By now the first screen is up. Later, V8 may have dropped the functions that only a start needs.
+  storeBytecode();
 }
