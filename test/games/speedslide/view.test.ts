@@ -153,3 +153,10 @@ test('is solved within target by following tips', async () => {
   }
   await app.see('Promoted');
 });
+
+test('shows how far a run got on the map, where the window is tall enough', async () => {
+  const run = play(solveLevel(newGame(speedslide)), 'continue');
+  const gameOver = async (rows) => (await openApp(run, { rows })).press(`/surrender${enter}`, 'Given up');
+  expect(await gameOver(40)).toMatch(/3×3 +cleared.*4×4 +the end.*5×5 +unseen/);
+  expect(await gameOver(24)).not.toContain('unseen');
+});

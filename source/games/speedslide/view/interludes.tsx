@@ -88,8 +88,9 @@ export function LevelMap({
   const all = Array.from({ length: sides.max - sides.min + 1 }, (_, index) => sides.min + index);
   const isCleared = (side: number): boolean =>
     side !== current && state.cleared.some((level) => level.side === side);
-  const wordFor = (side: number): string =>
-    side === current ? (state.phase === 'playing' ? 'now' : 'next') : isCleared(side) ? 'cleared' : 'to come';
+  const [here, ahead] =
+    state.phase === 'over' ? ['the end', 'unseen'] : [state.phase === 'playing' ? 'now' : 'next', 'to come'];
+  const wordFor = (side: number): string => (side === current ? here : isCleared(side) ? 'cleared' : ahead);
   if (isSpoken || room.columns < 76 || room.rows < 19)
     return (
       <Text>

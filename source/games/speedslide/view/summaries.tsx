@@ -22,6 +22,8 @@ import type { PlaySpeedSlide } from './update';
 
 const awardMs = 300;
 const totalWidth = 32;
+/** With this much room, Game Over shows the map as well. */
+const tallRows = 32;
 
 export const countUpMs = ({ level }: State): number => awardMs * awardsFor(level).length + 100;
 
@@ -79,7 +81,8 @@ export function GameOver({ play }: Props): ReactElement {
   const { isSpoken } = useLook();
   const { keymap } = useStage();
   const room = useRoom();
-  const { level, cleared, moves } = play.model.recording.state;
+  const { state } = play.model.recording;
+  const { level, cleared, moves } = state;
   const { rival, model } = play;
   const news = model.message ?? (rival && describeDuel(model.recording, rival));
   const cause = level.attempt.moves >= level.max ? 'Out of moves' : 'Given up';
@@ -92,7 +95,12 @@ export function GameOver({ play }: Props): ReactElement {
       keys={rival ? ['Enter head to head', ...resultKeys] : resultKeys}
       {...(news && { status: { text: news, tone: 'accent' } })}
       rows={clamp(levels.length + 3, 8, 13)}
-      above={<BigText text="Game Over" columns={room.columns} tone="bad" />}
+      above={
+        <>
+          <BigText text="Game Over" columns={room.columns} tone="bad" />
+          {room.rows >= tallRows && !isSpoken && <LevelMap state={state} side={level.side} />}
+        </>
+      }
       below={moves > 0 && <Button label={`${keymap.show('v')}  review your ${plural(moves, 'move')}`} />}
     >
       {(_, rows) => {
@@ -155,7 +163,12 @@ function Sheet({
     );
   }
   return (
-    <Page title={title} subtitle={ranked ? '' : 'unranked'} {...prompt} room={{ columns: 72, rows: 20 }}>
+    <Page
+      title={title}
+      subtitle={ranked ? '' : 'unranked'}
+      {...prompt}
+      room={{ columns: 72, rows: isOver && room.rows >= tallRows ? tallRows : 20 }}
+    >
       <Centred gap={Number(isOver)}>
         {above}
         <Row>
