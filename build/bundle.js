@@ -18,21 +18,21 @@ const commonJs = {
   },
 };
 
-// As code, the weights would be stored a second time in the bytecode. Reading them would hold up the first tip, so that
+// Reading the networks' weights would hold up the first tip, so they are a file of their own, and reading it
 // waits until one is wanted.
 const lazyWeights = '\0lazy-weights';
-const endgameWeights = {
-  name: 'endgame-weights',
+const networkWeights = {
+  name: 'network-weights',
   resolveId: {
     filter: { id: /^\.\/weights\.json$/ },
     handler: (id, importer) => (importer === lazyWeights ? { id, external: 'absolute' } : lazyWeights),
   },
   load: (id) =>
     id === lazyWeights
-      ? "export default new Proxy([], { get: (_, key) => require('./weights.json')[key] });"
+      ? "export default new Proxy({}, { get: (_, key) => require('./weights.json')[key] });"
       : undefined,
   generateBundle() {
-    const source = readFileSync('source/games/2048/coach/endgame/weights.json');
+    const source = readFileSync('source/games/2048/coach/networks/weights.json');
     this.emitFile({ type: 'asset', fileName: 'weights.json', source });
   },
 };
@@ -50,7 +50,7 @@ await build({
   resolve: { mainFields: ['module', 'main'] },
   external: ['react-devtools-core'],
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-  plugins: [substitutions({ mustUseAll: true }), licences(), commonJs, endgameWeights],
+  plugins: [substitutions({ mustUseAll: true }), licences(), commonJs, networkWeights],
   output: {
     dir: 'dist',
     cleanDir: true,

@@ -21,8 +21,13 @@ export function createBitboards(): BoardStore {
 }
 
 function load(index: number, ranks: Ranks): void {
-  words.fill(0, index * 2, index * 2 + 2);
-  for (let cell = 0; cell < 16; cell++) words[index * 2 + (cell >> 3)] |= ranks[cell] << ((cell & 7) * 4);
+  words.set(wordsOf(ranks), index * 2);
+}
+
+export function wordsOf(ranks: Ranks): [top: number, bottom: number] {
+  const both: [number, number] = [0, 0];
+  for (let cell = 0; cell < 16; cell++) both[cell >> 3] |= ranks[cell] << ((cell & 7) * 4);
+  return both;
 }
 
 function findEmpty(index: number, cells: Uint8Array): number {
@@ -94,11 +99,11 @@ function scoreOf(top: number, bottom: number): number {
 }
 
 /** The top word of the transposed board: the two left 2×2 blocks side by side, each then transposed. */
-function firstColumns(top: number, bottom: number): number {
+export function firstColumns(top: number, bottom: number): number {
   return transposeBlocks((top & 0x00ff00ff) | ((bottom & 0x00ff00ff) << 8));
 }
 
-function lastColumns(top: number, bottom: number): number {
+export function lastColumns(top: number, bottom: number): number {
   return transposeBlocks(((top >>> 8) & 0x00ff00ff) | (bottom & ~0x00ff00ff));
 }
 
@@ -108,6 +113,7 @@ function transposeBlocks(word: number): number {
 }
 
 export function fillRowTables(): void {
+  if (pushedLeft[1] !== 0) return;
   const line = new Uint8Array(4);
   for (let row = 0; row <= 0xffff; row++) {
     for (let place = 0; place < 4; place++) line[place] = (row >> (place * 4)) & 15;

@@ -68,8 +68,8 @@ export type Orientation = {
 /** The eight ways to turn and mirror a board, each named by its `moves`. */
 const symmetries = ['LRUD', 'RLUD', 'LRDU', 'RLDU', 'UDLR', 'DULR', 'UDRL', 'DURL'].map(directionsIn);
 
-/** Turns the board the way that the evaluation likes best, so that the coach keeps to the player's corner. */
-export function orient({ columns, rows, cells }: Board): Orientation {
+/** Turns the board the way that scores best, so that the coach keeps to the player's corner. */
+export function orient({ columns, rows, cells }: Board, scoreOf = scoreBoard): Orientation {
   const stepAwayFrom = { L: 1, R: -1, U: columns, D: -columns };
   const wallAt = { L: 0, R: columns - 1, U: 0, D: columns * (rows - 1) };
   const turned = new Uint8Array(cells.length);
@@ -85,7 +85,7 @@ export function orient({ columns, rows, cells }: Board): Orientation {
       for (let column = 0; column < shape.columns; column++)
         turned[cell++] = rankOf(cells[corner + row * down + column * across]);
     }
-    const score = scoreBoard(turned, shape);
+    const score = scoreOf(turned, shape);
     if (score > bestScore) {
       bestScore = score;
       best.shape = shape;

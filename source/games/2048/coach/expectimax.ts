@@ -6,7 +6,8 @@ export const maxDepth = 24;
 export const hopelessMargin = 40_000;
 
 const lossCost = 100_000;
-const pollEvery = 128;
+/** A search asks whether to stop once in this many positions. */
+export const pollEvery = 128;
 
 /** One list for each depth, as a deeper search runs while a list is in use. */
 const emptyCells = Array.from({ length: storeSize / 4 }, () => new Uint8Array(64));

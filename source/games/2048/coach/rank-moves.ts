@@ -2,7 +2,7 @@ import { type Board, type Direction, formatShape, type Shape } from '../../../en
 import { createBitboards } from './bitboards';
 import { type BoardStore, type Ranks, scores } from './board-store';
 import { ByteBoards } from './byte-boards';
-import { endgameRisks } from './endgame/search';
+import { risksByNetwork } from './networks';
 import { orient } from './evaluation';
 import { Expectimax, hopelessMargin, maxDepth } from './expectimax';
 
@@ -13,8 +13,8 @@ export type Effort = (typeof efforts)[number];
 const workLimit = 4_000_000;
 
 const scales: Record<Effort, number> = { 1: 2.6, 2: 11, 3: 55, 4: 1000 };
-/** The positions that an endgame may take, if it is all but lost. */
-const endgameBudgets: Record<Effort, number> = { 1: 2500, 2: 25_000, 3: 120_000, 4: 1_000_000 };
+/** The positions that a search by network may take, if the game is all but lost. */
+const networkBudgets: Record<Effort, number> = { 1: 4000, 2: 50_000, 3: 200_000, 4: 1_000_000 };
 
 /** Values compare the moves of one position, and nothing else. */
 export type RankedMove = { move: Direction; value: number };
@@ -35,11 +35,11 @@ export function rankMoves(
   // With no new tile, this puts the four moves into boards 0 to 3.
   store.expand(0, 0, 0, 0);
   const legal = [0, 1, 2, 3].filter((index) => scores[index] > -Infinity);
-  const risks = is4x4(shape) && endgameRisks(ranks, twos, endgameBudgets[effort], shouldStop);
+  const risks = is4x4(shape) && risksByNetwork(board, twos, networkBudgets[effort], shouldStop);
   if (risks) {
     return legal
-      .sort((one, other) => risks[one] - risks[other] || scores[other] - scores[one])
-      .map((index) => ({ move: moves[index], value: 1 - risks[index] }));
+      .sort((one, other) => risks(moves[one]) - risks(moves[other]) || scores[other] - scores[one])
+      .map((index) => ({ move: moves[index], value: 1 - risks(moves[index]) }));
   }
 
   const search = new Expectimax(store, twos);
