@@ -55,6 +55,18 @@ await build({
     dir: 'dist',
     cleanDir: true,
     format: 'cjs',
+    // Each chunk costs the start some time, so what always loads together shares one.
+    codeSplitting: {
+      groups: [
+        { name: 'core', tags: ['$initial'], test: (id) => !/(cli|c2048|launch|worker|main)\.ts$/.test(id) },
+        // Commands without a screen need these too, and must not load Ink.
+        {
+          name: 'common',
+          test: /source.(storage.|ui.table|app.scores.tables|engine.(challenge|coach|timeline)|cli.(player-data|coach-thread))/,
+        },
+        { name: 'screen', test: /source.(app|games.\w+.view).|cli.session/ },
+      ],
+    },
     // Functions keep their names for stack traces. V8 holds ASCII in half the memory, and need not decode it.
     minify: { mangle: { keepNames: true }, codegen: { asciiOnly: true } },
   },

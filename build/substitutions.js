@@ -69,6 +69,9 @@ const edits = {
     // Setting an array's length is slow, and every call into Yoga did it twice.
     ['r.length=0;p.length=g?2:1;p[0]=e;', 'var r=[],p=[e];'],
   ],
+  // The formatter makes 1,200 indents as it loads. It makes others as needed, but for one of just this
+  // length, which steps of two spaces never reach.
+  'jsonc-parser/lib/esm/impl/string-intern.js': [['maxCachedValues = 200', 'maxCachedValues = 3']],
   // meow loads the means to find and check a package.json, which is most of its size. It is handed ours.
   'meow/build/options.js': [
     [

@@ -49,7 +49,8 @@ export function storeBytecode(): void {
 function compileChunk(filename: string): Script {
   const source = readFileSync(filename);
   const cachedData = readBytecode(filename, source);
-  const code = `(function (module, exports, require, __filename) {${source.toString()}\n})`;
+  // The build writes nothing but ASCII.
+  const code = `(function (module, exports, require, __filename) {${source.toString('latin1')}\n})`;
   const script = new Script(code, { filename, cachedData });
   if (!cachedData || script.cachedDataRejected) withoutBytecode.push({ filename, source, script });
   return script;

@@ -1,5 +1,14 @@
 import { execSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { newHome } from '../support/home';
@@ -14,8 +23,10 @@ test('the packed tarball is small, needs nothing else, and plays from outside th
   const copy = newHome();
   cpSync('dist', join(copy, 'dist'), { recursive: true });
   writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  const [{ filename, size }] = JSON.parse(shell(`npm pack --json --pack-destination "${folder}"`, copy));
-  expect(size).toBeLessThan(5_000_000);
+  const [{ filename, unpackedSize }] = JSON.parse(
+    shell(`npm pack --json --pack-destination "${folder}"`, copy),
+  );
+  expect(unpackedSize).toBeLessThan(5_000_000);
 
   writeFileSync(join(folder, 'package.json'), '{}');
   shell(`npm install --offline --no-audit ./${filename}`, folder);
@@ -42,6 +53,15 @@ function install() {
     });
   return { chunk, bytecode: `${chunk}.${process.version}-${process.platform}-${process.arch}.bytecode`, run };
 }
+
+test('no command loads Ink unless it opens a screen, and nor does the coach', () => {
+  const chunks = readdirSync('dist').filter((name) => name.endsWith('.js'));
+  const textOf = (name) => readFileSync(join('dist', name), 'utf8');
+  const withInk = chunks.filter((name) => textOf(name).includes('ink-box'));
+  expect(withInk).toHaveLength(1);
+  // A chunk that is loaded on demand is required inside an arrow function.
+  expect(chunks.filter((name) => textOf(name).includes(`=require("./${withInk[0]}")`))).toEqual([]);
+});
 
 const working = { status: 0, stderr: '', stdout: expect.stringContaining('--screen-reader') };
 
