@@ -14,7 +14,7 @@ const workLimit = 4_000_000;
 
 const scales: Record<Effort, number> = { 1: 2.6, 2: 11, 3: 55, 4: 1000 };
 /** The positions that a search by network may take, if the game is all but lost. */
-const networkBudgets: Record<Effort, number> = { 1: 4000, 2: 50_000, 3: 200_000, 4: 1_000_000 };
+const networkBudgets: Record<Effort, number> = { 1: 12_000, 2: 50_000, 3: 200_000, 4: 1_000_000 };
 
 /** Values compare the moves of one position, and nothing else. */
 export type RankedMove = { move: Direction; value: number };
