@@ -41,11 +41,12 @@ test('the packed tarball is small, needs nothing else, and plays from outside th
   await game.press('t', /\d+%/);
 });
 
-/** A copy of the built program, with its first chunk and that chunk's bytecode. */
+/** A copy of the built program, with the chunk that every command loads and that chunk's bytecode. */
 function install() {
   const folder = newHome();
   cpSync('dist', folder, { recursive: true });
-  const chunk = join(folder, 'main.js');
+  const [core] = readdirSync(folder).filter((name) => /^core-.*\.js$/.test(name));
+  const chunk = join(folder, core);
   const run = (flag, ...nodeFlags) =>
     spawnSync(process.execPath, [...nodeFlags, join(folder, 'cli.js'), flag], {
       env: environment(newHome()),
