@@ -62,8 +62,11 @@ class Trainer {
         const newBottom = (boards[choices * 2 + 1] = boards[move * 2 + 1]);
         if (!task.isDone(newTop, newBottom)) {
           task.locate(newTop, newBottom, places, (moves + choices++) * count);
-        } else if (course.riskWhenDone(newTop, newBottom) < riskIfDone) {
-          riskIfDone = course.riskWhenDone(newTop, newBottom);
+          continue;
+        }
+        const risk = course.riskWhenDone(newTop, newBottom);
+        if (risk < riskIfDone) {
+          riskIfDone = risk;
           done.set([newTop, newBottom]);
         }
       }

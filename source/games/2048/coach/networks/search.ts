@@ -89,13 +89,14 @@ export class RiskSearch {
     for (let index = first; index < first + 4; index++) {
       sums[index] = NaN;
       if (!(allowed & (1 << (index - first)))) continue;
-      if (network.task.isDone(boards[index * 2], boards[index * 2 + 1]))
-        least = Math.min(least, this.riskAfterMove(index, 0));
-      else
-        lowest = Math.min(
-          lowest,
-          (sums[index] = sumOfWeights(network, boards[index * 2], boards[index * 2 + 1])),
-        );
+      const newTop = boards[index * 2];
+      const newBottom = boards[index * 2 + 1];
+      if (network.task.isDone(newTop, newBottom)) {
+        least = Math.min(least, this.riskWhenDone(newTop, newBottom));
+      } else {
+        sums[index] = sumOfWeights(network, newTop, newBottom);
+        lowest = Math.min(lowest, sums[index]);
+      }
     }
     if (depthLeft <= 0) return Math.min(least, riskFrom(lowest));
 
