@@ -53,7 +53,7 @@ export function claimGrid(at: number, scope: Scope): Claim | 'wait' {
   const { lines, flow } = scope;
   const first = runFrom(at, scope);
   const run = doubleSpaced(first, scope) ?? cutApart(first, scope) ?? first;
-  const block = rowsAmong(lines.slice(at, run.next), run.block);
+  const block = rowsAmong(lines.slice(at, run.next), run.block, scope);
   const above = at > 0 ? lines[at - 1] : scope.above;
   const goesOn = above !== undefined && isRow(above, scope);
   const top = (rows: number): Claim => ({
@@ -79,9 +79,9 @@ function runFrom(at: number, scope: Scope, earlier: Block = []): Run {
     const line = lines[next];
     if (line.isRuling) continue;
     if (isGap(line, scope) || line.rows.length > 1) break;
-    if (!isFilled(line) && endsInWholeBoard(earlier.length > 0 ? [...earlier, ...block] : block, scope))
-      return { block, next: next + 1, isOpen: false };
-    if (next > at && !isRow(line, scope) && !belongsTo(block, line, scope)) break;
+    const above = earlier.length > 0 ? [...earlier, ...block] : block;
+    if (!isFilled(line) && endsInWholeBoard(above, scope)) return { block, next: next + 1, isOpen: false };
+    if (next > at && !isRow(line, scope) && !belongsTo(above, line, scope)) break;
     block.push(line);
   }
   return { block, next, isOpen: next === lines.length && flow !== 'ended' };
@@ -116,7 +116,13 @@ function doubleSpaced(first: Run, scope: Scope): Run | undefined {
     run.block.length < Math.min(4, height) && filledRows(run).length <= 2;
   if (!isRowAlone(first)) return undefined;
   const second = partAfter(first, scope);
-  if (!isRowAlone(second) || (second.block.length === 0 && !second.isOpen)) return undefined;
+  // A board's second row touches no other board, unless it is also its last.
+  if (
+    !isRowAlone(second) ||
+    (height > 2 && second.block.length > 1) ||
+    (second.block.length === 0 && !second.isOpen)
+  )
+    return undefined;
 
   const parts = [first];
   let [part, rows] = [second, first.block.length];
@@ -126,7 +132,8 @@ function doubleSpaced(first: Run, scope: Scope): Run | undefined {
     part = partAfter(part, scope);
   }
   // At the top and the bottom, an empty row that is not spaced like the rest is no row of a board.
-  const ownRows = (end: Run): Block => (end.block.some(isFilled) ? filledRows(end) : end.block.slice(0, 1));
+  const ownRows = (end: Run): Block =>
+    end.block.some(isFilled) ? filledRows(end) : end === first ? end.block.slice(-1) : end.block.slice(0, 1);
   const last = parts[parts.length - 1];
   return {
     block: parts.flatMap((each) => (each === first || each === last ? ownRows(each) : each.block)),
@@ -139,7 +146,7 @@ function doubleSpaced(first: Run, scope: Scope): Run | undefined {
 function cutApart(first: Run, scope: Scope): Run | undefined {
   const { lines, flow, kind } = scope;
   if (!first.block.some(isFilled)) return undefined;
-  const height = heightOf(unboxed(first.block), scope);
+  const height = heightOf(unboxed(first.block, scope), scope);
   let run = first;
   while (run.block.length < height) {
     const part = partAfter(run, scope, run.block);
@@ -151,7 +158,7 @@ function cutApart(first: Run, scope: Scope): Run | undefined {
   }
   const isPuzzle = (rows: Block): boolean =>
     kind.hasAllTiles?.(rows.flatMap(({ cells }) => cells.map((cell) => cellValue(cell) ?? -1))) ?? false;
-  const rows = unboxed(isPlain(run.block, scope) ? run.block.filter(isFilled) : run.block);
+  const rows = unboxed(isPlain(run.block, scope) ? run.block.filter(isFilled) : run.block, scope);
   const isOneBoard = rows.length === height && areEven(rowsIn(rows));
   return isOneBoard && (isPuzzle(rows) || !isPuzzle(first.block)) ? run : undefined;
 }
@@ -168,7 +175,7 @@ function partAfter({ next: end }: Run, scope: Scope, earlier?: Block): Run {
 }
 
 /** Settles the lines that can be read only beside the others of their grid. */
-function rowsAmong(lines: readonly Line[], block: Block): Block {
+function rowsAmong(lines: readonly Line[], block: Block, context: Context): Block {
   // `-- -- --` is no ruling but a row, where other rows write an empty cell so.
   const isDashedRow = ({ isRuling, cells }: Line): boolean =>
     isRuling &&
@@ -180,17 +187,22 @@ function rowsAmong(lines: readonly Line[], block: Block): Block {
   const rows = [...block, ...lines.filter(isDashedRow)]
     .filter((line) => !drawn || isFilled(line) || (line.isDrawn && widthOf(line) === widthOf(drawn)))
     .sort((a, b) => a.line - b.line);
-  return lines.some(({ isRuling, whole }) => isRuling && /[|+─-╿]/.test(whole)) ? rows : unboxed(rows);
+  // Rulings leave no doubt about the bars.
+  return lines.some(({ isRuling, whole }) => isRuling && /[|+─-╿]/.test(whole))
+    ? rows.map((row) => ({ ...row, isBoxed: false }))
+    : unboxed(rows, context);
 }
 
-/** `|2|4|` is no box but has an empty cell at each end, where other rows are not boxed or that fits their number. */
-function unboxed(rows: Block): Block {
+/** `|2|4|` is no box but has an empty cell at each end, where other rows are not boxed or that fits their number or `--size`. */
+function unboxed(rows: Block, { options: { size } }: Context): Block {
   const width = rows[0]?.cells.length;
   const isBox =
     rows.every(({ isBoxed, whole }) => isBoxed || !whole.includes('|')) &&
-    rows.length !== width + 2 &&
+    (size ? width >= size.columns : rows.length !== width + 2) &&
     !(width === 2 && rows.length > 2 && rows.some(({ cells }) => cells.includes('')));
   return isBox
     ? rows
-    : rows.map((row) => (row.isBoxed ? { ...row, cells: ['', ...row.cells, ''], isDrawn: false } : row));
+    : rows.map((row) =>
+        row.isBoxed ? { ...row, cells: ['', ...row.cells, ''], isBoxed: false, isDrawn: false } : row,
+      );
 }

@@ -18,10 +18,17 @@ export type Context = {
   readonly options: ReadOptions;
   /** The shape of the last board that was read. */
   readonly lastShape?: Shape;
+  /** The first row of the last board, if that was a grid. */
+  readonly lastTopRow?: Line;
 };
 
 /** Text that a form has claimed as one board. `read` throws an `InputError` if it is none. */
-export type Draft = { readonly line: number; readonly read: () => Board; readonly note?: string };
+export type Draft = {
+  readonly line: number;
+  readonly read: () => Board;
+  readonly note?: string;
+  readonly topRow?: Line;
+};
 
 /** The forms that are whole in one line: JSON, the game's own, and rows. A flat list may yet be a grid's row. */
 export function claimLine(line: Line, context: Context): Draft[] | undefined {
@@ -80,6 +87,11 @@ export function draftOfField(text: string, line: number, context: Context): Draf
   return (claimOwn(field, context) ?? claimRows(field, context))?.[0] ?? draftOfList(field, context);
 }
 
+/** Bars beside blank cells may also be separators, with padding after them. */
+export function noteOnBars({ isBoxed, cells }: Line): string | undefined {
+  return isBoxed && cells.includes('') ? 'the bars at both ends of a line were taken for a frame' : undefined;
+}
+
 export function draftOfList(line: Line, context: Context): Draft {
   const { size } = context.options;
   const read = (): Board => {
@@ -102,7 +114,7 @@ export function draftOfList(line: Line, context: Context): Draft {
         : `${cells.length} cells do not make a square; for a rectangle put / between the rows, or add --size`,
     );
   };
-  return { line: line.line, read };
+  return { line: line.line, read, note: noteOnBars(line) };
 }
 
 export function readRows(rows: Rows, isFramed: boolean, context: Context): Board {

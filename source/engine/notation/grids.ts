@@ -1,8 +1,17 @@
 import { formatShape, type Shape, square } from '../board';
 import { cellValue } from './board';
-import { type Context, type Draft, draftOfList, readRows, refusal } from './forms';
-import { areEven, isBlank, type Line, type Rows, usedWidth, usualLength, writesEmptyCells } from './lines';
-import { cutsOf } from './sheets';
+import { type Context, type Draft, draftOfList, noteOnBars, readRows, refusal } from './forms';
+import {
+  areEven,
+  isBlank,
+  type Line,
+  type Rows,
+  usedWidth,
+  usualLength,
+  widthOf,
+  writesEmptyCells,
+} from './lines';
+import { cutsOf, type Sheet } from './sheets';
 
 /** Lines that follow each other, each one row of a board or an empty row of a spreadsheet. */
 export type Block = readonly Line[];
@@ -43,7 +52,7 @@ export function cutBlock(block: Block, goesOn: boolean, context: Context): Draft
   const steps = block.map(({ line }, row) => (row > 0 ? line - block[row - 1].line : Infinity));
   const step = Math.min(...steps);
   const parts = splitBefore(block, (row) => steps[row] > step);
-  const height = heightOf(block, context);
+  const height = context.options.size?.rows ?? Math.min(heightOf(block, context), leastSide(block));
   return (parts.every((part) => part.length >= height && part.some(isFilled)) ? parts : [block]).flatMap(
     (part) => cutSheet(part, goesOn && part[0] === block[0], context),
   );
@@ -51,7 +60,7 @@ export function cutBlock(block: Block, goesOn: boolean, context: Context): Draft
 
 function draftOfGrid(rows: Block, context: Context): Draft {
   const [{ line, cells }] = rows;
-  if (rows.length > 1) return { line, read: () => readRows(rowsIn(rows), false, context) };
+  if (rows.length > 1) return { line, topRow: rows[0], read: () => readRows(rowsIn(rows), false, context) };
   // Four cells alone could be a 2x2 board, but are more likely what is left of a larger one.
   return cells.length <= 5
     ? refusal(line, `this is one row of ${cells.length} cells; a board needs more rows, or / between them`)
@@ -74,14 +83,28 @@ function cutPlain(block: Block, context: Context): Block[] {
   });
 }
 
+/** The smallest boards that a sheet could hold, if its empty columns on the right are padding. */
+function leastSide(block: Block): number {
+  return Math.max(usedWidth(rowsIn(block)), block.length === 2 && block.every(isFilled) ? 2 : 3);
+}
+
+const advice = 'write 0 in the empty cells';
+
 /** Cuts a block whose empty cells are blank, or says what leaves its boards in doubt. */
 function cutSheet(block: Block, goesOn: boolean, context: Context): Draft[] {
   const shape = context.options.size ?? square(heightOf(block, context));
-  const least = Math.max(usedWidth(rowsIn(block)), block.length === 2 && block.every(isFilled) ? 2 : 3);
+  const least = leastSide(block);
   const shapes = [shape];
   if (!context.options.size) for (let side = shape.rows - 1; side >= least; side--) shapes.push(square(side));
   const isDrawn = block.every((line) => line.isDrawn);
   const sheet = { filled: block.map(isFilled), shapes, goesOn, isDrawn };
+  if (areBarsInDoubt(block, sheet, context))
+    return [
+      refusal(
+        block[0].line,
+        `the bars at the ends of these rows may be a frame or stand beside empty cells; ${advice}`,
+      ),
+    ];
   const cuts = cutsOf(sheet);
   // After smaller boards, padding is as likely as a change of size.
   const smaller = shapes.slice(1).find(({ rows }) => rows === context.lastShape?.rows);
@@ -95,7 +118,7 @@ function cutSheet(block: Block, goesOn: boolean, context: Context): Draft[] {
       sizes.length > 1
         ? `the rows down to line ${end} may be boards of ${sizes.join(' or ')}`
         : `the empty rows down to line ${end} may be rows of boards or spaces around them`;
-    return [refusal(block[0].line, `${doubt}; write 0 in the empty cells`)];
+    return [refusal(block[0].line, `${doubt}; ${advice}`)];
   }
   const draft = (rows: Block, { columns }: Shape): Draft =>
     draftOfGrid(
@@ -105,15 +128,32 @@ function cutSheet(block: Block, goesOn: boolean, context: Context): Draft[] {
       context,
     );
   const cut = cuts.at(0);
-  if (cut) return cut.tops.map((top) => draft(block.slice(top, top + cut.rows), cut));
+  if (cut) {
+    const mayBePadded =
+      !isDrawn && cutsOf({ ...sheet, shapes: shapes.filter(({ rows }) => rows < cut.rows) }).length > 0;
+    const note = mayBePadded
+      ? `read as ${formatShape(cut)}; if the empty columns on the right are padding, give --size`
+      : block.map(noteOnBars).find(Boolean);
+    return cut.tops.map((top) => ({ ...draft(block.slice(top, top + cut.rows), cut), note }));
+  }
+
   const filled = block.filter(isFilled);
   const hasStrayRow = filled.length === shape.rows && block.length === shape.rows + 1;
   return [draft(hasStrayRow ? filled : block, shape)];
 }
 
+/** Whether `|2||` could be a row of wider boards, or the grid before took the same bars the other way. */
+function areBarsInDoubt([top]: Block, sheet: Sheet, { options, lastTopRow: last }: Context): boolean {
+  if (options.size) return false;
+  const barsIn = ({ whole }: Line): number => whole.split('|').length;
+  if (last && last.isBoxed !== top.isBoxed && barsIn(last) === barsIn(top)) return true;
+  const shapes = [square(widthOf(top)), square(widthOf(top) - 1)];
+  return top.isBoxed && cutsOf({ ...sheet, shapes, isDrawn: false }).length > 0;
+}
+
 /** How many rows at the top of a block that may go on are whole boards, whatever follows. */
 export function settledRows(block: Block, context: Context): number {
-  if (!block.some(isFilled)) return 0;
+  if (!block.some(isFilled) || (block.some(noteOnBars) && !context.options.size)) return 0;
   const rows = isPlain(block, context) ? withoutMargins(block.slice(block.findIndex(isFilled))) : block;
   const height = Math.max(2, heightOf(rows, context));
   const boards = leadingBoards(rows, context);

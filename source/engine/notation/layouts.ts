@@ -1,5 +1,6 @@
 import { type Claim, claimGrid, isGap, isRow, mostHeld, type Scope } from './blocks';
 import { claimLine, type Context, draftOfList, refusal } from './forms';
+import { isFilled } from './grids';
 import { isCell, type Line, readLine, rowEnd, usedWidth, widthOf } from './lines';
 
 /** Claims the lines from `at` on, asks to see more of them, or gives nothing if they are not its own. */
@@ -85,21 +86,26 @@ const fourCells: Layout = (at, scope) => {
 const grid: Layout = (at, scope) => {
   const { lines, kind, options, flow } = scope;
   const { max } = kind.sides;
-  if (lines[at].isRuling || isRow(lines[at], scope)) return claimGrid(at, scope);
-  if (!lines[at].isBoardShaped) return undefined;
+  const first = lines[at];
+  if (first.isRuling) return claimGrid(at, scope);
+  // An empty row of nine cells may be the top of a board, or a space above lines that are a board each.
+  const isEmptyTop = !isFilled(first) && widthOf(first) > 8 && !options.size;
+  if (!isEmptyTop && isRow(first, scope)) return claimGrid(at, scope);
+  if (!isEmptyTop && !first.isBoardShaped) return undefined;
+  const fits = (line: Line): boolean => widthOf(line) === widthOf(first) && usedWidth([line.cells]) <= max;
+  const most = options.size ? max : mostHeld;
   let [next, rows] = [at, 0];
-  for (; next < lines.length && rows < max; next++) {
-    const line = lines[next];
-    if (line.isRuling) continue;
-    if (widthOf(line) !== widthOf(lines[at]) || usedWidth([line.cells]) > max) return undefined;
-    if (rows++ > 0 && isRow(line, scope)) return claimGrid(at, scope);
+  for (; next < lines.length && rows < most && (lines[next].isRuling || fits(lines[next])); next++) {
+    if (lines[next].isRuling || rows++ >= max || isEmptyTop) continue;
+    if (rows > 1 && isRow(lines[next], scope)) return claimGrid(at, scope);
     // A puzzle's small tiles cannot fill two rows.
     if (rows > 1 && kind.hasAllTiles) return undefined;
   }
-  if (rows < max) return flow === 'coming' ? 'wait' : undefined;
-  if (options.size) return undefined;
-  const doubt = `these ${max} lines are a board each, or one of ${max}x${max} with a separator after each row`;
-  return { next, drafts: [refusal(lines[at].line, `${doubt}; say which with --size`)] };
+  if (next === lines.length && rows < most && flow === 'coming') return 'wait';
+  const areRows = lines.slice(at, next).every((line) => line.isRuling || isRow(line, scope));
+  if (rows < max || options.size || areRows) return isEmptyTop ? claimGrid(at, scope) : undefined;
+  const doubt = `these ${rows} lines are a board each, or rows of ${max}x${max} with a separator after each`;
+  return { next, drafts: [refusal(first.line, `${doubt}; say which with --size`)] };
 };
 
 const flatList: Layout = (at, scope) =>

@@ -43,7 +43,8 @@ export function readLine(written: string, line: number, { groupedTile }: BoardKi
     .replace(/ {3,}/g, '  ');
   const joined = groupedTile ? whole.replace(groupedTile, (tile) => tile.replace(/\D/g, '')) : whole;
   const content = withoutComment(joined);
-  if (content !== joined && /^\s*"?$/.test(content)) return undefined;
+  // Tabs indent a comment, but tabs and then a space are an empty row before one.
+  if (content !== joined && /^\s*"?$/.test(content) && !/\t\t +$/.test(content)) return undefined;
   const isList = content.length <= longestList;
   const bare = isList ? withoutQuotes(boardColumn(content) ?? content) : content;
   const { rows, isBoxed } = isList ? splitRows(bare) : { rows: [[content]], isBoxed: false };
@@ -56,7 +57,7 @@ export function readLine(written: string, line: number, { groupedTile }: BoardKi
     isBoxed,
     isDrawn: /^ *[[({|].*[\])}|][ ,]*$/.test(bare),
     isFramed: /[/[({]/.test(bare),
-    isRuling: /^[\s+|:=`─-╿-]*$/.test(content) && /--|==|──|```/.test(content),
+    isRuling: /^[\s+|:=`─-╿-]*$/.test(content) && /--|==|──|```|[+┌└][-─]/.test(content),
     isBoardShaped: isBoardShaped(rows),
   };
 }
@@ -123,8 +124,9 @@ function isBoardShaped(rows: Rows): boolean {
   return filled.length > 2 && words.length * 2 <= filled.length && !isDated;
 }
 
-/** One word with as many digits as a packed board, and no date. */
+/** The start of a hex number, or one word with as many digits as a packed board and no date. */
 export function isPackedWord({ text }: Line): boolean {
+  if (text.startsWith('0x')) return true;
   return /^\S{7,40}$/.test(text) && text.replace(/\D/g, '').length >= 7 && !/\d[./-]\d\d?[./-]\d/.test(text);
 }
 
@@ -185,7 +187,9 @@ function withoutQuotes(text: string): string {
 function splitRows(text: string): Pick<Line, 'rows' | 'isBoxed'> {
   const rows = text
     // A box around several rows.
-    .replace(/^ *\|([^|]*[/;][^|]*)\| *$/, '$1')
+    .replace(/^ *\|([^|]*)\| *$/, (all, inner: string) =>
+      rowEnd.test(inner) || inner.includes(';') ? inner : all,
+    )
     .replace(/[\])}][\s,;]*[[({]/g, '/')
     .replace(/[\])}][\s,;]*$|[[\](){}]/g, '')
     // Semicolons end rows in `1 2 3; 4 5 6`, and cells in `1; 2; 3`.

@@ -1,4 +1,4 @@
-import { type Board, formatShape, isSameShape, type Shape } from '../board';
+import { type Board, formatShape, isSameShape } from '../board';
 import { InputError } from '../input-error';
 import { type BoardKind, checkBoard, type ReadOptions, UnsolvableError } from './board';
 import type { Flow } from './blocks';
@@ -34,7 +34,7 @@ export class BoardReader {
 
   #sinceBoard = noneMissed();
   #hasBoards = false;
-  #lastShape?: Shape;
+  #last: Pick<Context, 'lastShape' | 'lastTopRow'> = {};
   #titles: Line[] = [];
   #table?: { readonly delimiter: string; readonly column: number };
 
@@ -111,9 +111,7 @@ export class BoardReader {
     while (at < scope.lines.length) {
       const line = scope.lines[at];
       const inTable = this.#claimTableRow(line);
-      const claim = inTable
-        ? { next: at + 1, drafts: inTable }
-        : claimAt(at, { ...scope, lastShape: this.#lastShape });
+      const claim = inTable ? { next: at + 1, drafts: inTable } : claimAt(at, { ...scope, ...this.#last });
       if (claim === 'wait') break;
       at = claim?.next ?? at + 1;
       for (const draft of claim?.drafts ?? this.#claimText(line)) {
@@ -152,7 +150,7 @@ export class BoardReader {
     return [];
   }
 
-  #finish({ line, read, note }: Draft): BoardReading {
+  #finish({ line, read, note, topRow }: Draft): BoardReading {
     const { kind, options } = this.#context;
     this.#hasBoards = true;
     this.#sinceBoard.misses++;
@@ -162,7 +160,7 @@ export class BoardReader {
         throw new InputError(
           `the board is ${formatShape(board)}, but --size is ${formatShape(options.size)}`,
         );
-      this.#lastShape = checkBoard(board, kind);
+      this.#last = { lastShape: checkBoard(board, kind), lastTopRow: topRow };
       this.#sinceBoard = noneMissed();
       return { line, board, note };
     } catch (error) {

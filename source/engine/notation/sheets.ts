@@ -24,7 +24,7 @@ export function cutsOf(sheet: Sheet): Cut[] {
   const isExact = (cut: Cut): boolean => cut.gap !== undefined && spareRows(cut) + spareColumns(cut) === 0;
 
   let cuts = shapes.flatMap((shape) => [...evenCuts(sheet, shape), ...unevenCuts(sheet, shape)]);
-  if (isDrawn) cuts = cuts.filter((cut) => spareRows(cut) === 0 && (cut.gap ?? 2) <= 1);
+  if (isDrawn) cuts = cuts.filter((cut) => spareRows(cut) === 0 && cut.gap !== undefined);
   // One empty row between boards is the custom. It rules out no space at all, even with a row to spare.
   const customary = cuts.filter((cut) => cut.gap === 1 && spareRows(cut) + spareColumns(cut) <= 1);
   if (customary.some(isExact)) return customary.filter(isExact);

@@ -46,7 +46,7 @@ const sharedForms = {
     ...grid((rows) => `+--+\n|${join(rows, '|', '|\n+--+\n|')}|\n+--+`),
     ...grid((rows) => `${join(rows, ',', ',\n')},`, { isDoubtful: true, fits: ([row]) => row.length !== 8 }),
   ],
-  sheet: [',', ';', '\t'].flatMap((cell) => [
+  sheet: [',', ';', '\t', '|'].flatMap((cell) => [
     { write: (rows) => join(rows, cell, '\n'), between: emptyRow(cell), isGrid: true },
     { write: (rows) => join(blankZeros(rows), cell, '\n'), between: '\n\n', isGrid: true },
     { write: (rows) => join(blankZeros(rows), cell, '\n'), between: emptyRow(cell), isGrid: true },
@@ -231,7 +231,7 @@ describe('a 2048 sheet with empty rows and columns around its boards', () => {
       between: fc.nat(3),
       below: fc.nat(2),
       right: fc.nat(2),
-      cell: fc.constantFrom(',', ';', '\t'),
+      cell: fc.constantFrom(',', ';', '\t', '|'),
       lineEnd: fc.constantFrom('\n', '\r\n', '\r\r\n'),
     }),
   );
@@ -255,6 +255,8 @@ describe('a 2048 sheet with empty rows and columns around its boards', () => {
   test('is read back exactly or refused if they are blank, unless the same text is a sheet without padding', () => {
     fc.assert(
       fc.property(sheet, (file) => {
+        // With an empty first column, that is the text of boards in a frame.
+        fc.pre(file.cell !== '|' || file.right < 2);
         const text = textOf({ ...file, boards: file.boards.map((rows) => blankZeros(rows)) });
         const readings = readAll(text, tiles);
         if (readings.every(isError)) {

@@ -3,7 +3,7 @@ import { formatMoves, parseMoves } from '../../../source/engine/notation/moves';
 import { BoardReader, parseBoard } from '../../../source/engine/notation/read-boards';
 import { decodeStream, decodeText } from '../../../source/engine/notation/text';
 import { boards as solvable } from '../../../source/games/sliding/notation';
-import { puzzles, readAll, shown, tiles } from './reading';
+import { isError, puzzles, readAll, shown, tiles } from './reading';
 
 const board = '8 2 0/4 6 1/3 7 5';
 const size = (columns, rows = columns) => ({ size: { columns, rows } });
@@ -84,6 +84,9 @@ describe('a board', () => {
     ['-- -- --\n 2 -- --\n-- --  4', {}, '0 0 0/2 0 0/0 0 4'],
     ['2,0,0\n\n0,4,0\n0,0,8\n,,', {}, '2 0 0/0 4 0/0 0 8'],
     ['|2||\n||4|\n|||\n|||', {}, '0 2 0 0/0 0 4 0/0 0 0 0/0 0 0 0'],
+    ['|2|||\n||4||\n||||\n|||8|', size(4, 4), '0 2 0 0/0 0 4 0/0 0 0 0/0 0 0 8'],
+    ['|2|||\n||4||\n|||8|', {}, '2 0 0/0 4 0/0 0 8'],
+    ['2\t\t\n\t\t # empty\n\t\t# indented\n\t\t4', {}, '2 0 0/0 0 0/0 0 4'],
     ['2 0 0\n0 0 4', size(3, 2), '2 0 0/0 0 4'],
     ['1,024\t0\t0\n0\t0\t0\n0\t0\t2', {}, '1024 0 0/0 0 0/0 0 2'],
     ['"1,024",,\n,,\n,,2', {}, '1024 0 0/0 0 0/0 0 2'],
@@ -149,6 +152,7 @@ describe('a board', () => {
     ['2 -2 0/0 0 0/0 0 0', '"-2" in row 1 is not a tile'],
     ['2 \x1b]2 0/0 0 0/0 0 0', '"?2" in row 1 is not a tile'],
     ['2,4,8\n0,2,#N/A\n0,0,0', '"#N/A" in row 2 is not a tile'],
+    ['2||\n|#N/A|\n||4', '"#N/A" in row 2 is not a tile'],
     ['2,4,8\n0,2,#\n0,0,0', 'row 2 has 2 cells, not 3'],
     ['[[2, 0, 0, 4],', 'never closed'],
     ['2,\n4,\n8,\n2,', 'these lines have a cell each'],
@@ -194,6 +198,7 @@ describe('a file', () => {
     '#N/A 0 2/0 0 0/0 0 4',
     '# 0 2/0 0 0/0 0 4',
     '1234o6078',
+    '0x#REF!b0000000000021',
   ])('does not take %j for a title or a comment', (line) => {
     expect(readAll(`${line}\n2 0/0 2`, tiles)).toEqual([expect.stringMatching(/^1: /), '2 0/0 2']);
   });
@@ -226,6 +231,38 @@ describe('a file', () => {
     ]);
   });
 
+  test.each([
+    [
+      'comments part boards that have padding',
+      Array(3).fill('2,,,,,\n,4,,,,\n,,,,,\n,,,8,,').join('\n# next\n'),
+      3,
+    ],
+    ['blank lines part boards that have one row of tiles', Array(3).fill(',,,\n2,4,8,\n,,,').join('\n\n'), 3],
+  ])('keeps its boards apart where %s', (_, text, count) => {
+    const readings = readAll(text, tiles);
+    expect(readings).toEqual(Array(count).fill(readings[0]));
+    expect(isError(readings[0])).toBe(false);
+  });
+
+  test('does not take bars for a frame when the grid before has the same bars and no frame', () => {
+    expect(readAll('2||||\n|4|||\n||8||\n\n|2|||\n||4||\n||8||', tiles)).toEqual([
+      '2 0 0/0 4 0/0 0 8',
+      expect.stringContaining('may be a frame or stand beside empty cells'),
+    ]);
+  });
+
+  test.each([
+    [
+      '2,,,,\n,4,,,\n,,8,,\n,,,2,\n,,,,',
+      'read as 5x5; if the empty columns on the right are padding, give --size',
+    ],
+    ['|2|||\n||4||\n|||8|', 'the bars at both ends of a line were taken for a frame'],
+    ['2,,,\n,4,,\n,,,\n,,,8', undefined],
+    ['+-+\n|2|||\n||4||\n|||8|\n+-+', undefined],
+  ])('says how it read %j if padding could make the same text', (text, note) => {
+    expect([...new BoardReader(tiles).readAll(text)]).toMatchObject([{ board: {}, note }]);
+  });
+
   test('has its empty rows taken for spaces where they would also fit as rows of boards', () => {
     expect(readAll(Array(4).fill('2,,\n,4,\n,,8').join('\n,,\n'), tiles)).toEqual(
       Array(4).fill('2 0 0/0 4 0/0 0 8'),
@@ -242,6 +279,8 @@ describe('a file', () => {
     ],
     ['an empty row and column after each of three boards', '2,,,\n,4,,\n,,8,\n,,,\n'.repeat(3)],
     ['eight lines that are boards or rows', '2,,4,8,,2,4,8,\n'.repeat(8)],
+    ['an empty row and seven lines that are boards or rows', `,,,,,,,,\n${'2,,4,8,,2,4,8,\n'.repeat(7)}`],
+    ['bars that are a frame, or follow each row', '|256|||\n|256||4096|\n||2||\n||||'],
     ['a row missing somewhere', '2 0 0\n0 0 0\n4 0 0\n0 2 0\n0 0 2'],
   ])('is refused with %s', (_, text) => {
     expect(readAll(text, tiles)).toEqual([expect.stringMatching(/^1: /)]);
