@@ -18,22 +18,22 @@ const commonJs = {
   },
 };
 
-// Reading the networks' weights would hold up the first tip, so they are a file of their own, and reading it
+// Reading the late game's tables would hold up the first tip, so they are a file of their own, and reading it
 // waits until one is wanted.
-const lazyWeights = '\0lazy-weights';
-const networkWeights = {
-  name: 'network-weights',
+const lazyTables = '\0lazy-tables';
+const lateGameTables = {
+  name: 'late-game-tables',
   resolveId: {
-    filter: { id: /^\.\/weights\.json$/ },
-    handler: (id, importer) => (importer === lazyWeights ? { id, external: 'absolute' } : lazyWeights),
+    filter: { id: /^\.\/tables\.json$/ },
+    handler: (id, importer) => (importer === lazyTables ? { id, external: 'absolute' } : lazyTables),
   },
   load: (id) =>
-    id === lazyWeights
-      ? "export default new Proxy({}, { get: (_, key) => require('./weights.json')[key] });"
+    id === lazyTables
+      ? "export default new Proxy({}, { get: (_, key) => require('./tables.json')[key] });"
       : undefined,
   generateBundle() {
-    const source = readFileSync('source/games/2048/coach/networks/weights.json');
-    this.emitFile({ type: 'asset', fileName: 'weights.json', source });
+    const source = readFileSync('source/games/2048/coach/late-game/tables.json');
+    this.emitFile({ type: 'asset', fileName: 'tables.json', source });
   },
 };
 
@@ -50,7 +50,7 @@ await build({
   resolve: { mainFields: ['module', 'main'] },
   external: ['react-devtools-core'],
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-  plugins: [substitutions({ mustUseAll: true }), licences(), commonJs, networkWeights],
+  plugins: [substitutions({ mustUseAll: true }), licences(), commonJs, lateGameTables],
   output: {
     dir: 'dist',
     cleanDir: true,

@@ -63,7 +63,7 @@ function expand(index: number, cell: number, rank: number, into: number): void {
 }
 
 /** Writes the boards after left, right, up and down, two words each, from board number `into` of `boards` on. */
-export function moveFourWays(top: number, bottom: number, boards: Int32Array, into: number): void {
+function moveFourWays(top: number, bottom: number, boards: Int32Array, into: number): void {
   const left = firstColumns(top, bottom);
   const right = lastColumns(top, bottom);
   boards[into * 2] = push(pushedLeft, top);
@@ -72,6 +72,15 @@ export function moveFourWays(top: number, bottom: number, boards: Int32Array, in
   boards[into * 2 + 3] = push(pushedRight, bottom);
   storeTransposed(boards, into + 2, push(pushedLeft, left), push(pushedLeft, right));
   storeTransposed(boards, into + 3, push(pushedRight, left), push(pushedRight, right));
+}
+
+/** Like `moveFourWays`, and gives a bit for each move that is legal. */
+export function makeMoves(top: number, bottom: number, boards: Int32Array, into: number): number {
+  moveFourWays(top, bottom, boards, into);
+  let legal = 0;
+  for (let move = 0, at = into * 2; move < 4; move++, at += 2)
+    if (boards[at] !== top || boards[at + 1] !== bottom) legal |= 1 << move;
+  return legal;
 }
 
 function push(table: Uint16Array, word: number): number {

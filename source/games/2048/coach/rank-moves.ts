@@ -2,9 +2,10 @@ import { type Board, type Direction, formatShape, type Shape } from '../../../en
 import { createBitboards } from './bitboards';
 import { type BoardStore, type Ranks, scores } from './board-store';
 import { ByteBoards } from './byte-boards';
-import { risksByNetwork } from './networks';
+
 import { orient } from './evaluation';
 import { Expectimax, hopelessMargin, maxDepth } from './expectimax';
+import { lateGameRisks } from './late-game';
 
 export const efforts = [1, 2, 3, 4] as const;
 export type Effort = (typeof efforts)[number];
@@ -35,7 +36,7 @@ export function rankMoves(
   // With no new tile, this puts the four moves into boards 0 to 3.
   store.expand(0, 0, 0, 0);
   const legal = [0, 1, 2, 3].filter((index) => scores[index] > -Infinity);
-  const risks = is4x4(shape) && risksByNetwork(board, twos, networkBudgets[effort], shouldStop);
+  const risks = is4x4(shape) && lateGameRisks(board, twos, networkBudgets[effort], shouldStop);
   if (risks) {
     return legal
       .sort((one, other) => risks(moves[one]) - risks(moves[other]) || scores[other] - scores[one])

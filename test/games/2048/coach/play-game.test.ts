@@ -10,8 +10,8 @@ const seed = seedFrom('golden');
 
 test('plays the same standard game everywhere, and ends it at the victory tile', async () => {
   expect(await playGame(rulesFor('standard'), seed, 1, contextWith())).toMatchObject({
-    score: 42_860,
-    moves: 1497,
+    score: 43_132,
+    moves: 1519,
     highestTile: 4096,
     isCutShort: false,
   });

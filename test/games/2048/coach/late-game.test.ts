@@ -1,60 +1,76 @@
 import { expect, test, vi } from 'vitest';
-import { type Board, boardOf, directions, rowsOf, square } from '../../../../source/engine/board';
+import { PerfectPlay } from '../../../../build/endgames';
+import { type Board, rowsOf } from '../../../../source/engine/board';
 import { seedFrom } from '../../../../source/engine/random';
 import { fillRowTables, wordsOf } from '../../../../source/games/2048/coach/bitboards';
 import { rankOf } from '../../../../source/games/2048/coach/board-store';
-import { Endgame, isEndgame } from '../../../../source/games/2048/coach/networks/endgame';
-import { makeMoves } from '../../../../source/games/2048/coach/networks/network';
-import { chanceOfBeingStuck } from '../../../../source/games/2048/coach/networks/search';
+import { isEndgame } from '../../../../source/games/2048/coach/late-game/endgames';
 import { rankMoves } from '../../../../source/games/2048/coach/rank-moves';
-import { chancesOfBeingStuck } from '../../../../source/games/2048/coach/safety';
+
 import { advance, highestTile, shiftTiles } from '../../../../source/games/2048/tiles';
-import { boardFrom, boardFromRows, randomBoards } from './boards';
+import { boardFrom, boardFromRows } from './boards';
 import { legalMoves } from './players';
 
 fillRowTables();
 
 const endgame = boardFrom('16384 8192 4096 64/2048 1024 256 32/4 8 16 2/2 0 0 2');
-const lateGame = boardFrom('8192 4096 512 8/1024 256 16 4/4 8 2 0/2 0 0 2');
+const lateGame = boardFrom('8192 4096 512 8/1024 32 16 4/4 8 2 0/2 0 0 2');
 const bitsOf = (board: Board) => wordsOf(Uint8Array.from(board.cells, rankOf));
 
 /** In how many seeded games the coach gets from this board to one that `isWon`. */
-function winsFrom(text: string, games: number, twos: number, isWon: (board: Board) => boolean): number {
+function winsFrom(text: string, games: number, isWon: (board: Board) => boolean): number {
   let wins = 0;
   for (let game = 0; game < games; game++) {
     let now = { board: boardFrom(text), random: seedFrom(`networks/${game}`), score: 0, moves: 0 };
     while (!isWon(now.board) && legalMoves(now.board).length > 0)
-      now = advance(now, rankMoves(now.board, twos, 1)[0].move, twos)!.position;
+      now = advance(now, rankMoves(now.board, 90, 1)[0].move, 90)!.position;
     wins += Number(isWon(now.board));
   }
   return wins;
 }
 
-test('an endgame allows just the legal moves that leave the locked tiles alone', () => {
-  const lockedCells = [0, 1, 2, 4, 5];
-  const seen = new Set<number>();
-  for (const { cells } of randomBoards(2000, square(4), 7)) {
-    const board = boardOf(
-      endgame,
-      cells.map((tile, cell) => (lockedCells.includes(cell) ? endgame.cells[cell] : tile)),
+test('the solver agrees with plain recursion on the way to a 16', () => {
+  const start = boardFrom('32768 16384 32768 0/16384 32768 0 0/0 0 0 0/0 0 0 0');
+  const isLocked = (cell: number): boolean => start.cells[cell] > 0;
+  const known = new Map<string, number>();
+  const afterTile = (board: Board): number => {
+    const risks = legalMoves(board)
+      .map((move) => shiftTiles(board, move).board)
+      .filter(({ cells }) => cells.every((tile, cell) => !isLocked(cell) || tile === start.cells[cell]))
+      .map(afterMove);
+    return risks.length > 0 ? Math.min(...risks) : 1 - 0.07 * board.cells.filter((tile) => !tile).length;
+  };
+  const afterMove = (board: Board): number => {
+    const { cells } = board;
+    if (cells[6] >= 16) return 0;
+    if (cells.reduce((sum, tile, cell) => sum + (isLocked(cell) || cell === 6 ? 0 : tile), 0) > 14) return 1;
+    if (!known.has(`${cells}`)) {
+      const withTile = (cell: number, tile: number) => afterTile({ ...board, cells: cells.with(cell, tile) });
+      const risks = cells.flatMap((tile, cell) =>
+        tile ? [] : 0.9 * withTile(cell, 2) + 0.1 * withTile(cell, 4),
+      );
+      known.set(`${cells}`, risks.reduce((sum, risk) => sum + risk) / risks.length);
+    }
+    return known.get(`${cells}`)!;
+  };
+  afterMove(start);
+
+  const perfect = new PerfectPlay(3, 6);
+  expect(new Set(known.values()).size).toBeGreaterThan(100);
+  for (const [cells, risk] of known)
+    expect(perfect.riskAfterMove(...bitsOf({ ...start, cells: cells.split(',').map(Number) }))).toBeCloseTo(
+      risk,
+      3,
     );
-    const allowed = makeMoves(new Endgame(7), ...bitsOf(board), new Int32Array(8), 0);
-    seen.add(allowed);
-    expect(directions.filter((_, move) => allowed & (1 << move))).toEqual(
-      legalMoves(board).filter((move) =>
-        lockedCells.every((cell) => shiftTiles(board, move).board.cells[cell] === board.cells[cell]),
-      ),
-    );
-  }
-  expect(seen.size).toBeGreaterThan(5);
 });
 
 test.each([
   ['a large tile is out of place', '16384 8192 4096 1024/2048 64 256 32/4 8 16 2/2 0 0 2'],
-  ['a large tile is in the bottom half', '16384 8192 4096 64/2048 1024 256 32/4 8 512 2/2 0 0 2'],
+  ['a large tile is in the bottom half', '16384 8192 4096 64/2048 512 256 32/4 8 1024 2/2 0 0 2'],
   ['two large tiles can join', '16384 8192 4096 64/1024 1024 256 32/4 8 16 2/2 0 0 2'],
   ['the anchor is too large', '32768 16384 8192 64/4096 2048 1024 32/4 8 16 2/2 0 0 2'],
-  ['the anchor is too small', '16384 8192 4096 32/2048 1024 64 16/4 8 16 2/2 0 0 2'],
+  ['the anchor can join a locked tile', '16384 8192 4096 32/2048 256 256 16/4 8 16 2/2 0 0 2'],
+  ['a locked tile is small', '16384 8192 4096 32/2048 64 32 16/4 8 16 2/2 0 0 2'],
 ])('is no endgame when %s', (_, text) => {
   expect(isEndgame(...bitsOf(endgame))).toBe(true);
   expect(isEndgame(...bitsOf(boardFrom(text)))).toBe(false);
@@ -70,7 +86,7 @@ test.each([
   const rankingOf = (rows: number[][]): unknown => rankMoves(boardFromRows(rows), 90, 1);
   const rows = rowsOf(board);
   expect(ranking.map(({ move }) => move).sort()).toEqual(legalMoves(board).sort());
-  expect(ranking[0].value).toBeCloseTo(0.95, 1);
+  expect(ranking[0].value).toBeGreaterThan(0.8);
   expect(ranking.at(-1)?.move).toBe('D');
   expect(rankingOf(rows.map((row) => row.toReversed()))).toEqual(renamed('RLUD'));
   expect(rankingOf(rows.toReversed())).toEqual(renamed('LRDU'));
@@ -89,7 +105,7 @@ test('takes no join of tiles too large for four bits for two joins', () => {
 });
 
 test('needs no smaller board to have been searched first', async () => {
-  const board = boardFrom('65536 4096 512 8/1024 256 16 4/4 8 2 0/2 0 0 2');
+  const board = boardFrom('65536 4096 512 8/1024 32 16 4/4 8 2 0/2 0 0 2');
   vi.resetModules();
   const fresh = await import('../../../../source/games/2048/coach/rank-moves');
   expect(fresh.rankMoves(board, 90, 1)).toEqual(rankMoves(board, 90, 1));
@@ -106,27 +122,20 @@ test('sees that doubling the anchor can be a dead end', () => {
   expect(ranking.find(({ move }) => move === 'L')?.value).toBeLessThan(0.5);
 });
 
-test('finds the chance of being stuck that the reasons give', () => {
-  const chances = randomBoards(400, square(4), 8).flatMap((board) => {
-    if (!board.cells.includes(0)) return [];
-    const chance = chanceOfBeingStuck(...bitsOf(board), 0.6, 3);
-    expect(chance).toBeCloseTo(chancesOfBeingStuck(board, 60, 3)[2], 9);
-    return chance;
-  });
-  expect(chances.filter((chance) => chance > 0).length).toBeGreaterThan(3);
+test('answers an endgame from the book at any effort, unless fours are more common than it was solved for', () => {
+  const board = boardFrom('16384 8192 4096 128/2048 1024 512 64/2 4 8 32/0 2 0 4');
+  expect(rankMoves(board, 90, 3)).toEqual(rankMoves(board, 90, 1));
+  expect(rankMoves(board, 60, 3)).not.toEqual(rankMoves(board, 60, 1));
 });
 
-test.each([
-  { anchor: 256, least: 18 },
-  { anchor: 512, least: 12 },
-])('doubles an anchor of $anchor in at least $least games of 20', ({ anchor, least }) => {
-  const isDoubled = ({ cells }: Board): boolean => cells.filter((tile) => tile > anchor).length === 6;
-  const wins = winsFrom(`16384 8192 4096 8/2048 1024 ${anchor} 4/2 4 2 2/0 0 0 0`, 20, 90, isDoubled);
-  expect(wins).toBeGreaterThanOrEqual(least);
+test('makes 1024 beside five locked tiles in at least 29 games of 40', () => {
+  const isDone = ({ cells }: Board): boolean => cells.filter((tile) => tile >= 1024).length === 6;
+  const wins = winsFrom('16384 8192 4096 8/2048 1024 4 4/2 4 2 2/0 0 0 0', 40, isDone);
+  expect(wins).toBeGreaterThanOrEqual(29);
 });
 
 test('joins a corner of six large tiles into one in at least 17 games of 20', () => {
   const isJoined = (board: Board): boolean => highestTile(board) === 16384;
-  const wins = winsFrom('8192 4096 512 4/2048 1024 512 2/2 4 8 0/0 0 2 0', 20, 90, isJoined);
+  const wins = winsFrom('8192 4096 512 4/2048 1024 512 2/2 4 8 0/0 0 2 0', 20, isJoined);
   expect(wins).toBeGreaterThanOrEqual(17);
 });

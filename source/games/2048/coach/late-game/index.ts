@@ -2,20 +2,19 @@ import type { Board, Direction } from '../../../../engine/board';
 import { fillRowTables, wordsOf } from '../bitboards';
 import type { Ranks } from '../board-store';
 import { orient } from '../evaluation';
-import { isEndgame } from './endgame';
-import { chanceOfBeingStuck, type Risk, RiskSearch } from './search';
-import { endgameNetwork, lateGameNetwork, type Network, riskOfEntering, sumOfWeights } from './weights';
+import { sumOfWeights } from './network';
+import { RiskSearch } from './search';
 
 /** Below this tile the evaluation plays as safely, and more as people do. */
 const firstTile = 2048;
 /** The highest that four bits hold. */
 const lastTile = 32768;
 
-/** How much each cell belongs to the corner that the networks build in. */
+/** How much each cell belongs to the corner that the coach builds in. */
 const closeness = [6, 5, 3, 1, 5, 4, 2, 0, 1, 1, 0, 0, 0, 0, 0, 0];
 
-/** The risk of each move on a 4×4 board, or nothing if the networks do not know its tiles. */
-export function risksByNetwork(
+/** The risk of each move on a 4×4 board, or nothing if the network does not know its tiles. */
+export function lateGameRisks(
   board: Board,
   twos: number,
   fullBudget: number,
@@ -26,31 +25,17 @@ export function risksByNetwork(
   if (highest < firstTile || highest > lastTile) return undefined;
   fillRowTables();
   const { ranks, moves } = orient({ ...board, cells }, scoreOrientation);
-  const [top, bottom] = wordsOf(ranks);
   // Hardly any game is lost with fewer than five large tiles on the board. Frequent fours crowd it like one more.
   const crowding = cells.filter((tile) => tile >= 128).length + Number(twos < 90);
   const budget = fullBudget / 3 ** Math.max(0, 6 - crowding);
-  const beingStuck: Risk = (...done) => chanceOfBeingStuck(...done, twos / 100, 3);
-  const search = (network: Network, riskWhenDone: Risk): number[] =>
-    new RiskSearch(network, twos, riskWhenDone).risksOf(top, bottom, budget, shouldStop);
-
-  if (isEndgame(top, bottom)) {
-    const network = endgameNetwork(top);
-    // A network's estimate of the board after the goal would make putting the goal off look safer than reaching it.
-    const risks = search(network, beingStuck);
-    const unlocking = network.task.riskWhenStuck(top, bottom);
-    if (Math.min(...risks) < unlocking) return (move) => Math.min(risks[moves.indexOf(move)], unlocking);
-  }
-  const risks = search(lateGameNetwork(), (...done) =>
-    Math.max(riskOfEntering(...done), beingStuck(...done)),
-  );
+  const risks = new RiskSearch(twos, shouldStop).risksOf(...wordsOf(ranks), budget);
   return (move) => risks[moves.indexOf(move)];
 }
 
 /** The network only breaks ties, as it has no idea of a board that is the wrong way round. */
 function scoreOrientation(ranks: Ranks): number {
   const placing = ranks.reduce((sum, rank, cell) => sum + (rank >= 7 ? closeness[cell] << rank : 0), 0);
-  return placing - sumOfWeights(lateGameNetwork(), ...wordsOf(ranks)) / 10;
+  return placing - sumOfWeights(...wordsOf(ranks)) / 10;
 }
 
 /** Halves the largest tiles into a gap below them, which leaves room for their joins in four bits. */
