@@ -21,7 +21,7 @@ const bitsOf = (board: Board) => wordsOf(Uint8Array.from(board.cells, rankOf));
 function winsFrom(text: string, games: number, isWon: (board: Board) => boolean): number {
   let wins = 0;
   for (let game = 0; game < games; game++) {
-    let now = { board: boardFrom(text), random: seedFrom(`networks/${game}`), score: 0, moves: 0 };
+    let now = { board: boardFrom(text), random: seedFrom(`late-game/${game}`), score: 0, moves: 0 };
     while (!isWon(now.board) && legalMoves(now.board).length > 0)
       now = advance(now, rankMoves(now.board, 90, 1)[0].move, 90)!.position;
     wins += Number(isWon(now.board));
