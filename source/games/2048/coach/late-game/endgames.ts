@@ -12,6 +12,7 @@ export const lockedBits = 0x00ff_0fff;
 export const anchorCell = 6;
 /** The rank of 128, from which a tile counts as large. */
 export const firstLarge = 7;
+/** The rank of 512. */
 
 export const lastAnchor = 9;
 
@@ -21,7 +22,9 @@ export function anchorOf(top: number): number {
 
 /** Whether the locked cells hold five different large tiles, above all the others, and the anchor is at most 512. */
 export function isEndgame(top: number, bottom: number): boolean {
+  // A bit for the rank in each of the cells 0, 1, 2, 4 and 5.
   let locked = 0;
+
   for (let shift = 0; shift < 24; shift += shift === 8 ? 8 : 4) {
     const rank = (top >> shift) & 15;
     if (rank < firstLarge || locked & (1 << rank)) return false;
