@@ -4,8 +4,7 @@ import {
   anchorCell,
   firstLarge,
   isEndgame,
-  lockedBits,
-  riskInBook,
+  riskOfBookMove,
   riskOfEntering,
 } from '../source/games/2048/coach/late-game/endgames';
 import {
@@ -58,8 +57,8 @@ function playBook(): void {
     const legal = makeMoves(newTop, newBottom, boards, 0);
     let [best, least] = [-1, Infinity];
     for (let move = 0; move < 4; move++) {
-      const isAllowed = legal & (1 << move) && ((boards[move * 2] ^ top) & lockedBits) === 0;
-      const risk = isAllowed ? riskInBook(boards[move * 2], boards[move * 2 + 1]) : NaN;
+      const risk = legal & (1 << move) ? riskOfBookMove(top, boards[move * 2], boards[move * 2 + 1]) : NaN;
+
       if (risk < least) [best, least] = [move, risk];
     }
     if (best < 0) return boards.set([newTop, newBottom]);

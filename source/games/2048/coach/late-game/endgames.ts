@@ -69,7 +69,7 @@ function unpack(): Book {
  * For an endgame just after a move: how much more likely perfect play is to fail than from the best board of the same
  * sum. `NaN` if perfect play seldom leaves this board.
  */
-export function riskInBook(top: number, bottom: number): number {
+function riskInBook(top: number, bottom: number): number {
   if (anchorOf(top) > lastAnchor) return 0;
   const { keys, risks } = (book ??= unpack());
   const key = keyOf(top, bottom);
@@ -80,6 +80,11 @@ export function riskInBook(top: number, bottom: number): number {
     else high = middle;
   }
   return keys[low] === key ? (risks[low] / riskSteps) ** 2 : NaN;
+}
+
+/** The book's risk for a move from the endgame `top`, even one that ends it. `NaN` if the move shifts a locked tile. */
+export function riskOfBookMove(top: number, newTop: number, newBottom: number): number {
+  return ((newTop ^ top) & lockedBits) === 0 ? riskInBook(newTop, newBottom) : NaN;
 }
 
 /** Each locked cell that should hold a larger tile than its neighbour, with that neighbour. */

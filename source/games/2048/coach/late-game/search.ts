@@ -1,6 +1,6 @@
 import { listEmpty, makeMoves } from '../bitboards';
 import { emptyTable, pollEvery } from '../expectimax';
-import { isEndgame, lockedBits, riskInBook, riskOfEntering } from './endgames';
+import { isEndgame, riskOfBookMove, riskOfEntering } from './endgames';
 import { riskFrom, sumOfWeights } from './network';
 
 const maxDepth = 16;
@@ -18,12 +18,10 @@ function isContender(risk: number, least: number): boolean {
 
 /** Ranks the first four boards, if the book has any of them. Perfect play seldom makes the others, however they look. */
 function risksByBook(top: number, estimates: readonly number[]): number[] | undefined {
-  // The book also has the boards on which the anchor has doubled, and they need be no endgame.
   const risks = estimates.map((estimate, move) =>
-    estimate <= 1 && ((boards[move * 2] ^ top) & lockedBits) === 0
-      ? riskInBook(boards[move * 2], boards[move * 2 + 1])
-      : NaN,
+    estimate <= 1 ? riskOfBookMove(top, boards[move * 2], boards[move * 2 + 1]) : NaN,
   );
+
   const known = risks.filter((risk) => risk >= 0);
   if (known.length === 0) return undefined;
   const worst = Math.max(...known);
