@@ -119,24 +119,29 @@ function visitedBoards(perfect: PerfectPlay, games: number): Map<number, Entry> 
   return entries;
 }
 
-/** The bytes that `riskInBook` reads. */
-function pack(book: [key: number, Entry][]): Uint8Array {
-  book.sort(([one], [other]) => one - other);
-  const leastRisks = new Float64Array(2 ** (lastAnchor + 2)).fill(1);
-  for (const [, { sum, risk }] of book) leastRisks[sum] = Math.min(leastRisks[sum], risk);
-  const bytes = [0, 8, 16, 24].map((shift) => book.length >> shift);
-  for (const [, { sum, risk }] of book)
+/** The bytes that `unpack` reads. `leastRisks` has the book's best for each sum. */
+function pack(chapter: [key: number, Entry][], leastRisks: Float64Array): Uint8Array {
+  chapter.sort(([one], [other]) => one - other);
+  const bytes = [0, 8, 16, 24].map((shift) => chapter.length >> shift);
+  for (const [, { sum, risk }] of chapter)
     bytes.push(Math.round(Math.sqrt(1 - (1 - risk) / (1 - leastRisks[sum])) * riskSteps));
-  for (const [board, [key]] of book.entries()) {
-    let step = key - (board > 0 ? book[board - 1][0] : 0);
+  for (const [board, [key]] of chapter.entries()) {
+    let step = key - (board > 0 ? chapter[board - 1][0] : 0);
     for (; step >= 128; step = Math.floor(step / 128)) bytes.push(128 + (step % 128));
     bytes.push(step);
   }
   return Uint8Array.from(bytes);
 }
 
-/** A board that is not in the book costs less before there is a 256, as there is more room to recover. */
-export function makeBook(): Uint8Array {
+/** A chapter for each anchor. */
+export function makeBook(): Uint8Array[] {
   const entries = [...visitedBoards(new PerfectPlay(lastAnchor, 80), 600_000)];
-  return pack(entries.filter(([, { anchor, visits }]) => visits >= (anchor > firstLarge ? 4 : 8)));
+  // A board that is not in the book costs less before there is a 256, as there is more room to recover.
+  const book = entries.filter(([, { anchor, visits }]) => visits >= (anchor > firstLarge ? 4 : 8));
+  const leastRisks = new Float64Array(2 ** (lastAnchor + 2)).fill(1);
+  for (const [, { sum, risk }] of book) leastRisks[sum] = Math.min(leastRisks[sum], risk);
+  return Array.from({ length: lastAnchor + 1 }, (_, anchor) => {
+    const chapter = book.filter(([, entry]) => entry.anchor === anchor);
+    return pack(chapter, leastRisks);
+  });
 }

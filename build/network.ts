@@ -58,7 +58,6 @@ function playBook(): void {
     let [best, least] = [-1, Infinity];
     for (let move = 0; move < 4; move++) {
       const risk = legal & (1 << move) ? riskOfBookMove(top, boards[move * 2], boards[move * 2 + 1]) : NaN;
-
       if (risk < least) [best, least] = [move, risk];
     }
     if (best < 0) return boards.set([newTop, newBottom]);

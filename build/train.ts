@@ -7,16 +7,19 @@ import tables from '../source/games/2048/coach/late-game/tables.json' with { typ
 import { makeBook } from './endgames';
 import { trainNetwork } from './network';
 
-const makers: Record<keyof typeof tables, () => Uint8Array | Int8Array> = {
-  endgames: makeBook,
-  network: trainNetwork,
+function compress(bytes: Uint8Array | Int8Array): string {
+  return brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } }).toString('base64');
+}
+
+const makers = {
+  endgames: (): string[] => makeBook().map(compress),
+  network: (): string => compress(trainNetwork()),
 };
 
 fillRowTables();
 for (const [name, make] of Object.entries(makers)) {
   if (process.argv.length > 2 && !process.argv.includes(name)) continue;
   console.log(`Making the ${name}`);
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 10 };
-  Object.assign(tables, { [name]: brotliCompressSync(make(), { params }).toString('base64') });
+  Object.assign(tables, { [name]: make() });
   writeFileSync('source/games/2048/coach/late-game/tables.json', `${JSON.stringify(tables, undefined, 2)}\n`);
 }

@@ -4,9 +4,8 @@ import { type Board, rowsOf } from '../../../../source/engine/board';
 import { seedFrom } from '../../../../source/engine/random';
 import { fillRowTables, wordsOf } from '../../../../source/games/2048/coach/bitboards';
 import { rankOf } from '../../../../source/games/2048/coach/board-store';
-import { isEndgame } from '../../../../source/games/2048/coach/late-game/endgames';
+import { isEndgame, riskOfBookMove } from '../../../../source/games/2048/coach/late-game/endgames';
 import { rankMoves } from '../../../../source/games/2048/coach/rank-moves';
-
 import { advance, highestTile, shiftTiles } from '../../../../source/games/2048/tiles';
 import { boardFrom, boardFromRows } from './boards';
 import { legalMoves } from './players';
@@ -120,6 +119,12 @@ test('sees that doubling the anchor can be a dead end', () => {
   // Left joins the 128s at once, and then any new tile ends the game.
   const ranking = rankMoves(boardFrom('16384 8192 4096 8/2048 1024 128 128/16 32 8 16/4 2 32 8'), 90, 1);
   expect(ranking.find(({ move }) => move === 'L')?.value).toBeLessThan(0.5);
+});
+
+test('takes a board with a stray 1024 for no other in the book', () => {
+  const riskOf = (text: string) => riskOfBookMove(bitsOf(endgame)[0], ...bitsOf(boardFrom(text)));
+  expect(riskOf('16384 8192 4096 2/2048 1024 128 4/32 8 2 2/0 2 0 0')).toBeLessThan(0.01);
+  expect(riskOf('16384 8192 4096 2/2048 1024 128 4/32 8 2 0/1024 2 0 0')).toBeNaN();
 });
 
 test('answers an endgame from the book at any effort, unless fours are more common than it was solved for', () => {

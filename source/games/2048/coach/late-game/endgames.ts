@@ -39,23 +39,24 @@ export function isEndgame(top: number, bottom: number): boolean {
 /** The cells that change least come first, which keeps the keys of like boards close and so packs them well. */
 const keyCells = [anchorCell, 3, 7, 10, 9, 8, 11, 12, 13, 14, 15];
 
-/** A decimal digit for the rank in each cell that is not locked. */
+/** A digit for the rank in each cell that is not locked. A move may leave a 1024 in one, so the base is 11. */
 export function keyOf(top: number, bottom: number): number {
   let key = 0;
-  for (const cell of keyCells) key = key * 10 + (((cell < 8 ? top : bottom) >> ((cell & 7) * 4)) & 15);
+  for (const cell of keyCells) key = key * 11 + (((cell < 8 ? top : bottom) >> ((cell & 7) * 4)) & 15);
   return key;
 }
 
 /** A risk is stored as its square root, in this many steps. */
 export const riskSteps = 255;
 
-type Book = { readonly keys: Float64Array; readonly risks: Uint8Array };
+type Chapter = { readonly keys: Float64Array; readonly risks: Uint8Array };
 
-let book: Book | undefined;
+/** One for each anchor, so that the first tip need not unpack the whole book. */
+const chapters: (Chapter | undefined)[] = [];
 
 /** The count of boards, a byte for each one's risk, and the differences of their keys at seven bits a byte. */
-function unpack(): Book {
-  const bytes = brotliDecompressSync(Buffer.from(tables.endgames, 'base64'));
+function unpack(anchor: number): Chapter {
+  const bytes = brotliDecompressSync(Buffer.from(tables.endgames[anchor], 'base64'));
   const keys = new Float64Array(bytes.readUInt32LE());
   for (let at = 4 + keys.length, board = 0, key = 0, unit = 1; at < bytes.length; at++) {
     key += (bytes[at] & 127) * unit;
@@ -70,8 +71,9 @@ function unpack(): Book {
  * sum. `NaN` if perfect play seldom leaves this board.
  */
 function riskInBook(top: number, bottom: number): number {
-  if (anchorOf(top) > lastAnchor) return 0;
-  const { keys, risks } = (book ??= unpack());
+  const anchor = anchorOf(top);
+  if (anchor > lastAnchor) return 0;
+  const { keys, risks } = (chapters[anchor] ??= unpack(anchor));
   const key = keyOf(top, bottom);
   let low = 0;
   for (let high = keys.length; low < high;) {
