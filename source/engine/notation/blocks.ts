@@ -185,12 +185,19 @@ function rowsAmong(lines: readonly Line[], block: Block, context: Context): Bloc
   // Where the rows are in brackets or a box, an empty row that is not drawn like them lies outside the boards.
   const drawn = block.every((line) => line.isDrawn || !isFilled(line)) ? block.find(isFilled) : undefined;
   const rows = [...block, ...lines.filter(isDashedRow)]
-    .filter((line) => !drawn || isFilled(line) || (line.isDrawn && widthOf(line) === widthOf(drawn)))
+    .filter((line) => !drawn || isFilled(line) || isDrawnLike(line, drawn))
     .sort((a, b) => a.line - b.line);
+  const rulings = new Set(
+    lines.filter(({ isRuling, whole }) => isRuling && /[|+─-╿]/.test(whole)).map(({ line }) => line),
+  );
   // Rulings leave no doubt about the bars.
-  return lines.some(({ isRuling, whole }) => isRuling && /[|+─-╿]/.test(whole))
-    ? rows.map((row) => ({ ...row, isBoxed: false }))
+  return rulings.size > 0
+    ? rows.map((row) => ({ ...row, isBoxed: false, isUnderRuling: rulings.has(row.line - 1) }))
     : unboxed(rows, context);
+}
+
+function isDrawnLike(line: Line, other: Line): boolean {
+  return line.isDrawn && widthOf(line) === widthOf(other) && line.isFramed === other.isFramed;
 }
 
 /** `|2|4|` is no box but has an empty cell at each end, where other rows are not boxed or that fits their number or `--size`. */

@@ -11,10 +11,10 @@ import {
   widthOf,
   writesEmptyCells,
 } from './lines';
-import { cutsOf, type Sheet } from './sheets';
+import { type Cut, cutsOf, type Sheet } from './sheets';
 
 /** Lines that follow each other, each one row of a board or an empty row of a spreadsheet. */
-export type Block = readonly Line[];
+export type Block = readonly (Line & { readonly isUnderRuling?: boolean })[];
 
 export const rowsIn = (block: Block): Rows => block.map(({ cells }) => cells);
 export const isFilled = ({ cells }: Line): boolean => !isBlank(cells);
@@ -111,7 +111,7 @@ function cutSheet(block: Block, goesOn: boolean, context: Context): Draft[] {
   if (smaller && cuts.length === 1 && cuts[0].rows > smaller.rows)
     cuts.push(...cutsOf({ ...sheet, shapes: [smaller] }));
 
-  if (cuts.length > 1) {
+  if (cuts.length > 1 || cuts.some((cut) => crossesRuling(cut, block))) {
     const sizes = [...new Set(cuts.map((cut) => formatShape(cut)))];
     const end = block[block.length - 1].line;
     const doubt =
@@ -140,6 +140,13 @@ function cutSheet(block: Block, goesOn: boolean, context: Context): Draft[] {
   const filled = block.filter(isFilled);
   const hasStrayRow = filled.length === shape.rows && block.length === shape.rows + 1;
   return [draft(hasStrayRow ? filled : block, shape)];
+}
+
+/** A table is ruled under its first row, if at all. A first ruling further down shows that the cut is out of step. */
+function crossesRuling({ tops, rows }: Cut, block: Block): boolean {
+  const firstRuled = (top: number): number =>
+    block.slice(top + 1, top + rows).findIndex((row) => row.isUnderRuling);
+  return tops.length > 1 && tops.some((top) => firstRuled(top) > 0);
 }
 
 /** Whether `|2||` could be a row of wider boards, or the grid before took the same bars the other way. */

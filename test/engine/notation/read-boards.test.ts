@@ -263,6 +263,21 @@ describe('a file', () => {
     expect([...new BoardReader(tiles).readAll(text)]).toMatchObject([{ board: {}, note }]);
   });
 
+  test.each([
+    ['once', ''],
+    ['under each first row', '|--|--|--|\n'],
+  ])('is read from a table of two boards that is ruled %s', (_, ruling) => {
+    const text = `|2| | |\n|--|--|--|\n| |4| |\n| | |8|\n| | | |\n|4| | |\n${ruling}| |2| |\n| | |2|`;
+    expect(readAll(text, tiles)).toEqual(['2 0 0/0 4 0/0 0 8', '4 0 0/0 2 0/0 0 2']);
+  });
+
+  test('has no row of bare bars among rows in brackets', () => {
+    expect(readAll('[|2|4]\n[|8|2]\n[||]\n||\n||\n[4|2|8]\n[2|4|2]\n[8|2|4]\n||', tiles)).toEqual([
+      '0 2 4/0 8 2/0 0 0',
+      '4 2 8/2 4 2/8 2 4',
+    ]);
+  });
+
   test('has its empty rows taken for spaces where they would also fit as rows of boards', () => {
     expect(readAll(Array(4).fill('2,,\n,4,\n,,8').join('\n,,\n'), tiles)).toEqual(
       Array(4).fill('2 0 0/0 4 0/0 0 8'),
@@ -281,6 +296,10 @@ describe('a file', () => {
     ['eight lines that are boards or rows', '2,,4,8,,2,4,8,\n'.repeat(8)],
     ['an empty row and seven lines that are boards or rows', `,,,,,,,,\n${'2,,4,8,,2,4,8,\n'.repeat(7)}`],
     ['bars that are a frame, or follow each row', '|256|||\n|256||4096|\n||2||\n||||'],
+    [
+      'empty rows that put two tables out of step with their rulings',
+      '| | | |\n| | |2|\n|--|--|--|\n| | | |\n|4| | |\n| | | |\n| | | |\n|8| |2|\n|--|--|--|\n|4| |2|\n|2|8|4|',
+    ],
     ['a row missing somewhere', '2 0 0\n0 0 0\n4 0 0\n0 2 0\n0 0 2'],
   ])('is refused with %s', (_, text) => {
     expect(readAll(text, tiles)).toEqual([expect.stringMatching(/^1: /)]);
