@@ -131,7 +131,6 @@ class Trainer {
       for (let place = first; place < first + patternCount; place++)
         places[place] = places[place + best * patternCount];
       this.penalties[moves] = costOfDisorder();
-
       addTile(roll(100) < twos ? 1 : 2);
     }
   }

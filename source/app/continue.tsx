@@ -3,7 +3,6 @@ import { type Recording, standingOf } from '../engine/recording';
 import { scoringOf } from '../engine/scores';
 import type { Entry } from '../storage/game-store';
 import { Menu } from '../ui/menu';
-
 import { Facts, Panel, panelInset } from '../ui/panel';
 import { useList } from '../ui/scene';
 import type { View } from '../ui/view';

@@ -40,7 +40,6 @@ const schema = v.object({
   bell: choice(settingChoices.bell),
   mouse: choice(settingChoices.mouse),
   hover: choice(settingChoices.hover),
-
   ascii: choice(settingChoices.ascii),
   arrows: choice(settingChoices.arrows),
   keys: choice(settingChoices.keys),

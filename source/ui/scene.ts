@@ -1,10 +1,7 @@
 import { useCallback, useEffectEvent, useLayoutEffect, useReducer, useRef } from 'react';
-
 import type { Recording } from '../engine/recording';
 import type { Entry } from '../storage/game-store';
-
 import type { Settings } from '../storage/settings';
-
 import { useElapsed, useTimer } from './animation';
 import { fits, smallestWindow } from './geometry';
 import { isPick, moveCursor, type Press } from './input';

@@ -10,7 +10,6 @@ const defaults = {
   bell: true,
   mouse: true,
   hover: false,
-
   ascii: false,
   arrows: 'tile',
   digits: 'large',

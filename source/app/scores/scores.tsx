@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-
 import { isFinished } from '../../engine/scores';
 import type { Entry } from '../../storage/game-store';
 import { clamp, moveCursor, type Press, sideStep } from '../../ui/input';

@@ -1,5 +1,4 @@
 import { challengeSetup } from '../../engine/challenge';
-
 import { currentMoment } from '../../storage/game-store';
 import { findGame } from '../find-game';
 import type { Invocation } from '../flags';

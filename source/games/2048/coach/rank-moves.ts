@@ -2,7 +2,6 @@ import { type Board, type Direction, formatShape, type Shape } from '../../../en
 import { createBitboards } from './bitboards';
 import { type BoardStore, type Ranks, scores } from './board-store';
 import { ByteBoards } from './byte-boards';
-
 import { orient } from './evaluation';
 import { Expectimax, hopelessMargin, maxDepth } from './expectimax';
 import { lateGameRisks } from './late-game';

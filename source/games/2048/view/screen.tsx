@@ -2,13 +2,11 @@ import type { ReactElement } from 'react';
 import { BigText } from '../../../ui/big-text';
 import { useLook } from '../../../ui/look';
 import { joinParts } from '../../../ui/page';
-
 import { tipOf } from '../../../ui/play/model';
 import type { KeyHelp } from '../../../ui/play/help';
 import { HeroPanel, heroRows, playKeys, PlayScreen, type Result, resultKeys } from '../../../ui/play/screen';
 import { usePlay } from '../../../ui/play/use-play';
 import { ScoreLabel } from '../../../ui/score-label';
-
 import type { PlayProps } from '../../../ui/view';
 import { formatCount, formatGain, formatMinutes, formatResult, formatTime } from '../../../ui/wording';
 import { canUndo, goalTile, holdsGoal, modes, type Rules, type State } from '../rules';

@@ -3,11 +3,9 @@ import { type Board, boardOf, type Shape, square } from '../../../engine/board';
 import type { Advice } from '../../../engine/coach';
 import { draw, pick, seedFrom } from '../../../engine/random';
 import type { Variant } from '../../../engine/scores';
-
 import type { Result } from '../../../ui/play/screen';
 import { useAnswer } from '../../../ui/use-answer';
 import type { Lesson, PictureProps } from '../../../ui/view';
-
 import type { Attempt } from '../rules';
 import { movableTiles, slideAll, solvedBoard } from '../tiles';
 import { digits, PuzzleBoard, type PuzzleBoardProps } from './board';

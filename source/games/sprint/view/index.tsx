@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { square } from '../../../engine/board';
 import { averageOf } from '../../../engine/scores';
-
 import { BigText } from '../../../ui/big-text';
 import { joinParts, type Prompt } from '../../../ui/page';
 import type { Timing } from '../../../ui/play/clock';

@@ -13,7 +13,6 @@ export const anchorCell = 6;
 /** The rank of 128, from which a tile counts as large. */
 export const firstLarge = 7;
 /** The rank of 512. */
-
 export const lastAnchor = 9;
 
 export function anchorOf(top: number): number {
@@ -24,7 +23,6 @@ export function anchorOf(top: number): number {
 export function isEndgame(top: number, bottom: number): boolean {
   // A bit for the rank in each of the cells 0, 1, 2, 4 and 5.
   let locked = 0;
-
   for (let shift = 0; shift < 24; shift += shift === 8 ? 8 : 4) {
     const rank = (top >> shift) & 15;
     if (rank < firstLarge || locked & (1 << rank)) return false;

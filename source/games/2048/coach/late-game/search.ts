@@ -21,7 +21,6 @@ function risksByBook(top: number, estimates: readonly number[]): number[] | unde
   const risks = estimates.map((estimate, move) =>
     estimate <= 1 ? riskOfBookMove(top, boards[move * 2], boards[move * 2 + 1]) : NaN,
   );
-
   const known = risks.filter((risk) => risk >= 0);
   if (known.length === 0) return undefined;
   const worst = Math.max(...known);
