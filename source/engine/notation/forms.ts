@@ -74,9 +74,11 @@ function draftOfJson(value: unknown, line: number, context: Context): Draft {
   const isText =
     typeof board === 'string' ||
     (Array.isArray(board) && board.flat().every((cell) => cell === null || typeof cell !== 'object'));
-  return isText
-    ? draftOfField(typeof board === 'string' ? board : JSON.stringify(board), line, context)
-    : refusal(line, 'this JSON holds no board; give an array of rows, or an object with a "board"');
+  if (!isText)
+    return refusal(line, 'this JSON holds no board; give an array of rows, or an object with a "board"');
+  const draft = draftOfField(typeof board === 'string' ? board : JSON.stringify(board), line, context);
+  const hasGoal = context.kind.hasAllTiles && typeof value === 'object' && value && 'goal' in value;
+  return hasGoal ? { ...draft, note: 'a "goal" in JSON is not read; solve takes one with --goal' } : draft;
 }
 
 /** A piece of a table or of JSON, which must be one whole board. */

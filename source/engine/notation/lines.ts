@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { type BoardKind, cellValue, type Entry, shapeOfList } from './board';
+import { primedMove } from './moves';
 
 /** Rows of cells as they were written. An empty spreadsheet cell is ''. */
 export type Rows = readonly (readonly string[])[];
@@ -39,6 +40,8 @@ export function readLine(written: string, line: number, { groupedTile }: BoardKi
     .replace(/[\0\p{Cf}]|\cZ$/gu, '')
     // A byte that is not UTF-8 and stands between two numbers is the no-break space of a Windows code page.
     .replace(/(?<=\b\d{1,5})\ufffd(?=\d{1,5}\b)/g, ' ')
+    // NumPy prints `array([[2., 0.],`.
+    .replace(/^ *(?:array\()?\[.*/, (row) => row.replace(/array\(|(?<=\d)\.(?=[ ,\]])/g, ''))
     .replace(/[│┃║]/g, '|')
     .replace(/ {3,}/g, '  ');
   const joined = groupedTile ? whole.replace(groupedTile, (tile) => tile.replace(/\D/g, '')) : whole;
@@ -173,6 +176,7 @@ function boardColumn(text: string): string | undefined {
 }
 
 function withoutQuotes(text: string): string {
+  if (/['’]/.test(text) && primedMove(text)) return text.replaceAll('"', '');
   return (
     text
       .replace(/([,;])\t/g, '$1')

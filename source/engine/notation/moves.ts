@@ -3,14 +3,20 @@ import { InputError, quote } from '../input-error';
 
 const mostMoves = 1_000_000;
 
+/** The first move that has a prime, as in `R D' L`. To a cuber that reverses it, so it must not pass for a quote. */
+export function primedMove(text: string): string | undefined {
+  const unquoted = text.replace(/(?<![\w←-↓])['‘][^'’]*['’]/g, ' ');
+  return /(?<![\w←-↓])[lrud←-↓][lrud←-↓\d]*['’]/i.exec(unquoted)?.[0].replace(/.*(?=\D\d*.$)/, '');
+}
+
 export function parseMoves(text: string): Direction[] {
-  const compact = text
-    .normalize('NFKC')
+  const plain = text.normalize('NFKC');
+  const compact = plain
     .replace(/[\s,;'"]/g, '')
     .replace(/[←→↑↓]/g, (arrow) => 'LRUD'['←→↑↓'.indexOf(arrow)])
     .toUpperCase();
-  const stray = /^\d|[^LRUD\d]/u.exec(compact);
-  if (stray) throw new InputError(`${quote(stray[0])} is not a move; use L, R, U and D, as in R2UL`);
+  const stray = primedMove(plain) ?? /^\d|[^LRUD\d]/u.exec(compact)?.[0];
+  if (stray) throw new InputError(`${quote(stray)} is not a move; use L, R, U and D, as in R2UL`);
 
   let letters = '';
   for (const [, letter, digits] of compact.matchAll(/([LRUD])(\d*)/g)) {

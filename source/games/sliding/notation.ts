@@ -104,19 +104,29 @@ function playScramble(
   return board;
 }
 
-/** Moves in one letter case, of which one in five may be a slip. A word such as "Dull" is none. */
+/** What may stand before a scramble: its number in a list, or the word itself. */
+const scrambleLabel = /^(\d+[.:)]|scramble ?\d*:)\s*(?!\d)/i;
+
+/** A damaged scramble must be an error and no title, so some slips are allowed. A word such as "Dull" is none. */
 function isScramble(text: string): boolean {
-  const letters = text.slice(0, 1000).replace(/[\d\s,]/g, '');
+  const start = text.slice(0, 1000);
+  const letters = start.replace(/[\d\s,.'’]/g, '');
   const [upper, lower] = [/[LRUD←↑→↓]/g, /[lrud]/g].map((moves) => letters.match(moves)?.length ?? 0);
-  return !/^\d/.test(text) && letters !== '' && Math.max(upper, lower) >= letters.length * 0.8;
+  const share = /\p{Lu}\p{Ll}/u.test(letters) ? 0.8 : 0.75;
+  const fewestLetters = /^\d/.test(text) ? 4 : 1;
+  if (letters.length >= fewestLetters && Math.max(upper, lower) >= letters.length * share) return true;
+  const words = start.split(/[\s,;]+/);
+  const moves = words.filter((word) => /^[lrud←↑→↓]\d*['’]?$/i.test(word)).length;
+  const areLetters = words.every((word) => /^\D\d*$/.test(word));
+  return 2 * moves >= words.length + (areLetters ? 0 : 1);
 }
 
 /** Boards with the right tiles, whichever goals they can reach. A scramble starts from the goal. */
 export function boardsFor(goalOf: (size?: Shape) => Board): BoardKind {
   const scramble = (text: string, options: ReadOptions): Board => playScramble(text, options, goalOf);
   const scrambled: Form = {
-    claims: ({ text }) => isScramble(text),
-    read: ({ text }, options) => scramble(text, options),
+    claims: ({ text }) => isScramble(text.replace(scrambleLabel, '')),
+    read: ({ text }, options) => scramble(text.replace(scrambleLabel, ''), options),
   };
   return {
     sides: { min: 2, max: 10 },

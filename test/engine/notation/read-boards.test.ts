@@ -65,6 +65,10 @@ describe('a board', () => {
     ['1 2 3 4 5 0', size(2, 3), '1 2/3 4/5 0'],
     ['1 2 3 0', {}, '1 2/3 0'],
     ['R2 D', size(3), '1 2 3/0 5 6/4 7 8'],
+    ['1. R2 D', size(3), '1 2 3/0 5 6/4 7 8'],
+    ['Scramble: R2D', size(3), '1 2 3/0 5 6/4 7 8'],
+    ["'R2','D'", size(3), '1 2 3/0 5 6/4 7 8'],
+    ["Rudd's boards\n'R2 D' # Ed's", size(3), '1 2 3/0 5 6/4 7 8'],
     ['￫2 ￬', size(3), '1 2 3/0 5 6/4 7 8'],
     ['llu', { ...size(3), gapMoves: true }, '1 2 3/0 5 6/4 7 8'],
     [
@@ -96,6 +100,8 @@ describe('a board', () => {
     ['[,,]\n[,4,]\n[2,,8]\n,,', {}, '0 0 0/0 4 0/2 0 8'],
     ['|2||\n\n||4|\n\n|8||\n\n|||', {}, '0 2 0 0/0 0 4 0/0 8 0 0/0 0 0 0'],
     ['2,,,\n,,,\n,,4,', {}, '2 0 0/0 0 0/0 0 4'],
+    ['array([[2., 0., 0.],\n       [0., 4., 0.],\n       [0., 0., 8.]])', {}, '2 0 0/0 4 0/0 0 8'],
+    ['[[2. 0. 0.]\n [0. 4. 0.]\n [0. 0. 8.]]', {}, '2 0 0/0 4 0/0 0 8'],
     ['2 128;4 256', {}, '2 128/4 256'],
     [`'{"grid":{"cells":[[null,{"position":{"x":0,"y":1},"value":8}],[null,null]]}}'`, {}, '0 0/8 0'],
   ])('of 2048 is read from %j with %j', (text, options, reading) => {
@@ -143,6 +149,37 @@ describe('a board', () => {
     ['', 'the board is empty'],
   ])('%j is refused as a puzzle: %s', (text, message) => {
     expect(() => parseBoard(text, solvable)).toThrow(message);
+  });
+
+  test.each([
+    ['R2 D2 L Q', '"Q"'],
+    ['r q d', '"Q"'],
+    ['R Q', '"Q"'],
+    ['RDLQ', '"Q"'],
+    ['R2D2LQ', '"Q"'],
+    ['1. 12.34 R2D2LU', '"1"'],
+    ['1. 12.34 R2 D2 L U', '"1"'],
+    ['Ann: R D L', '"A"'],
+    ["R D' L", `"D'"`],
+    ['"RD2’L"', '"D2’"'],
+    ["R' D R'", `"R'"`],
+  ])('that starts with the damaged scramble %j has an error for it, and no title', (text, fault) => {
+    expect(readAll(`${text}\nR2 D`, puzzles, size(3))).toEqual([
+      expect.stringContaining(`1: ${fault} is not a move`),
+      '1 2 3/0 5 6/4 7 8',
+    ]);
+  });
+
+  test.each(['r1c1,r1c2,r1c3', 'A,B,C,D', 'id', 'Rule 1', 'run 2', '3D', 'Dull', 'Part D', 'R & D boards'])(
+    'may stand under the title %j, which is no scramble',
+    (title) => {
+      expect(readAll(`${title}\n${board}`, puzzles)).toEqual([board]);
+    },
+  );
+
+  test('in JSON has a note if it names a goal, which is not read', () => {
+    const [reading] = new BoardReader(puzzles).readAll(JSON.stringify({ board, goal: 'first' }));
+    expect(reading).toMatchObject({ board: {}, note: expect.stringContaining('--goal') });
   });
 
   test.each([
@@ -376,6 +413,8 @@ describe('a stream', () => {
 test('moves may be counted, spaced, in lower case or arrows', () => {
   expect(parseMoves('R2 u, l3D ←↑').join('')).toBe('RRULLLDLU');
   expect(formatMoves([...'RRULLLD'])).toBe('R2UL3D');
+  expect(parseMoves(`'L', 'R' "U"`).join('')).toBe('LRU');
+  expect(() => parseMoves("L' R")).toThrow(`"L'" is not a move`);
   expect(() => parseMoves('RX')).toThrow('"X" is not a move');
   expect(() => parseMoves('R1000001')).toThrow('more than a million moves');
 });
