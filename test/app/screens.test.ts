@@ -177,6 +177,7 @@ describe('a snapshot of', () => {
 describe.each([
   ['at 80×24', { settings: { digits: 'large' } }],
   ['at 140×45', { columns: 140, rows: 45, settings: { digits: 'large' } }],
+  ['with the narrowest and lowest panels', { columns: 73, rows: 22 }],
   ['at 60×20', { columns: 60, rows: 20 }],
   ['at 40×12', { columns: 40, rows: 12 }],
   ['without colour, in ASCII', { depth: 'none', settings: { ascii: true } }],
@@ -184,7 +185,7 @@ describe.each([
   test.each(Object.entries({ ...screens, ...coached }))(
     '%s is legible, with whole panels and its keys',
     async (name, screen) => {
-      const isTooLarge = options.columns <= 60 && /[68]×[68]|10×10/.test(name);
+      const isTooLarge = options.columns < 80 && /[68]×[68]|10×10/.test(name);
       const app = await open(
         options.settings?.ascii && screen.until === '%' ? { ...screen, until: /\d%/ } : screen,
         options,

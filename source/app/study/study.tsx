@@ -212,7 +212,9 @@ export function Study(props: Props): ReactElement {
       {side && !note && isRated && <RatingsPanel ratings={ratings} width={side.columns} height={lowerRows} />}
       {side && !isSpoken && (subject.isBoardOnly || (!note && !isRated)) && (
         <Panel title="Keys" flexGrow={1}>
-          {moreKeys(model, subject).map((hint) => hint && <KeyHint key={hint} hint={hint} />)}
+          {moreKeys(model, subject)
+            .slice(0, (subject.isBoardOnly ? side.rows - lowerRows : lowerRows) - 2)
+            .map((hint) => hint && <KeyHint key={hint} hint={hint} />)}
         </Panel>
       )}
     </BoardPage>
@@ -268,27 +270,27 @@ function keysOf(
   return [isPlaying ? 'Space pause' : 'Space play', '←→ step', ...exitKeys, mistakes, 't ratings', 'q quit'];
 }
 
-/** The keys that the last line has no room for. */
+/** The keys that the last line has no room for. Each fits one line of the narrowest panel, and a low one drops the last. */
 function moreKeys({ line, editor, review }: StudyModel, { tiles }: Subject): Keys {
   if (line) return ['u takes a move back', 'p plays from here', tiles && 'b sets up this board'];
   if (editor)
     return [
       '0-9 type a tile',
       '+- double, halve',
-      'Backspace empties a cell',
-      'c clears the board',
-      'u takes a change back',
-      'Click a cell, then again',
+      'Backspace empties',
       'p plays from here',
+      'u takes a change back',
+      'c clears the board',
+      'Click picks, doubles',
     ];
   return [
     '+- speed',
     '0-9 jump; Home, End',
-    'Enter try moves from here',
+    'Enter try other moves',
     'p play from here',
     tiles && 'b set up a board',
     review && 'v the review',
     review?.mistakes.length ? 'r try a mistake again' : undefined,
-    review?.lesson && '? the lesson, on a board',
+    review?.lesson && '? see the lesson',
   ];
 }

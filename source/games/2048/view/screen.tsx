@@ -81,9 +81,10 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
   );
 }
 
-function nextGoal({ now, rules, wentOn }: State): number {
+function nextGoal({ now, phase, rules, wentOn }: State): number {
   if (rules.goal) return rules.goal;
-  return wentOn && holdsGoal(now.board) ? 2 * highestTile(now.board) : goalTile(rules.size);
+  const next = wentOn && holdsGoal(now.board) ? 2 * highestTile(now.board) : goalTile(rules.size);
+  return phase === 'victory' ? highestTile(now.board) : next;
 }
 
 function resultOf(state: State, hasMoved: boolean): Result | undefined {
