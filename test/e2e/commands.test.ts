@@ -88,6 +88,13 @@ test('hint --goal gives exact chances, and refuses a board that is too large', (
   expect(run('hint --goal 100').status).toBe(2);
 });
 
+test.each([
+  ['16 8/4 0', '16', 'has already made 16'],
+  ['2 2/0 0', '64', 'No play can make 64'],
+])('hint %j --goal %s says that there is no choice to make', (board, goal, words) => {
+  expect(run(['hint', board, '--goal', goal]).stdout).toContain(words);
+});
+
 test('hint gives each move its safety and its reason', () => {
   const { stdout } = run(['hint', '128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128']);
   expect(stdout).toContain('Safety is the chance to last 50 more moves of hasty play.\n');

@@ -6,6 +6,7 @@ import { exactRanking, whyNotExact } from '../../games/2048/coach/exact';
 import { type Ranking, rateMoves, searchRanking, usualEffort } from '../../games/2048/coach/ratings';
 import { boards } from '../../games/2048/notation';
 import { type Rules, rulesFor } from '../../games/2048/rules';
+import { highestTile } from '../../games/2048/tiles';
 import { answerBoards } from '../answer-boards';
 import { commandContext } from '../coach-context';
 import { type Invocation, rulesFrom } from '../flags';
@@ -27,7 +28,7 @@ export function run(invocation: Invocation): Promise<void> {
       safety,
       reason,
     }));
-    return { fields: { best: moves.at(0)?.move ?? null, moves }, words: describe(ratings, ranking) };
+    return { fields: { best: moves.at(0)?.move ?? null, moves }, words: describe(board, ratings, ranking) };
   });
 }
 
@@ -39,8 +40,12 @@ async function rankExactly(rules: Rules, board: Board, goal: number): Promise<Ra
   return ranking;
 }
 
-function describe({ moves, meaning, exact }: Ratings, ranking: Ranking): string {
+function describe(board: Board, { moves, meaning, exact }: Ratings, ranking: Ranking): string {
   if (moves.length === 0) return 'No move is possible: the game is over.';
+  const { goal = Infinity } = ranking;
+  if (highestTile(board) >= goal) return `This board has already made ${goal}; give a higher --goal.`;
+  if (ranking.moves[0].chance === 0)
+    return `No play can make ${goal} from this board; give a lower --goal, or none.`;
   const lines = moves.map(({ safety, reason }, place) => {
     const { chance } = ranking.moves[place];
     return `${(chance === undefined ? String(safety) : (100 * chance).toFixed(1)).padStart(5)}%  ${reason}`;
