@@ -4,7 +4,7 @@ import { type BoardStore, type Ranks, scores } from './board-store';
 import { ByteBoards } from './byte-boards';
 import { orient } from './evaluation';
 import { Expectimax, hopelessMargin, maxDepth } from './expectimax';
-import { lateGameRisks } from './late-game';
+import { isLateGame, lateGameRisks } from './late-game';
 
 export const efforts = [1, 2, 3, 4] as const;
 export type Effort = (typeof efforts)[number];
@@ -35,8 +35,8 @@ export function rankMoves(
   // With no new tile, this puts the four moves into boards 0 to 3.
   store.expand(0, 0, 0, 0);
   const legal = [0, 1, 2, 3].filter((index) => scores[index] > -Infinity);
-  const risks = is4x4(shape) && lateGameRisks(board, twos, networkBudgets[effort], shouldStop);
-  if (risks) {
+  if (isLateGame(board)) {
+    const risks = lateGameRisks(board, twos, networkBudgets[effort], shouldStop);
     return legal
       .sort((one, other) => risks(moves[one]) - risks(moves[other]) || scores[other] - scores[one])
       .map((index) => ({ move: moves[index], value: 1 - risks(moves[index]) }));
@@ -63,10 +63,6 @@ export function rankMoves(
     ranking = deeper.sort(bestFirst);
   }
   return ranking.map(({ index, value }) => ({ move: moves[index], value }));
-}
-
-function is4x4({ columns, rows }: Shape): boolean {
-  return columns === 4 && rows === 4;
 }
 
 function bestFirst(one: { value: number }, other: { value: number }): number {
@@ -100,7 +96,8 @@ const byteBoards: Partial<Record<string, BoardStore>> = {};
 
 /** The fastest store that can hold what becomes of this board. Each is built when first needed. */
 export function storeFor(shape: Shape, ranks: Ranks): BoardStore {
-  const fitsBits = is4x4(shape) && ranks.reduce((sum, rank) => sum + 2 ** rank, 0) < bitboardLimit;
+  const is4x4 = shape.columns === 4 && shape.rows === 4;
+  const fitsBits = is4x4 && ranks.reduce((sum, rank) => sum + 2 ** rank, 0) < bitboardLimit;
   return fitsBits
     ? (bitboards ??= createBitboards())
     : (byteBoards[formatShape(shape)] ??= new ByteBoards(shape));

@@ -3,6 +3,7 @@ import type { Ratings } from '../../../engine/coach';
 import { type Rules, victoryTile } from '../rules';
 import { highestTile, shiftTiles } from '../tiles';
 import type { ExactRanking } from './exact';
+import { isLateGame } from './late-game';
 import { type Effort, type RankedMove, rankMoves } from './rank-moves';
 import { explain, type Explained } from './reasons';
 import { nameOf } from './reasons/contrast';
@@ -20,6 +21,8 @@ export const usualEffort = 3;
 const trialsByEffort: Record<Effort, number> = { 1: 36, 2: 256, 3: 1024, 4: 4096 };
 /** On a nearly full board, seeking dead ends any deeper would be most of the work of effort 1. */
 const quickLookAhead = 3;
+/** Hasty play loses a crowded late game after any move, so there a risk this much higher also tells moves apart. */
+const farRiskier = 0.2;
 
 /** A move that wins goes first: the search knows of no end to a game, and might put it off. */
 export function searchRanking(
@@ -60,7 +63,12 @@ export function rateMoves(
   effort: Effort,
 ): Omit<Ratings, 'moves'> & { readonly moves: readonly Explained[] } {
   const safeties = safetiesUnder(rules, board, ranking.moves, trialsByEffort[effort]);
-  const rated = ranking.moves.map(({ move }, place) => ({ move, safety: safeties[place] }));
+  const isByRisk = isLateGame(board);
+  const rated = ranking.moves.map(({ move, value }, place) => ({
+    move,
+    safety: safeties[place],
+    isFarRiskier: isByRisk && ranking.moves[0].value - value > farRiskier,
+  }));
   const goal = ranking.goal ?? victoryTile(rules);
   const triumph = `makes the ${goal}${goal === victoryTile(rules) ? ' and wins' : ''}`;
   return {

@@ -113,6 +113,8 @@ function claimsAbout(board: Board, move: string, twos: number, order: readonly s
       corners(after).some((value, place) => value === tile && corners(before)[place] !== tile),
     '(?:is safe for now, but )?pulls # out of its corner': (tile) =>
       corners(before).includes(tile) && Math.max(...corners(after)) < tile,
+    'is best, though it pulls # out of its corner': (tile) =>
+      move === order[0] && corners(before).includes(tile) && Math.max(...corners(after)) < tile,
     'leaves # out of the corner; @ puts it there': (tile, other) =>
       ![...corners(before), ...corners(after)].includes(tile) && corners(afterOf(other)).includes(tile),
     'leaves #% chance that # must leave its corner next': (percent, tile) =>

@@ -20,6 +20,19 @@ test.each(shapes)(
   },
 );
 
+test('a late move with far more risk is not about as good, though hasty play fails after both', async () => {
+  const board = boardFrom('2 8 128 512/2 16 2048 32768/4 32 4096 16384/2 4 16 8192');
+  const [best, other] = (await coach.rate!(classic, board, context)).moves;
+  expect(best.safety - other.safety).toBeLessThan(3);
+  expect(`${best.reason} ${other.reason}`).not.toContain('about');
+});
+
+test('a best move that leaves the corner says so', async () => {
+  const board = boardFrom('16384 8192 4096 0/2048 1024 512 0/512 0 0 0/2 0 0 0');
+  const [best] = (await coach.rate!(classic, board, context)).moves;
+  expect(best.reason).toBe('Right is best, though it pulls the 16384 out of its corner.');
+});
+
 test('moves whose trial games contradict their order share one figure', () => {
   const board = boardFrom('128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128');
   const [safe, fatal] = safetiesOf(board, ['D', 'L'], twos, 200);

@@ -13,16 +13,21 @@ const lastTile = 32768;
 /** How much each cell belongs to the corner that the coach builds in. */
 const closeness = [6, 5, 3, 1, 5, 4, 2, 0, 1, 1, 0, 0, 0, 0, 0, 0];
 
-/** The risk of each move on a 4×4 board, or nothing if the network does not know its tiles. */
+/** Whether the network knows this board's shape and tiles. */
+export function isLateGame({ columns, rows, cells }: Board): boolean {
+  if (columns !== 4 || rows !== 4) return false;
+  const highest = Math.max(...closeGap(cells));
+  return highest >= firstTile && highest <= lastTile;
+}
+
+/** The risk of each move in a late game. */
 export function lateGameRisks(
   board: Board,
   twos: number,
   fullBudget: number,
   shouldStop?: () => boolean,
-): ((move: Direction) => number) | undefined {
+): (move: Direction) => number {
   const cells = closeGap(board.cells);
-  const highest = Math.max(...cells);
-  if (highest < firstTile || highest > lastTile) return undefined;
   fillRowTables();
   const { ranks, moves } = orient({ ...board, cells }, scoreOrientation);
   // Hardly any game is lost with fewer than five large tiles on the board. Frequent fours crowd it like one more.

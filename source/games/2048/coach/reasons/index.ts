@@ -2,7 +2,7 @@ import { type Board, boardOf } from '../../../../engine/board';
 import type { Rating } from '../../../../engine/coach';
 import type { HabitId } from '../../habits';
 import { canMove } from '../../tiles';
-import { chanceOf, type Contrast, describeRisk, nameOf, pairOf } from './contrast';
+import { chanceOf, type Contrast, describeRisk, nameOf, pairOf, the } from './contrast';
 import { joiningTopics } from './joining';
 import { type Outcome, outcomeOf, survey } from './outcome';
 import { placingTopics } from './placing';
@@ -10,10 +10,12 @@ import { placingTopics } from './placing';
 /** A concrete reason has the habit that it is about. */
 export type Explained = Rating & { readonly habit?: HabitId };
 
-/** A move, with how far the best move is ahead in safety, and in what ways. */
+type Rated = Omit<Rating, 'reason'> & { readonly isFarRiskier?: boolean };
+
+/** A move, with whether it is close to the best, and in what ways that is ahead. */
 type Candidate = Outcome & {
   readonly safety: number;
-  readonly gap: number;
+  readonly isClose: boolean;
   readonly contrasts: readonly Contrast[];
 };
 type Reason = Pick<Explained, 'habit' | 'doesLastingHarm'> & { readonly phrase: string };
@@ -22,20 +24,17 @@ type Reason = Pick<Explained, 'habit' | 'doesLastingHarm'> & { readonly phrase: 
 const leastGap = 3;
 /** A lighter contrast is true, but explains nothing. */
 const leastWeight = 2;
+/** Nobody minds where a smaller tile goes. */
+const leastPrizedTile = 128;
 
 /** Gives each move its reason. They are all the legal moves, best first. Dead ends are sought `lookAhead` moves deep. */
-export function explain(
-  board: Board,
-  twos: number,
-  moves: readonly Omit<Rating, 'reason'>[],
-  lookAhead = 5,
-): Explained[] {
+export function explain(board: Board, twos: number, moves: readonly Rated[], lookAhead = 5): Explained[] {
   const before = survey(board);
   const outcomes = moves.map(({ move }) => outcomeOf(before, move, twos, lookAhead));
   const candidates = outcomes.map((outcome, place) => ({
     ...outcome,
     safety: moves[place].safety,
-    gap: moves[0].safety - moves[place].safety,
+    isClose: moves[0].safety - moves[place].safety < leastGap && !moves[place].isFarRiskier,
     contrasts: place === 0 ? [] : contrastsOf(outcomes[0], outcome),
   }));
   const [best, ...others] = candidates;
@@ -43,7 +42,8 @@ export function explain(
     const { phrase, ...about } =
       fatalRisk(candidate, candidate === best && others.length > 0) ??
       (candidate === best ? praise(best, others) : blame(candidate, best));
-    return { ...moves[place], reason: `${nameOf(candidate)} ${phrase}.`, ...about };
+    const { move, safety } = candidate;
+    return { move, safety, reason: `${nameOf(candidate)} ${phrase}.`, ...about };
   });
 }
 
@@ -65,9 +65,14 @@ function praise(best: Candidate, others: readonly Candidate[]): Reason {
   if (others.length === 0) return { phrase: 'is the only move' };
   if (others.every(({ stuck }) => stuck[0] > 0))
     return { phrase: 'is the only move that cannot end the game at once', habit: 'way-out' };
+  const { before, after } = best;
+  const leavesCorner = before.isCornered && !after.isCornered && after.highest === before.highest;
+  // Players are taught never to do this, so praise alone would mislead.
+  if (leavesCorner && before.highest >= leastPrizedTile && others.some((other) => other.after.isCornered))
+    return { phrase: `is best, though it pulls ${the(before, before.highest)} out of its corner` };
   for (const other of others) {
     const contrast = other.contrasts.at(0);
-    if (!contrast || (isClose(other) && contrast.weight < 4 * leastWeight)) continue;
+    if (!contrast || (other.isClose && contrast.weight < 4 * leastWeight)) continue;
     // To keep a tile in place only repeats what is said of the rival, so add what the move does.
     const deed =
       contrast.lastingHarm && best.joined.length > 0
@@ -75,15 +80,15 @@ function praise(best: Candidate, others: readonly Candidate[]): Reason {
         : '';
     return { phrase: deed + contrast.praise, habit: contrast.habit };
   }
-  if (!isClose(others[0])) return { phrase: 'is best, but only deep search shows why' };
-  return others.length > 1 && others.every(isClose)
+  if (!others[0].isClose) return { phrase: 'is best, but only deep search shows why' };
+  return others.length > 1 && others.every(({ isClose }) => isClose)
     ? { phrase: 'will do: the moves are all about equal' }
     : { phrase: `and ${nameOf(others[0])} are about equal` };
 }
 
 function blame(candidate: Candidate, best: Candidate): Reason {
-  const { contrasts } = candidate;
-  if (isClose(candidate)) {
+  const { contrasts, isClose } = candidate;
+  if (isClose) {
     const harm = contrasts.find(({ lastingHarm }) => lastingHarm);
     return harm?.lastingHarm && candidate.safety >= 90
       ? { phrase: `is safe for now, but ${harm.lastingHarm}`, habit: harm.habit }
@@ -93,10 +98,6 @@ function blame(candidate: Candidate, best: Candidate): Reason {
     return { phrase: `is worse than ${nameOf(best)}, but only deep search shows why` };
   const [{ blame: phrase, habit, lastingHarm }] = contrasts;
   return { phrase, habit, doesLastingHarm: lastingHarm !== undefined };
-}
-
-function isClose({ gap }: Candidate): boolean {
-  return gap < leastGap;
 }
 
 /** The weightiest first. A contrast weighs less where the worse move is ahead in the same topic too. */
