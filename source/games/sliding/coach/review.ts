@@ -32,14 +32,16 @@ export function reviewPuzzles(
     return { ...puzzle, mistakes };
   });
   const wasted = puzzles.reduce((sum, puzzle) => sum + puzzle.wasted, 0);
+  const beatsMethod =
+    steps.every(({ isFinished }) => isFinished) && steps.some((step) => step.moves - step.fewest > wasted);
   onProgress?.(1);
   return {
     accuracy: wasted === 0 ? 100 : Math.floor((100 * (moves - wasted)) / moves),
     moves,
     meaning: 'moves still needed',
     steps,
-    // A shortest solution ignores the method, and is none the worse for it.
-    lesson: wasted > 0 ? lessonFrom(steps) : undefined,
+    // A short solution ignores the method, and is none the worse for it.
+    lesson: wasted === 0 || beatsMethod ? undefined : lessonFrom(steps),
     curve: puzzles.flatMap(({ remaining }) => remaining.slice(0, -1)),
     mistakes: puzzles
       .flatMap(({ mistakes }) => mistakes)

@@ -38,6 +38,13 @@ describe('a review where every board can be proved', () => {
     }
   });
 
+  it('blames no step for more moves than the whole solve wasted', () => {
+    const board = { ...square(3), cells: [8, 2, 0, 4, 6, 1, 3, 7, 5] };
+    const result = review(board, withDetour(board, shortest(board), 0));
+    expect(Math.max(...result.steps!.map(({ moves, fewest }) => moves - fewest))).toBeGreaterThan(2);
+    expect(result).toMatchObject({ lesson: undefined, mistakes: [{ cost: 2 }] });
+  });
+
   it('counts a run of wrong moves as one mistake, and lists the worst first', () => {
     const start = play(solvedBoard(square(3)), directionsIn('RR'));
     expect(review(start, directionsIn('DULDDUUL'))).toMatchObject({
