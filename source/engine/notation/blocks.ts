@@ -183,9 +183,11 @@ function rowsAmong(lines: readonly Line[], block: Block, context: Context): Bloc
     cells.every((cell) => cell === cells[0] && /^-+$/.test(cell)) &&
     block.some((line) => line.cells.includes(cells[0]));
   // Where the rows are in brackets or a box, an empty row that is not drawn like them lies outside the boards.
-  const drawn = block.every((line) => line.isDrawn || !isFilled(line)) ? block.find(isFilled) : undefined;
+  // Two rows are the pattern, as one may be damaged.
+  const filled = block.filter(isFilled);
+  const drawn = filled.every((line) => line.isDrawn) ? [...filled.slice(0, 1), ...filled.slice(-1)] : [];
   const rows = [...block, ...lines.filter(isDashedRow)]
-    .filter((line) => !drawn || isFilled(line) || isDrawnLike(line, drawn))
+    .filter((line) => drawn.length === 0 || isFilled(line) || drawn.some((other) => isDrawnLike(line, other)))
     .sort((a, b) => a.line - b.line);
   const rulings = new Set(
     lines.filter(({ isRuling, whole }) => isRuling && /[|+─-╿]/.test(whole)).map(({ line }) => line),

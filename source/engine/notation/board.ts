@@ -24,6 +24,8 @@ export type Form = {
   /** Said once to the user, where the form leaves a doubt that only they can settle. */
   readonly note?: string;
   claims(entry: Entry, options: ReadOptions): boolean;
+  /** Whether a line above the first board of this form is a damaged one. Above other forms it is a title. */
+  readonly resembles?: (entry: Entry) => boolean;
   /** Throws an `InputError` if the entry is damaged. */
   read(entry: Entry, options: ReadOptions): Board;
 };

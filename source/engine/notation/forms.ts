@@ -1,6 +1,6 @@
 import { type Board, boardOf, formatShape, type Shape } from '../board';
 import { InputError, quote } from '../input-error';
-import { type BoardKind, cellValues, type Entry, type ReadOptions, shapeOfList } from './board';
+import { type BoardKind, cellValues, type Entry, type Form, type ReadOptions, shapeOfList } from './board';
 import {
   areEven,
   isBlank,
@@ -27,6 +27,7 @@ export type Draft = {
   readonly line: number;
   readonly read: () => Board;
   readonly note?: string;
+  readonly form?: Form;
   readonly topRow?: Line;
 };
 
@@ -35,9 +36,13 @@ export function claimLine(line: Line, context: Context): Draft[] | undefined {
   return claimJson(line, context) ?? claimOwn(line, context) ?? claimRows(line, context);
 }
 
-function claimOwn(entry: Entry, { kind, options }: Context): Draft[] | undefined {
-  const form = kind.forms.find((each) => each.claims(entry, options));
-  return form && [{ line: entry.line, note: form.note, read: () => form.read(entry, options) }];
+function claimOwn(entry: Entry, context: Context): Draft[] | undefined {
+  const form = context.kind.forms.find((each) => each.claims(entry, context.options));
+  return form && [draftOfForm(form, entry, context)];
+}
+
+export function draftOfForm(form: Form, entry: Entry, { options }: Context): Draft {
+  return { line: entry.line, note: form.note, form, read: () => form.read(entry, options) };
 }
 
 function claimRows({ line, rows, isFramed, isBoardShaped }: Line, context: Context): Draft[] | undefined {

@@ -95,7 +95,9 @@ function cutSheet(block: Block, goesOn: boolean, context: Context): Draft[] {
   const shape = context.options.size ?? square(heightOf(block, context));
   const least = leastSide(block);
   const shapes = [shape];
-  if (!context.options.size) for (let side = shape.rows - 1; side >= least; side--) shapes.push(square(side));
+  // After boards as wide as these rows, a smaller one is more likely a board that has lost a row.
+  const mayBeSmaller = !context.options.size && context.lastShape?.columns !== shape.columns;
+  if (mayBeSmaller) for (let side = shape.rows - 1; side >= least; side--) shapes.push(square(side));
   const isDrawn = block.every((line) => line.isDrawn);
   const sheet = { filled: block.map(isFilled), shapes, goesOn, isDrawn };
   if (areBarsInDoubt(block, sheet, context))

@@ -113,28 +113,37 @@ export function writesEmptyCells(rows: Rows, { hasAllTiles }: BoardKind): boolea
   return !cells.includes('') && cells.some((cell) => cellValue(cell) === 0);
 }
 
+/** Titles with enough numbers or marks to pass for a damaged row: `Column 1,Column 2`, `--- Start ---`, `n = 3`. */
+const rowLikeTitle = /^(\p{L}{2,}) [01] \1 [12]\b|^--+ \p{L}{2}.* --+$|^\p{L}+ = \d+$/u;
+
 function isBoardShaped(rows: Rows): boolean {
   const cells = rows.length === 1 ? rows[0] : rows.flat();
   const filled = cells.filter((cell) => cell !== '');
   const words = filled.filter((cell) => !isCell(cell));
+  if (words.length > 0 && rowLikeTitle.test(filled.join(' '))) return false;
   if (rows.length > 1 && rows[0].length > 1 && areEven(rows) && (rows.length > 2 || isCell(filled[0] ?? '')))
     return true;
   if (cells.length < 2 || /^\d{1,4}[/-]\d\d?[/-]\d{1,4}$/.test(rows.join('/'))) return false;
-  // Letters alone are a header such as A,B,C, unless they are all one mark for an empty cell.
+  // Letters alone are a header such as x,y,z, unless they are all one mark for an empty cell.
   if (words.every((word) => /^(.|#.*|-?[\d.oO]{1,6})$/u.test(word)))
-    return words.length < filled.length || words.every((word) => word === words[0] || word.startsWith('#'));
+    return (
+      filled.some((cell) => /\d/.test(cell)) ||
+      words.every((word) => word === words[0] || word.startsWith('#'))
+    );
   const isDated = filled.length <= 8 && rows.length > 1 && /^\p{L}{3}/u.test(filled[0]);
   return filled.length > 2 && words.length * 2 <= filled.length && !isDated;
 }
 
-/** The start of a hex number, or one word with as many digits as a packed board and no date. */
-export function isPackedWord({ text }: Line): boolean {
+/** The start of a hex number, or one word with as many digits as a packed board that is no header, name or date. */
+export function isPackedWord({ text, cells }: Line): boolean {
   if (text.startsWith('0x')) return true;
+  if (cells.length > 2 || /^(?=.*[h-z])\p{L}{3,}[_=-]/iu.test(text)) return false;
   return /^\S{7,40}$/.test(text) && text.replace(/\D/g, '').length >= 7 && !/\d[./-]\d\d?[./-]\d/.test(text);
 }
 
 /** Such as #N/A, #REF! and #DIV/0!, in any language, and the #### of a column that is too narrow. */
-const spreadsheetError = /^#(?:N\/[A-Z]|NV(?!\w)|[\p{Lu}¡¿/0_]{2,12}[!?](?! *\p{L})|##+(?=[,;\t]+[^,;\t]))/u;
+const spreadsheetError =
+  /^#(?:N\/[A-Z]|NV(?!\w)|[\p{Lu}¡¿/0_]{2,12}[!?](?! +\p{L})|##+(?=[,;\t]+[^,;\t]))/u;
 
 /** A `#` starts a comment unless it stands where a cell should. */
 function withoutComment(text: string): string {

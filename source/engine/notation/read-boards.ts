@@ -1,8 +1,8 @@
 import { type Board, formatShape, isSameShape } from '../board';
 import { InputError } from '../input-error';
-import { type BoardKind, checkBoard, type ReadOptions, UnsolvableError } from './board';
+import { type BoardKind, checkBoard, type Form, type ReadOptions, UnsolvableError } from './board';
 import type { Flow } from './blocks';
-import { type Context, describeText, type Draft, draftOfField, refusal } from './forms';
+import { type Context, describeText, type Draft, draftOfField, draftOfForm, refusal } from './forms';
 import { claimAt } from './layouts';
 import { delimiterOf, isPackedWord, type Line, readLine, splitFields } from './lines';
 
@@ -76,6 +76,7 @@ export class BoardReader {
   *end(): Generator<BoardReading> {
     this.#addLine(this.#unended);
     yield* this.#claim('ended');
+    for (const form of this.#context.kind.forms) yield* this.#damagedTitles(form);
     // With nothing under it, it was no title but a board gone wrong.
     const title = this.#titles.at(0);
     if (title && !this.#hasBoards)
@@ -115,6 +116,7 @@ export class BoardReader {
       if (claim === 'wait') break;
       at = claim?.next ?? at + 1;
       for (const draft of claim?.drafts ?? this.#claimText(line)) {
+        if (draft.form) yield* this.#damagedTitles(draft.form);
         yield this.#finish(draft);
         this.#checkMisses(draft.line);
       }
@@ -148,6 +150,12 @@ export class BoardReader {
     this.#sinceBoard.misses++;
     this.#checkMisses(line.line);
     return [];
+  }
+
+  /** Only the first board shows that lines which passed for titles were meant for its form. */
+  #damagedTitles(form: Form): BoardReading[] {
+    const damaged = this.#hasBoards ? [] : this.#titles.filter((title) => form.resembles?.(title));
+    return damaged.map((title) => this.#finish(draftOfForm(form, title, this.#context)));
   }
 
   #finish({ line, read, note, topRow }: Draft): BoardReading {

@@ -4,6 +4,7 @@ import {
   type BoardKind,
   cellValue,
   cellValues,
+  type Entry,
   type Form,
   type ReadOptions,
   shapeOfList,
@@ -104,29 +105,31 @@ function playScramble(
   return board;
 }
 
-/** What may stand before a scramble: its number in a list, or the word itself. */
-const scrambleLabel = /^(\d+[.:)]|scramble ?\d*:)\s*(?!\d)/i;
+/** Before a scramble may stand its number in a list, or the word itself. */
+function withoutLabel({ text }: Entry): string {
+  return text.replace(/^(\d+[.:)]|scramble ?\d*:)\s*(?!\d)/i, '');
+}
 
-/** A damaged scramble must be an error and no title, so some slips are allowed. A word such as "Dull" is none. */
-function isScramble(text: string): boolean {
-  const start = text.slice(0, 1000);
-  const letters = start.replace(/[\d\s,.'’]/g, '');
+/** The share of a text's letters that are moves, all in one case. A word such as "Dull" has three in four. */
+function shareOfMoves(text: string): number {
+  const letters = text.slice(0, 1000).replace(/[\d\s,.'’]/g, '');
   const [upper, lower] = [/[LRUD←↑→↓]/g, /[lrud]/g].map((moves) => letters.match(moves)?.length ?? 0);
-  const share = /\p{Lu}\p{Ll}/u.test(letters) ? 0.8 : 0.75;
-  const fewestLetters = /^\d/.test(text) ? 4 : 1;
-  if (letters.length >= fewestLetters && Math.max(upper, lower) >= letters.length * share) return true;
-  const words = start.split(/[\s,;]+/);
-  const moves = words.filter((word) => /^[lrud←↑→↓]\d*['’]?$/i.test(word)).length;
-  const areLetters = words.every((word) => /^\D\d*$/.test(word));
-  return 2 * moves >= words.length + (areLetters ? 0 : 1);
+  return Math.max(upper, lower) / (letters.length || 1);
+}
+
+function resemblesScramble(text: string): boolean {
+  const words = text.slice(0, 1000).split(/[\s,;]+/);
+  const moves = words.filter((word) => /^[lrud←↑→↓]\d*['’]?$/i.test(word));
+  return 2 * moves.length >= words.length || (shareOfMoves(text) > 0.6 && !/\p{Lu}\p{Ll}/u.test(text));
 }
 
 /** Boards with the right tiles, whichever goals they can reach. A scramble starts from the goal. */
 export function boardsFor(goalOf: (size?: Shape) => Board): BoardKind {
   const scramble = (text: string, options: ReadOptions): Board => playScramble(text, options, goalOf);
   const scrambled: Form = {
-    claims: ({ text }) => isScramble(text.replace(scrambleLabel, '')),
-    read: ({ text }, options) => scramble(text.replace(scrambleLabel, ''), options),
+    claims: (entry) => !/^\d/.test(withoutLabel(entry)) && shareOfMoves(withoutLabel(entry)) > 0.8,
+    resembles: (entry) => resemblesScramble(withoutLabel(entry)),
+    read: (entry, options) => scramble(withoutLabel(entry), options),
   };
   return {
     sides: { min: 2, max: 10 },

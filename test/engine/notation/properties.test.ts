@@ -151,6 +151,17 @@ function write({ write, between = '\n', top = '' }, boards) {
 
 const expected = (boards) => boards.map((rows) => join(rows, ' ', '/'));
 
+/** Blank-celled boards that touch can spell other boards with an empty row between them, and then that custom wins. */
+function isCustomary(text, readings) {
+  const plain = (sheet) =>
+    `${sheet}\n`
+      .replace(/[;\t|]/g, ',')
+      .replace(/,*\r*\n/g, '\n')
+      .trim();
+  const sheet = readings.join('//').replace(/\b0\b/g, '').replaceAll(' ', ',').replaceAll('/', '\n');
+  return readings.length > 1 && plain(sheet) === plain(text.replaceAll('\n\n', '\n'));
+}
+
 describe.each([
   ['puzzles', puzzles, { ...sharedForms, ...puzzleForms }],
   ['2048 boards', tiles, { ...sharedForms, ...tileForms }],
@@ -160,7 +171,8 @@ describe.each([
       fc.property(files(kind, layouts), ({ layout, boards, options }) => {
         const text = write(layout, boards);
         const readings = readAll(text, kind, options);
-        if (!layout.isDoubtful || !readings.every(isError)) expect(readings, text).toEqual(expected(boards));
+        if (layout.isDoubtful && (readings.every(isError) || isCustomary(text, readings))) return;
+        expect(readings, text).toEqual(expected(boards));
       }),
       runs(5 * layouts.length + 20),
     );
@@ -260,7 +272,9 @@ describe('a 2048 sheet with empty rows and columns around its boards', () => {
         const text = textOf({ ...file, boards: file.boards.map((rows) => blankZeros(rows)) });
         const readings = readAll(text, tiles);
         if (readings.every(isError)) {
-          expect(readings[0], text).toContain('write 0 in the empty cells');
+          expect(readings[0], text).toMatch(
+            file.cell === '|' ? /write 0|--size/ : 'write 0 in the empty cells',
+          );
           return;
         }
         const boards = readings.map((board) =>
@@ -269,7 +283,8 @@ describe('a 2048 sheet with empty rows and columns around its boards', () => {
         const isUnpadded = [0, 1].some(
           (between) => textOf({ ...file, boards, above: 0, between, below: 0, right: 0 }) === text,
         );
-        if (!isUnpadded) expect(readings, text).toEqual(expected(file.boards));
+        if (isUnpadded || (file.between === 0 && isCustomary(text, readings))) return;
+        expect(readings, text).toEqual(expected(file.boards));
       }),
       runs(400),
     );

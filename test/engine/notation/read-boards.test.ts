@@ -168,14 +168,30 @@ describe('a board', () => {
       expect.stringContaining(`1: ${fault} is not a move`),
       '1 2 3/0 5 6/4 7 8',
     ]);
+    expect(() => parseBoard(text, puzzles)).toThrow(`${fault} is not a move`);
   });
 
-  test.each(['r1c1,r1c2,r1c3', 'A,B,C,D', 'id', 'Rule 1', 'run 2', '3D', 'Dull', 'Part D', 'R & D boards'])(
-    'may stand under the title %j, which is no scramble',
-    (title) => {
-      expect(readAll(`${title}\n${board}`, puzzles)).toEqual([board]);
-    },
-  );
+  test.each([
+    'r1c1,r1c2,r1c3',
+    'c1,c2,c3,c4,c5,c6,c7,c8,c9',
+    'Column 1,Column 2,Column 3',
+    'Row 1;Row 2;Row 3',
+    'x,y,z',
+    'L,M,R',
+    'DRILL',
+    'full',
+    '3D',
+    '--- Board 1 ---',
+    'n = 3',
+    'boards_20261226',
+  ])('may stand under the title %j', (title) => {
+    expect(readAll(`${title}\n${board}`, puzzles)).toEqual([board]);
+    expect(readAll(`${title}\n2 0 0\n0 4 0\n0 0 8`, tiles)).toEqual(['2 0 0/0 4 0/0 0 8']);
+  });
+
+  test.each(['Dull', 'Rule 1', 'hard', 'Week 3'])('may be a scramble under the title %j', (title) => {
+    expect(readAll(`${title}\nR2 D`, puzzles, size(3))).toEqual(['1 2 3/0 5 6/4 7 8']);
+  });
 
   test('in JSON has a note if it names a goal, which is not read', () => {
     const [reading] = new BoardReader(puzzles).readAll(JSON.stringify({ board, goal: 'first' }));
@@ -235,9 +251,26 @@ describe('a file', () => {
     '#N/A 0 2/0 0 0/0 0 4',
     '# 0 2/0 0 0/0 0 4',
     '1234o6078',
+    '21364#REF!x78',
     '0x#REF!b0000000000021',
   ])('does not take %j for a title or a comment', (line) => {
     expect(readAll(`${line}\n2 0/0 2`, tiles)).toEqual([expect.stringMatching(/^1: /), '2 0/0 2']);
+  });
+
+  test('keeps the empty rows of boxed boards, though its first row is damaged', () => {
+    const text = '│#N/A,2,2│\n│2,2,2│\n│2,2,2│\n,,\n│2,,│\n│,,│\n│,,│\n,,\n│4,,│\n│,,│\n│,,8│';
+    expect(readAll(text, tiles)).toEqual([
+      expect.stringContaining('"#N/A"'),
+      '2 0 0/0 0 0/0 0 0',
+      '4 0 0/0 0 0/0 0 8',
+    ]);
+  });
+
+  test('does not take a board that has lost a row for a smaller one with padding', () => {
+    expect(readAll('2,,,4\n,,,\n,,,\n8,,,\n\n2,,,\n,4,,\n,,8,', tiles)).toEqual([
+      '2 0 0 4/0 0 0 0/0 0 0 0/8 0 0 0',
+      expect.stringContaining('6: 3 rows of 4 cells'),
+    ]);
   });
 
   test('may have empty spreadsheet rows both in its boards and between them', () => {
