@@ -38,7 +38,7 @@ export function explain(board: Board, twos: number, moves: readonly Rated[], loo
     contrasts: place === 0 ? [] : contrastsOf(outcomes[0], outcome),
   }));
   const [best, ...others] = candidates;
-  return candidates.map((candidate, place) => {
+  return candidates.map((candidate) => {
     const { phrase, ...about } =
       fatalRisk(candidate, candidate === best && others.length > 0) ??
       (candidate === best ? praise(best, others) : blame(candidate, best));
