@@ -142,8 +142,7 @@ export function isPackedWord({ text, cells }: Line): boolean {
 }
 
 /** Such as #N/A, #REF! and #DIV/0!, in any language, and the #### of a column that is too narrow. */
-const spreadsheetError =
-  /^#(?:N\/[A-Z]|NV(?!\w)|[\p{Lu}¡¿/0_]{2,12}[!?](?! +\p{L})|##+(?=[,;\t]+[^,;\t]))/u;
+const spreadsheetError = /^#(?:N\/[A-Z]|NV(?!\w)|[\p{Lu}¡¿/0_]{2,12}[!?](?! +\p{L})|##+(?=[,;\t]+[^,;\t]))/u;
 
 /** A `#` starts a comment unless it stands where a cell should. */
 function withoutComment(text: string): string {
