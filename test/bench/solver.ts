@@ -36,7 +36,7 @@ export async function benchSolver({ full, files }: { full: boolean; files: strin
     console.table(
       Object.fromEntries(['4x4', '6x6', '10x10'].map((size) => [size, measureTeaching(size, tables)])),
     );
-  console.log(`Peak memory ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
+  console.log(`Peak memory, earlier parts included: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
 }
 
 function seededSets(scale: number, tables: Uint8Array): BoardSet[] {
