@@ -12,8 +12,8 @@ type BuildRequest = { readonly variant: string; readonly tables: string };
 type Build = {
   readonly tables: Promise<Uint8Array | undefined>;
   readonly stop: () => void;
-  /** The latest question to ask for it. */
-  asker?: Request;
+  /** The questions that are waiting for it. */
+  readonly askers: Set<Request>;
 };
 
 const builds = new Map<string, Build>();
@@ -36,18 +36,24 @@ async function serveQuestion(variant: Variant, request: Request): Promise<void> 
         const cached = builds.has(name) ? undefined : cachedTables(name);
         if (cached) return cached;
         const build = builds.get(name) ?? startBuild({ variant: request.variant, tables: name });
-        build.asker = request;
+        build.askers.add(request);
         // A tip leaves its tables to be built for the next one, but a review that is cancelled stops all its work.
-        const stop = (): void => {
-          if (request.name === 'review' && build.asker === request) build.stop();
+        const withdraw = (): void => {
+          build.askers.delete(request);
+          if (isReview(request) && ![...build.askers].some(isReview)) build.stop();
         };
-        request.port.once('close', stop);
+        request.port.once('close', withdraw);
         const tables = await Promise.race([build.tables, delay(waitMs, undefined)]);
-        request.port.off('close', stop);
+        request.port.off('close', withdraw);
+        build.askers.delete(request);
         return tables;
       },
     }),
   });
+}
+
+function isReview({ name }: Request): boolean {
+  return name === 'review';
 }
 
 function reply({ port }: Request, message: Reply): void {
@@ -61,11 +67,12 @@ function startBuild(request: BuildRequest): Build {
       builder.on('exit', () => resolve(undefined));
       builder.on('message', (message: number | Uint8Array | undefined) => {
         if (typeof message === 'number')
-          return build.asker && reply(build.asker, { progress: message, isBuilding: true });
+          return build.askers.forEach((asker) => reply(asker, { progress: message, isBuilding: true }));
         resolve(message);
         void builder.terminate();
       });
     }),
+    askers: new Set(),
     stop() {
       builds.delete(request.tables);
       void builder.terminate();

@@ -121,6 +121,8 @@ export type Coach<Rules> = {
   advise(rules: Rules, board: Board, ms: number, context: Context): Promise<Advice>;
   /** Its first move is the one that `advise` gives. */
   rate?(rules: Rules, board: Board, context: Context): Promise<Ratings>;
+  /** Waits for the tables that `rate` does without. Gives nothing where there are no exact figures. */
+  rateExactly?(rules: Rules, board: Board, context: Context): Promise<Ratings | undefined>;
   /** Gives nothing for a solved board. */
   nextStep?(board: Board, hidden?: readonly number[]): MethodStep | undefined;
   /** `stages` has a list of moves for each board that was dealt. Gives nothing when cancelled. */

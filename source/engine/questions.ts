@@ -9,6 +9,7 @@ import { playedMovesOf } from './timeline';
 type Questions = {
   advise: { input: { board: Board; ms: number }; answer: Advice };
   rate: { input: { board: Board }; answer: Ratings | undefined };
+  rateExactly: { input: { board: Board }; answer: Ratings | undefined };
   nextStep: { input: { board: Board; hidden?: readonly number[] }; answer: MethodStep | undefined };
   review: { input: { code: string }; answer: Review | undefined };
   play: { input: { seed: Random; effort: number }; answer: SelfPlay | undefined };
@@ -42,6 +43,7 @@ const answerers: {
 } = {
   advise: (coach, { rules }, { board, ms }, context) => coach.advise(rules, board, ms, context),
   rate: (coach, { rules }, { board }, context) => coach.rate?.(rules, board, context),
+  rateExactly: (coach, { rules }, { board }, context) => coach.rateExactly?.(rules, board, context),
   nextStep: (coach, _variant, { board, hidden }) => coach.nextStep?.(board, hidden),
   review: (coach, { game, rules }, { code }, context) =>
     coach.review(rules, playedMovesOf(parseCode(code, [game])), context),

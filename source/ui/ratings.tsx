@@ -11,6 +11,8 @@ type Props = {
   /** The best move, which is known before the ratings are. */
   readonly best?: Direction;
   readonly ratings?: Ratings;
+  /** The share that is built of the tables which will make the ratings exact. */
+  readonly built?: number;
   readonly width: number;
   readonly height: number;
 };
@@ -24,7 +26,7 @@ export function nameMove(direction: Direction, isSpoken: boolean): string {
 }
 
 /** The coach's panel for one position: the four moves with their safety, and as many reasons as fit. */
-export function RatingsPanel({ best, ratings, width, height }: Props): ReactElement {
+export function RatingsPanel({ best, ratings, built, width, height }: Props): ReactElement {
   const { theme, isSpoken } = useLook();
   const inside = width - panelInset;
   const moves = ratings?.moves ?? [];
@@ -40,8 +42,11 @@ export function RatingsPanel({ best, ratings, width, height }: Props): ReactElem
     reasons.slice(0, count).flatMap((text) => wrapWords(text, inside)).length;
   const shown = reasons.filter((_, index) => isSpoken || index === 0 || linesOf(index + 1) <= height - 6);
   const name = (move: Direction): string => nameMove(move, isSpoken).padEnd(8);
+  // A rising count would never let a screen reader finish a sentence.
+  const estimate =
+    !ratings || built === undefined || isSpoken ? 'safety' : `solving, ${Math.floor(100 * built)}%`;
   return (
-    <Panel title={ratings?.exact ? 'Coach: exact odds' : 'Coach: safety'} tone="good" height={height}>
+    <Panel title={`Coach: ${ratings?.exact ? 'exact odds' : estimate}`} tone="good" height={height}>
       {!ratings && <Text bold={best !== undefined}>{best ? name(best) : 'Thinking…'}</Text>}
       {moves.map(({ move, safety }, index) => (
         <Text key={move}>

@@ -5,6 +5,7 @@ import { CoachThread } from '../../source/cli/coach-thread';
 import { formatCode } from '../../source/engine/code';
 import { standingOf } from '../../source/engine/recording';
 import { classic, newGame, playRandomly, variant } from '../support/games';
+import { newHome } from '../support/home';
 
 const { channels } = vi.hoisted(() => ({ channels: [] }));
 
@@ -28,6 +29,20 @@ vi.mock('node:worker_threads', async (original) => {
   };
 });
 
+test('exact ratings wait for their tables, with progress, and a large board has none', async () => {
+  vi.stubEnv('SLIDEKICK_HOME', newHome());
+  const thread = new CoachThread();
+  onTestFinished(() => thread.stop());
+  const onProgress = vi.fn();
+  const rate = (setup) =>
+    new Promise((onAnswer) =>
+      thread.ask(setup, 'rateExactly', { board: standingOf(newGame(setup)).board }, { onAnswer, onProgress }),
+    );
+  expect(await rate(classic)).toBeUndefined();
+  expect(await rate(variant('2048 classic 4x2'))).toMatchObject({ exact: true });
+  expect(onProgress).toHaveBeenCalledWith(expect.any(Number), true);
+});
+
 test('a cancelled review stops in its thread, which goes on to the next question', async () => {
   const thread = new CoachThread();
   onTestFinished(() => thread.stop());
@@ -39,7 +54,7 @@ test('a cancelled review stops in its thread, which goes on to the next question
   });
 
   let reply;
-  do [reply] = await once(channels[0].port1, 'message');
+  do [reply] = await once(channels.at(-1).port1, 'message');
   while ('progress' in reply);
   expect(reply).toEqual({ answer: undefined });
 

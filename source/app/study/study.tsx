@@ -106,7 +106,13 @@ export function Study(props: Props): ReactElement {
   const isRated = model.showsRatings && !trial && !isPlaying && !model.page;
   const hasMovesToRate = isRated && phase !== 'over' && board.cells.some(Boolean);
   const { hasGap = false } = setup.game;
-  const ratings = useAnswer(setup, 'rate', hasMovesToRate && !hasGap && { board });
+  const firstRatings = useAnswer(setup, 'rate', hasMovesToRate && !hasGap && { board });
+  const [built, setBuilt] = useState<number>();
+  const exactRatings = useAnswer(setup, 'rateExactly', firstRatings?.exact === false && { board }, {
+    onProgress: setBuilt,
+    onAnswer: () => setBuilt(undefined),
+  });
+  const ratings = exactRatings ?? firstRatings;
   const way = useAnswer(setup, 'advise', hasGap && (hasMovesToRate || trial?.tried) && { board, ms: 1000 });
   useEffect(() => {
     if (trial?.tried && !trial.way && way) dispatch({ type: 'way', tried: trial.tried, way });
@@ -209,7 +215,9 @@ export function Study(props: Props): ReactElement {
           <Paragraph text={note.text} width={width} />
         </Panel>
       )}
-      {side && !note && isRated && <RatingsPanel ratings={ratings} width={side.columns} height={lowerRows} />}
+      {side && !note && isRated && (
+        <RatingsPanel {...{ ratings, built }} width={side.columns} height={lowerRows} />
+      )}
       {side && !isSpoken && (subject.isBoardOnly || (!note && !isRated)) && (
         <Panel title="Keys" flexGrow={1}>
           {moreKeys(model, subject)

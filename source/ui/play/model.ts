@@ -47,6 +47,8 @@ export type Play<Rules = unknown, State = unknown> = Model & {
   readonly speed: number;
   readonly plan?: Plan;
   readonly ratings?: Ratings;
+  /** The share that is built of the tables which will make the ratings exact. */
+  readonly built?: number;
   readonly step?: MethodStep;
   /** The last move under a live coach, and that board's ratings once they are known. */
   readonly judged?: { readonly board: Board; readonly played: Direction; readonly ratings?: Ratings };
@@ -57,6 +59,7 @@ type Answer = Pick<Play, 'plan' | 'ratings' | 'step'>;
 export type PlayEvent =
   | KeyEvent
   | ({ readonly type: 'answer'; readonly board: Board } & Answer)
+  | { readonly type: 'building'; readonly built?: number }
   /** Another copy of the program has unranked this game. */
   | { readonly type: 'unranked' }
   /** Time for the coach's next move. */
@@ -155,6 +158,8 @@ export function updatePlay<Scene extends Play>(
       return pressKey({ ...model, before: undefined, message: undefined }, event.key, ownKeys);
     case 'answer':
       return takeAnswer(model, event.board, event);
+    case 'building':
+      return { ...model, built: event.built };
     case 'unranked':
       return model.recording.ranked
         ? { ...act(model, { type: 'unrank' }), message: 'Another window has unranked this game.' }

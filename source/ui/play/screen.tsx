@@ -177,7 +177,7 @@ function CoachPanel({
   height,
 }: PanelSize & { readonly model: Play; readonly note?: CoachNote }): ReactElement | null {
   const { isSpoken } = useLook();
-  const { coaching, ratings, recording } = model;
+  const { coaching, ratings, built, recording } = model;
   if (!coaching) {
     return isSpoken ? null : (
       <Panel title="Coach" height={height}>
@@ -193,7 +193,7 @@ function CoachPanel({
     );
   }
   if (!note && coaching !== 'auto')
-    return <RatingsPanel best={tipOf(model)} {...{ ratings, width, height }} />;
+    return <RatingsPanel best={tipOf(model)} {...{ ratings, built, width, height }} />;
   const [first, ...rest] = note?.lines ?? [tipLine(model), 'Any move takes the game back.'];
   return (
     <Panel title={note?.title ?? 'Coach'} tone="good" height={height}>

@@ -163,6 +163,13 @@ function useCoach(model: Play, dispatch: (event: PlayEvent) => void): void {
   useAnswer(setup, 'rate', isRating && judged && !judged.ratings && { board: judged.board }, {
     onAnswer: rated(judged?.board ?? board),
   });
+  useAnswer(setup, 'rateExactly', isRating && model.ratings?.exact === false && { board }, {
+    onProgress: (built) => dispatch({ type: 'building', built }),
+    onAnswer(ratings) {
+      dispatch({ type: 'building' });
+      rated(board)(ratings);
+    },
+  });
   useAnswer(setup, 'nextStep', coaching === 'method' && !model.step && { board, hidden }, {
     onAnswer: (step) => dispatch({ type: 'answer', board, step }),
   });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { playMoves, statusOf } from '../../../source/engine/recording';
 import {
   arrowsFor,
@@ -161,6 +161,23 @@ describe('the coach', () => {
     await expect.poll(() => questions.map(({ name }) => name)).toEqual(['advise', 'rate']);
     await app.press(down, moves(1));
     await expect.poll(() => questions.map(({ isCancelled }) => isCancelled)).toEqual([true, true]);
+  });
+
+  test.each([
+    ['a tip', (recording) => recording, 't'],
+    ['study', (recording) => ({ scene: 'study', recording, opening: 'edit' }), ''],
+  ])('in %s, counts while it solves a small board, and then turns exact', async (_, sceneOf, keys) => {
+    const { questions, askCoach } = silentCoach();
+    const asked = (name) => vi.waitUntil(() => questions.find((question) => question.name === name));
+    const ratings = (move, exact) => ({ moves: [{ move, safety: 60, reason: 'A reason.' }], exact });
+    const app = await openApp(sceneOf(newGame(practice, 'a', fork)), { askCoach });
+    await app.press(keys, 'Thinking');
+    (await asked('rate')).onAnswer(ratings('L', false));
+    const waiting = await asked('rateExactly');
+    waiting.onProgress(0.25, true);
+    await app.see(/Coach: solving, 25%[^]*← left .*60%/);
+    waiting.onAnswer(ratings('R', true));
+    await app.see(/Coach: exact odds[^]*→ right .*60%/);
   });
 
   test('plays, at a speed that can be set, until a movement key takes the game back', async () => {

@@ -11,6 +11,9 @@ export type ExactRanking = {
   readonly moves: readonly (RankedMove & { readonly chance: number })[];
 };
 
+/** Enough for a slow machine to build the largest table, which it does once. */
+export const tableWaitMs = 120_000;
+
 const solvers = new Map<string, ExactSolver>();
 
 /** Why there are no exact chances of this goal, if there are none. */

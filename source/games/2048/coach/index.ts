@@ -1,7 +1,7 @@
 import type { Board } from '../../../engine/board';
 import type { Coach, Context } from '../../../engine/coach';
 import type { Rules } from '../rules';
-import { buildExactTable, exactRanking } from './exact';
+import { buildExactTable, exactRanking, tableWaitMs } from './exact';
 import { playGame } from './play-game';
 import { efforts } from './rank-moves';
 import { type Ranking, rateMoves, searchRanking, usualEffort } from './ratings';
@@ -37,6 +37,11 @@ export const coach: Coach<Rules> = {
         ? lastTip.ranking
         : await rankInTime(rules, board, mostTipMs, context);
     return rateMoves(rules, board, ranking, usualEffort);
+  },
+
+  async rateExactly(rules, board, context) {
+    const ranking = await exactRanking(rules, board, context, tableWaitMs);
+    return ranking && !context.isCancelled() ? rateMoves(rules, board, ranking, usualEffort) : undefined;
   },
 
   review: (rules, stages, context) => review2048(rules, stages.flat(), context),

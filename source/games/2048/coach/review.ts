@@ -3,7 +3,7 @@ import { type Context, gradeMove, type Mistake, type PlayedMove, type Review } f
 import { meanOf } from '../../../engine/scores';
 import type { Rules } from '../rules';
 import { highestTile, shiftTiles } from '../tiles';
-import { exactRanking } from './exact';
+import { exactRanking, tableWaitMs } from './exact';
 import { lessonOf, type Slip } from './lesson';
 import type { Effort } from './rank-moves';
 import {
@@ -16,8 +16,6 @@ import {
 } from './ratings';
 import { isCornered } from './reasons/outcome';
 
-/** A review is worth the wait for a small board's tables, which are built once. */
-const tableWaitMs = 120_000;
 const quickTrials = 96;
 const mostSuspects = 30;
 const leastSuspectCost = 5;
