@@ -19,8 +19,8 @@ export type Ratings = {
   readonly moves: readonly Rating[];
   /** What safety is here, as "chance to last 50 more moves". */
   readonly meaning: string;
-  /** Whether the figures are those of perfect play, and not estimates. */
-  readonly exact: boolean;
+  /** Present if the figures are no estimates, but the chances that perfect play makes this tile. */
+  readonly goal?: number;
 };
 
 export type Grade = 'best' | 'good' | 'inaccurate' | 'blunder';

@@ -46,7 +46,11 @@ export function RatingsPanel({ best, ratings, built, width, height }: Props): Re
   const estimate =
     !ratings || built === undefined || isSpoken ? 'safety' : `solving, ${Math.floor(100 * built)}%`;
   return (
-    <Panel title={`Coach: ${ratings?.exact ? 'exact odds' : estimate}`} tone="good" height={height}>
+    <Panel
+      title={ratings?.goal ? `Exact odds of ${ratings.goal}` : `Coach: ${estimate}`}
+      tone="good"
+      height={height}
+    >
       {!ratings && <Text bold={best !== undefined}>{best ? name(best) : 'Thinking…'}</Text>}
       {moves.map(({ move, safety }, index) => (
         <Text key={move}>

@@ -39,7 +39,7 @@ test('exact ratings wait for their tables, with progress, and a large board has 
       thread.ask(setup, 'rateExactly', { board: standingOf(newGame(setup)).board }, { onAnswer, onProgress }),
     );
   expect(await rate(classic)).toBeUndefined();
-  expect(await rate(variant('2048 classic 4x2'))).toMatchObject({ exact: true });
+  expect(await rate(variant('2048 classic 4x2'))).toMatchObject({ goal: 256 });
   expect(onProgress).toHaveBeenCalledWith(expect.any(Number), true);
 });
 

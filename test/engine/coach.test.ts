@@ -7,7 +7,6 @@ const ratings = (best, other) => ({
     { move: 'U', safety: other, reason: '' },
   ],
   meaning: '',
-  exact: false,
 });
 
 test.each([

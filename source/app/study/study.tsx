@@ -108,7 +108,7 @@ export function Study(props: Props): ReactElement {
   const { hasGap = false } = setup.game;
   const firstRatings = useAnswer(setup, 'rate', hasMovesToRate && !hasGap && { board });
   const [built, setBuilt] = useState<number>();
-  const exactRatings = useAnswer(setup, 'rateExactly', firstRatings?.exact === false && { board }, {
+  const exactRatings = useAnswer(setup, 'rateExactly', firstRatings && !firstRatings.goal && { board }, {
     onProgress: setBuilt,
     onAnswer: () => setBuilt(undefined),
   });

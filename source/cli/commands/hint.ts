@@ -40,10 +40,9 @@ async function rankExactly(rules: Rules, board: Board, goal: number): Promise<Ra
   return ranking;
 }
 
-function describe(board: Board, { moves, meaning, exact }: Ratings, ranking: Ranking): string {
+function describe(board: Board, { moves, meaning, goal }: Ratings, ranking: Ranking): string {
   if (moves.length === 0) return 'No move is possible: the game is over.';
-  const { goal = Infinity } = ranking;
-  if (highestTile(board) >= goal) return `This board has already made ${goal}; give a higher --goal.`;
+  if (goal && highestTile(board) >= goal) return `This board has already made ${goal}; give a higher --goal.`;
   if (ranking.moves[0].chance === 0)
     return `No play can make ${goal} from this board; give a lower --goal, or none.`;
   const lines = moves.map(({ safety, reason }, place) => {
@@ -51,7 +50,7 @@ function describe(board: Board, { moves, meaning, exact }: Ratings, ranking: Ran
     return `${(chance === undefined ? String(safety) : (100 * chance).toFixed(1)).padStart(5)}%  ${reason}`;
   });
   return [
-    `Best move: ${directionNames[moves[0].move]}. Safety is the ${meaning}${exact ? '' : ' of hasty play'}.`,
+    `Best move: ${directionNames[moves[0].move]}. Safety is the ${meaning}${goal ? '' : ' of hasty play'}.`,
     ...lines,
   ].join('\n');
 }

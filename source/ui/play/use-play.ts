@@ -163,7 +163,7 @@ function useCoach(model: Play, dispatch: (event: PlayEvent) => void): void {
   useAnswer(setup, 'rate', isRating && judged && !judged.ratings && { board: judged.board }, {
     onAnswer: rated(judged?.board ?? board),
   });
-  useAnswer(setup, 'rateExactly', isRating && model.ratings?.exact === false && { board }, {
+  useAnswer(setup, 'rateExactly', isRating && model.ratings && !model.ratings.goal && { board }, {
     onProgress: (built) => dispatch({ type: 'building', built }),
     onAnswer(ratings) {
       dispatch({ type: 'building' });

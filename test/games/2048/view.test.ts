@@ -169,15 +169,15 @@ describe('the coach', () => {
   ])('in %s, counts while it solves a small board, and then turns exact', async (_, sceneOf, keys) => {
     const { questions, askCoach } = silentCoach();
     const asked = (name) => vi.waitUntil(() => questions.find((question) => question.name === name));
-    const ratings = (move, exact) => ({ moves: [{ move, safety: 60, reason: 'A reason.' }], exact });
+    const ratings = (move, goal?) => ({ moves: [{ move, safety: 60, reason: 'A reason.' }], goal });
     const app = await openApp(sceneOf(newGame(practice, 'a', fork)), { askCoach });
     await app.press(keys, 'Thinking');
-    (await asked('rate')).onAnswer(ratings('L', false));
+    (await asked('rate')).onAnswer(ratings('L'));
     const waiting = await asked('rateExactly');
     waiting.onProgress(0.25, true);
     await app.see(/Coach: solving, 25%[^]*← left .*60%/);
-    waiting.onAnswer(ratings('R', true));
-    await app.see(/Coach: exact odds[^]*→ right .*60%/);
+    waiting.onAnswer(ratings('R', 512));
+    await app.see(/Exact odds of 512[^]*→ right .*60%/);
   });
 
   test('plays, at a speed that can be set, until a movement key takes the game back', async () => {

@@ -76,7 +76,7 @@ export function rateMoves(
       makes(goal, board, rating.move) ? { ...rating, reason: `${nameOf(rating)} ${triumph}.` } : rating,
     ),
     meaning: meaningOfSafety(board, ranking.goal),
-    exact: ranking.goal !== undefined,
+    goal: ranking.goal,
   };
 }
 

@@ -124,6 +124,6 @@ test('on a small board the review is exact, and its curve stays at 0 once the go
   expect([meaning, ratings.meaning]).toEqual(Array(2).fill('exact chance to make 64 with perfect play'));
   expect(curve[0]).toBe(ratings.moves[0].safety);
   expect(curve[0]).toBeGreaterThan(0);
-  expect(await coach.rate!(rules, turns[1].board, exact)).toMatchObject({ exact: false });
+  expect(await coach.rate!(rules, turns[1].board, exact)).toMatchObject({ goal: undefined });
   expect(curve[1]).toBe(0);
 });
