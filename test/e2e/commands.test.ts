@@ -86,6 +86,7 @@ test('hint --goal gives exact chances, and refuses a board that is too large', (
   expect(made.moves[0]).toMatchObject({ chance: 1, reason: expect.stringContaining('makes the 16.') });
   expect([status, large.error]).toEqual([1, expect.stringContaining('at most 9 cells')]);
   expect(run('hint --goal 100').status).toBe(2);
+  expect(run('hint --goal 16', { input }).stdout).toContain('exact chance to make 16 with perfect play.');
 });
 
 test.each([

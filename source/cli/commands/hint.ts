@@ -50,7 +50,7 @@ function describe(board: Board, { moves, meaning, goal }: Ratings, ranking: Rank
     return `${(chance === undefined ? String(safety) : (100 * chance).toFixed(1)).padStart(5)}%  ${reason}`;
   });
   return [
-    `Best move: ${directionNames[moves[0].move]}. Safety is the ${meaning}${goal ? '' : ' of hasty play'}.`,
+    `Best move: ${directionNames[moves[0].move]}. Safety is the ${meaning} ${goal ? 'with perfect' : 'of hasty'} play.`,
     ...lines,
   ].join('\n');
 }

@@ -80,8 +80,7 @@ export function rateMoves(
   };
 }
 
+/** Short enough for one line of the panel beside the board. */
 export function meaningOfSafety(shape: Shape, goal: number | undefined): string {
-  return goal
-    ? `exact chance to make ${goal} with perfect play`
-    : `chance to last ${horizonOf(shape)} more moves`;
+  return goal ? `exact chance to make ${goal}` : `chance to last ${horizonOf(shape)} more moves`;
 }

@@ -121,7 +121,7 @@ test('on a small board the review is exact, and its curve stays at 0 once the go
   const exact = contextWith();
   const { curve, meaning } = (await review2048(rules, turns, exact))!;
   const ratings = await coach.rate!(rules, turns[0].board, exact);
-  expect([meaning, ratings.meaning]).toEqual(Array(2).fill('exact chance to make 64 with perfect play'));
+  expect([meaning, ratings.meaning]).toEqual(Array(2).fill('exact chance to make 64'));
   expect(curve[0]).toBe(ratings.moves[0].safety);
   expect(curve[0]).toBeGreaterThan(0);
   expect(await coach.rate!(rules, turns[1].board, exact)).toMatchObject({ goal: undefined });
