@@ -42,7 +42,7 @@ const mayNotName = (files, names, ignores = []) => ({
 
 /** The rules and the coaches: all of a game but its view and the value that ties it together. */
 const pure = {
-  files: ['source/engine/**', 'source/games/*/**'],
+  files: ['source/engine/**', 'source/notation/**', 'source/games/*/**'],
   ignores: ['source/games/*/view/**', 'source/games/*/index.ts'],
 };
 

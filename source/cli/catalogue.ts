@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game';
-import type { BoardKind } from '../engine/notation/board';
+import type { BoardKind } from '../engine/board-kind';
 import { size } from '../engine/options';
 import { games } from '../games';
 import { game2048 } from '../games/2048';
@@ -37,8 +37,8 @@ function defaultsOf(game: Game): Record<string, string> {
 }
 
 /** The flags that give a game its board and its first moves. */
-function startFlags({ boards, hasGap }: Game): FlagName[] {
-  return boards ? ['board', ...boards.flags, 'moves', ...(hasGap ? (['gap-moves'] as const) : [])] : [];
+function startFlags({ boards }: Game): FlagName[] {
+  return boards ? ['board', ...boards.flags, 'moves'] : [];
 }
 
 /** `--size` for a command that reads boards. */

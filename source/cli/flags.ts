@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game';
-import type { BoardKind, ReadOptions } from '../engine/notation/board';
+import type { BoardKind, ReadOptions } from '../engine/board-kind';
 import { oneOf, size, type ValueType, whole } from '../engine/options';
 import { settingChoices } from '../storage/settings';
 

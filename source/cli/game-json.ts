@@ -1,5 +1,5 @@
 import { formatCode, parseCode } from '../engine/code';
-import { formatBoard } from '../engine/notation/board';
+import { formatBoard } from '../notation/board';
 import { type Recording, standingOf, type Status, statusOf } from '../engine/recording';
 import { games } from '../games';
 

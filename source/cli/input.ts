@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { InputError, quote } from '../engine/input-error';
-import { decodeText } from '../engine/notation/text';
+import { decodeText } from '../notation/text';
 import { causeOf } from '../storage/files';
 
 const mostBytes = 16 * 2 ** 20;

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import type { Board } from '../engine/board';
 import { formatCode } from '../engine/code';
-import { formatBoard } from '../engine/notation/board';
+import { formatBoard } from '../notation/board';
 import { type Recording, standingOf, startRecording } from '../engine/recording';
 import { isFinished } from '../engine/scores';
 import type { Entry } from '../storage/game-store';

@@ -1,7 +1,7 @@
 import type { Action } from './action';
 import type { Board, Direction } from './board';
 import type { Coach } from './coach';
-import type { BoardKind } from './notation/board';
+import type { BoardKind } from './board-kind';
 import type { Option } from './options';
 import type { Random } from './random';
 
@@ -66,6 +66,8 @@ export type Game<Rules = unknown, State = unknown> = {
   readonly boards?: BoardKind;
   /** A puzzle: a move slides one tile into a gap, which the keys may move instead, and its coach knows whole solutions. */
   readonly hasGap?: boolean;
+  /** The way that a move takes the gap, for players who name moves so. A game without a gap gives the move back. */
+  gapWay(move: Direction): Direction;
 
   /** Short ASCII that goes into saves and codes. It is equal exactly when results can be compared. */
   formatRules(rules: Rules): string;

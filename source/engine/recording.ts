@@ -1,7 +1,7 @@
 import { type Action, actionsOf, appendAction, move } from './action';
 import { type Board, type Direction, isSameShape } from './board';
 import type { Game, Standing } from './game';
-import { checkBoard } from './notation/board';
+import { checkBoard } from './board-kind';
 import type { Random } from './random';
 
 export type Setup<Rules = unknown, State = unknown> = {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../engine/input-error';
-import { decodeText } from '../engine/notation/text';
+import { decodeText } from '../notation/text';
 import { causeOf, ifPossible, isMissing, moveFile, randomName, writeAtomically } from './files';
 
 /** Not `env-paths`, which asks for the home folder as it loads, and so throws for a user who has none. */

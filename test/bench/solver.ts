@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { type Board, isSameBoard } from '../../source/engine/board';
 import type { Spent } from '../../source/engine/coach';
-import { parseBoard } from '../../source/engine/notation/read-boards';
+import { parseBoard } from '../../source/notation/read-boards';
 import { Manhattan } from '../../source/games/sliding/coach/manhattan';
 import { nextStep, solveByMethod } from '../../source/games/sliding/coach/method';
 import { buildPatternTables, cachedPatterns } from '../../source/games/sliding/coach/pattern-tables';

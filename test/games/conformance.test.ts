@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { actionsOf, move } from '../../source/engine/action';
 import { directions, isSameShape } from '../../source/engine/board';
 import { formatCode, parseCode } from '../../source/engine/code';
-import { checkBoard } from '../../source/engine/notation/board';
+import { checkBoard } from '../../source/engine/board-kind';
 import { setOptions } from '../../source/engine/options';
 import { seedFrom } from '../../source/engine/random';
 import { record, replay, standingOf, startRecording } from '../../source/engine/recording';

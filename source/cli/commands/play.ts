@@ -1,8 +1,8 @@
 import { type Board, formatShape } from '../../engine/board';
 import type { Game } from '../../engine/game';
 import { InputError } from '../../engine/input-error';
-import { UnsolvableError } from '../../engine/notation/board';
-import { flipMoves, parseMoves } from '../../engine/notation/moves';
+import { UnsolvableError } from '../../notation/board';
+import { parseMoves } from '../../notation/moves';
 import { size as sizeOf } from '../../engine/options';
 import { seedFrom } from '../../engine/random';
 import {
@@ -43,21 +43,22 @@ export async function play(setup: Setup, flags: Flags, resume: Destination): Pro
 
 /** Plays `--moves`. Many blocked moves in a puzzle mean that they were written for the gap. */
 function playGivenMoves(start: Recording, flags: Flags): Recording {
-  const { hasGap } = start.setup.game;
-  const forGap = hasGap && flags['gap-moves'];
+  const { game } = start.setup;
+  const forGap = flags['gap-moves'];
   const moves = readFlag('moves', () => parseMoves(flags.moves ?? ''));
   let recording = start;
   let blocked = 0;
-  for (const move of forGap ? flipMoves(moves) : moves) {
+  for (const move of moves) {
     if (statusOf(recording) !== 'playing') break;
-    const next = playMoves(recording, [move]);
+    const next = playMoves(recording, [forGap ? game.gapWay(move) : move]);
     if (next === recording) blocked++;
     recording = next;
   }
   const advice = forGap
     ? 'leave out --gap-moves if the tiles go that way'
     : 'add --gap-moves if the gap goes that way';
-  if (hasGap && blocked > 0) warn(`--moves: skipped ${plural(blocked, 'blocked move')}; ${advice}`);
+  if (blocked > 0 && game.boards?.flags.includes('gap-moves'))
+    warn(`--moves: skipped ${plural(blocked, 'blocked move')}; ${advice}`);
   return recording;
 }
 
@@ -73,7 +74,7 @@ async function givenBoard(game: Game, invocation: Invocation): Promise<Board | u
     return readFlag('scramble', () => boards.scramble?.(moves, { ...options, size }));
   }
   if (text === undefined) return undefined;
-  const { parseBoard } = await import('../../engine/notation/read-boards');
+  const { parseBoard } = await import('../../notation/read-boards');
   return readFlag('board', () => parseBoard(text, boards, options, warn));
 }
 

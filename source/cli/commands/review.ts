@@ -1,5 +1,5 @@
-import { type Direction, opposite } from '../../engine/board';
-import { formatBoard } from '../../engine/notation/board';
+import type { Direction } from '../../engine/board';
+import { formatBoard } from '../../notation/board';
 import { type Recording, standingOf } from '../../engine/recording';
 import { playedMovesOf } from '../../engine/timeline';
 import { currentMoment } from '../../storage/game-store';
@@ -30,7 +30,7 @@ async function printReview(recording: Recording, flags: Flags): Promise<void> {
   bar.clear();
   if (!review) return;
   if (review.moves > 0) store.noteAccuracy(recording, review.accuracy);
-  const named = (move: Direction): Direction => (game.hasGap && flags['gap-moves'] ? opposite[move] : move);
+  const named = (move: Direction): Direction => (flags['gap-moves'] ? game.gapWay(move) : move);
   await printJson({
     accuracy: review.accuracy,
     lesson: review.lesson?.text ?? null,

@@ -1,9 +1,9 @@
 import { type Board, formatShape, isSameBoard, isSameShape, type Shape, square } from '../../engine/board';
 import type { Advice } from '../../engine/coach';
 import { InputError, quote } from '../../engine/input-error';
-import { formatBoard, UnsolvableError } from '../../engine/notation/board';
-import { flipMoves, formatMoves } from '../../engine/notation/moves';
-import { parseBoard } from '../../engine/notation/read-boards';
+import { formatBoard, UnsolvableError } from '../../notation/board';
+import { flipMoves, formatMoves } from '../../notation/moves';
+import { parseBoard } from '../../notation/read-boards';
 import { tablesFor } from '../../games/sliding/coach';
 import { solvePuzzle } from '../../games/sliding/coach/solve';
 import {

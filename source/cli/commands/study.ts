@@ -1,5 +1,5 @@
 import { formatShape } from '../../engine/board';
-import { parseBoard } from '../../engine/notation/read-boards';
+import { parseBoard } from '../../notation/read-boards';
 import { seedFrom } from '../../engine/random';
 import { startRecording } from '../../engine/recording';
 import { game2048 } from '../../games/2048';

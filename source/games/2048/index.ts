@@ -115,6 +115,7 @@ export const game2048: Playable<Rules, State> = {
   dailyRules: rulesFor('classic'),
   options,
   boards,
+  gapWay: (move) => move,
   // What is the mode's or the board's own is left off the end.
   formatRules: (rules) =>
     [rules.mode, formatShape(rules.size), rules.twos, rules.goal]

@@ -1,6 +1,7 @@
 import { type Board, boardOf, fillBoard, square } from '../../engine/board';
 import { InputError, quote } from '../../engine/input-error';
-import { type BoardKind, type Form, type ReadOptions, shapeOfList } from '../../engine/notation/board';
+import type { BoardKind, Form, ReadOptions } from '../../engine/board-kind';
+import { shapeOfList } from '../../notation/board';
 
 const largestExponent = 30;
 

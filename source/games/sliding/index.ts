@@ -1,4 +1,4 @@
-import { formatShape, type Shape, square } from '../../engine/board';
+import { formatShape, opposite, type Shape, square } from '../../engine/board';
 import type { Game } from '../../engine/game';
 import { setOptions, sizeOption } from '../../engine/options';
 import { boards } from './notation';
@@ -12,6 +12,7 @@ type Shared = Pick<
   | 'options'
   | 'boards'
   | 'hasGap'
+  | 'gapWay'
   | 'formatRules'
   | 'parseRules'
   | 'describeRules'
@@ -34,6 +35,7 @@ export function singlePuzzle(defaultSide: number): Shared {
     options,
     boards,
     hasGap: true,
+    gapWay: (move) => opposite[move],
     formatRules: ({ size }) => formatShape(size),
     parseRules: (text) => setOptions(options, defaultRules, [text]),
     describeRules: ({ size }) => formatShape(size, '×'),

@@ -1,16 +1,8 @@
 import { type Board, boardOf, formatShape, type Shape, square } from '../../engine/board';
 import { InputError, quote } from '../../engine/input-error';
-import {
-  type BoardKind,
-  cellValue,
-  cellValues,
-  type Entry,
-  type Form,
-  type ReadOptions,
-  shapeOfList,
-  UnsolvableError,
-} from '../../engine/notation/board';
-import { flipMoves, parseMoves } from '../../engine/notation/moves';
+import type { BoardKind, Entry, Form, ReadOptions } from '../../engine/board-kind';
+import { cellValue, cellValues, shapeOfList, UnsolvableError } from '../../notation/board';
+import { flipMoves, parseMoves } from '../../notation/moves';
 import { reachableGoals } from './goals';
 import { isSolvable, movingCell, solvedBoard } from './tiles';
 
@@ -136,7 +128,7 @@ export function boardsFor(goalOf: (size?: Shape) => Board): BoardKind {
     example: '8 2 0/4 6 1/3 7 5',
     forms: [packed, numberedLine, gameId, scrambled],
     heading: /scramble/i,
-    flags: ['scramble'],
+    flags: ['scramble', 'gap-moves'],
     fromNumbers,
     hasAllTiles,
     scramble,

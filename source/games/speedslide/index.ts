@@ -1,3 +1,4 @@
+import { opposite } from '../../engine/board';
 import type { Playable } from '../../ui/view';
 import { formatCount } from '../../ui/wording';
 import { levelName } from './level';
@@ -14,6 +15,7 @@ export const speedslide: Playable<Rules, State> = {
   about: 'A campaign of ever larger puzzles',
   examples: ['', '--new -g off'],
   hasGap: true,
+  gapWay: (move) => opposite[move],
   defaultRules,
   debugRules,
   options: [],

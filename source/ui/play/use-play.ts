@@ -1,6 +1,4 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import type { Board } from '../../engine/board';
-import type { Ratings } from '../../engine/coach';
 import { type Recording, standingOf } from '../../engine/recording';
 import { beats, bestOf, ofVariant, summarize, type Summary } from '../../engine/scores';
 import { useTimer } from '../animation';
@@ -8,12 +6,11 @@ import { type BoardSpec, type Layout, layoutFor } from '../geometry';
 import { useLook } from '../look';
 import { leave, useScene } from '../scene';
 import { useStage, wayOut } from '../stage';
-import { useAnswer } from '../use-answer';
 import { useWheelReports } from '../use-clicks';
 import type { PlayProps } from '../view';
 import { formatTime } from '../wording';
 import { isTicking, newClock, setClock, tickMs, type Timing, updateTimed, withTimeLogged } from './clock';
-import { adviceOf, coachSpeeds, hasSolutions, isInPlay, type Play, type PlayEvent } from './model';
+import { isInPlay, type Play, type PlayEvent } from './model';
 import { type Contest, contestOf } from './rival';
 
 /** What a game's screen tells the shared frame. */
@@ -43,6 +40,8 @@ export type Playing<Scene = Play> = {
   readonly hasJustBeatenBest: boolean;
   /** What a race's clock shows. */
   readonly runningTime?: string;
+  /** A running clock would never let a screen reader finish a sentence. */
+  readonly isClockHidden: boolean;
   readonly rival?: Recording;
   readonly contest?: Contest;
 };
@@ -100,7 +99,6 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
   });
   useLayoutEffect(() => () => close(), []);
   useEffect(() => file.onUnranked(() => dispatch({ type: 'unranked' })), [file, dispatch]);
-  useCoach(model, dispatch);
   useWheelReports();
 
   const layout = layoutOf(model);
@@ -110,8 +108,7 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
     dispatch({ type: 'tick', at: services.clock(), isHidden: !layout }),
   );
   const ms = isRace ? standingOf(model.recording).score + model.clock.unloggedMs : undefined;
-  // A running clock would never let a screen reader finish a sentence.
-  const isQuiet = ticks && services.isSpoken;
+  const isClockHidden = ticks && services.isSpoken;
 
   const [others] = useState(() => ofVariant(services.farewell.games(file.id), opened.setup));
   const summary = summarize(model.recording);
@@ -127,51 +124,16 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
     games: [summary, ...earlier],
     sitting: [summary, ...others],
     earlierBest,
-    runningTime: ms === undefined ? undefined : isQuiet ? 'running' : formatTime(ms, isInPlay(model) ? 1 : 2),
+    runningTime:
+      ms === undefined ? undefined : isClockHidden ? 'running' : formatTime(ms, isInPlay(model) ? 1 : 2),
+    isClockHidden,
     rival: rival?.recording,
     contest:
-      rival && contestOf(model.recording, rival.ghost, isQuiet ? standingOf(model.recording).score : ms),
+      rival &&
+      contestOf(model.recording, rival.ghost, isClockHidden ? standingOf(model.recording).score : ms),
     best: isBest ? summary : earlierBest,
     isNewBest,
     hasJustBeatenBest:
       isNewBest && model.before !== undefined && !beats(summarize(model.before), earlierBest),
   };
-}
-
-/** With the wait for its tables, this keeps a puzzle's tip within a second. */
-const adviceMs = 500;
-
-/** Asks the coach for what is wanted and missing, and paces its play. */
-function useCoach(model: Play, dispatch: (event: PlayEvent) => void): void {
-  const { clock } = useStage().services;
-  const { recording, judged } = model;
-  const { setup } = recording;
-  const { board, hidden } = standingOf(recording);
-  const coaching = isInPlay(model) ? model.coaching : undefined;
-  const moveMs = 1000 / coachSpeeds[model.speed];
-  // A move at a time must be found within its own time.
-  const ms = coaching === 'auto' && !hasSolutions(model) ? moveMs / 2 : adviceMs;
-  const isRating = !hasSolutions(model) && (coaching === 'tip' || coaching === 'live');
-  const rated = (of: Board) => (ratings?: Ratings) => dispatch({ type: 'answer', board: of, ratings });
-  // The coach's thread takes a while to start, which it can do while the player is asked to give up the rank.
-  const isAdvising = coaching ? coaching !== 'method' : model.dialog === 'tip' && !hasSolutions(model);
-
-  useAnswer(setup, 'advise', isAdvising && !adviceOf(model) && { board, ms }, {
-    onAnswer: (plan) => dispatch({ type: 'answer', board, plan }),
-  });
-  useAnswer(setup, 'rate', isRating && !model.ratings && { board }, { onAnswer: rated(board) });
-  useAnswer(setup, 'rate', isRating && judged && !judged.ratings && { board: judged.board }, {
-    onAnswer: rated(judged?.board ?? board),
-  });
-  useAnswer(setup, 'rateExactly', isRating && model.ratings && !model.ratings.goal && { board }, {
-    onProgress: (built) => dispatch({ type: 'building', built }),
-    onAnswer(ratings) {
-      dispatch({ type: 'building' });
-      rated(board)(ratings);
-    },
-  });
-  useAnswer(setup, 'nextStep', coaching === 'method' && !model.step && { board, hidden }, {
-    onAnswer: (step) => dispatch({ type: 'answer', board, step }),
-  });
-  useTimer(coaching === 'auto' ? moveMs : undefined, () => dispatch({ type: 'step', at: clock() }));
 }

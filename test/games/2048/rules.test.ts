@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { directions } from '../../../source/engine/board';
-import { formatBoard } from '../../../source/engine/notation/board';
+import { formatBoard } from '../../../source/notation/board';
 import { playMoves, statusOf } from '../../../source/engine/recording';
 import { canUndo, goalTile } from '../../../source/games/2048/rules';
 import { canMove, shiftTiles } from '../../../source/games/2048/tiles';

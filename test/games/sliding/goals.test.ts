@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { formatBoard } from '../../../source/engine/notation/board';
+import { formatBoard } from '../../../source/notation/board';
 import { hasCornerGap, namedGoal, reachableGoals, restate } from '../../../source/games/sliding/goals';
 import { isSolved } from '../../../source/games/sliding/tiles';
 import { boardFrom, seededBoards, shapeOf } from './coach/helpers';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseMoves } from '../../../source/engine/notation/moves';
+import { parseMoves } from '../../../source/notation/moves';
 import { playMoves, statusOf } from '../../../source/engine/recording';
 import { newGame, play, sprint } from '../../support/games';
 

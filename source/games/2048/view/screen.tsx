@@ -5,6 +5,7 @@ import { joinParts } from '../../../ui/page';
 import { tipOf } from '../../../ui/play/model';
 import type { KeyHelp } from '../../../ui/play/help';
 import { HeroPanel, heroRows, playKeys, PlayScreen, type Result, resultKeys } from '../../../ui/play/screen';
+import { useCoach } from '../../../ui/play/use-coach';
 import { usePlay } from '../../../ui/play/use-play';
 import { ScoreLabel } from '../../../ui/score-label';
 import type { PlayProps } from '../../../ui/view';
@@ -20,6 +21,7 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
   // Pushing against a wall is ordinary play, and worth a bell only to those who cannot see it.
   const play = usePlay(props, { digits, update, timing, start: (shared) => startPlay(shared, isSpoken) });
   const { model, runningTime } = play;
+  useCoach(model, play.dispatch);
   const { state } = model.recording;
   const { now, rules, turn, milestones } = state;
   const hasUndo = modes[rules.mode].undo !== 'none';

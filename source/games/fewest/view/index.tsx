@@ -5,6 +5,7 @@ import { joinParts } from '../../../ui/page';
 import { isInPlay, updatePlay } from '../../../ui/play/model';
 import type { KeyHelp } from '../../../ui/play/help';
 import { HeroPanel, heroRows, playKeys, PlayScreen } from '../../../ui/play/screen';
+import { useCoach } from '../../../ui/play/use-coach';
 import { usePlay } from '../../../ui/play/use-play';
 import { ScoreLabel } from '../../../ui/score-label';
 import { useStage } from '../../../ui/stage';
@@ -46,6 +47,7 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
     update: (model, event) => updatePlay(model, event, pressSinglePuzzleKey),
   });
   const { model } = play;
+  useCoach(model, play.dispatch);
   const { setup, state } = model.recording;
   const { moves, dealt } = state.attempt;
   // A tip must not wait behind the search for par.

@@ -6,6 +6,7 @@ import { useLook } from '../../../ui/look';
 import { joinParts, type Prompt, question, skipPrompt } from '../../../ui/page';
 import type { KeyHelp } from '../../../ui/play/help';
 import { playKeys, PlayScreen } from '../../../ui/play/screen';
+import { useCoach } from '../../../ui/play/use-coach';
 import { usePlay } from '../../../ui/play/use-play';
 import { useStage } from '../../../ui/stage';
 import type { PlayProps, View } from '../../../ui/view';
@@ -36,6 +37,7 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
     start: (shared) => startRun(startPuzzle(shared, settings), frameMs > 0),
   });
   const { model, dispatch, layout } = play;
+  useCoach(model, play.dispatch);
   const { state } = model.recording;
   const { level, phase } = state;
   const interlude = model.interludes.at(0);

@@ -7,6 +7,7 @@ import type { Timing } from '../../../ui/play/clock';
 import { isInPlay, updatePlay } from '../../../ui/play/model';
 import type { KeyHelp } from '../../../ui/play/help';
 import { HeroPanel, heroRows, playKeys, PlayScreen } from '../../../ui/play/screen';
+import { useCoach } from '../../../ui/play/use-coach';
 import { usePlay } from '../../../ui/play/use-play';
 import { useStage } from '../../../ui/stage';
 import type { PlayProps, View } from '../../../ui/view';
@@ -62,11 +63,12 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
     update: (model, event) => updatePlay(model, event, pressSinglePuzzleKey),
   });
   const { model, layout, games, runningTime: time = '' } = play;
+  useCoach(model, play.dispatch);
   const { setup, state } = model.recording;
   const { moves, dealt } = state.attempt;
   const isSolved = !isInPlay(model);
   const shortest = useShortest(setup, dealt, !isSolved || dealt.cells.length > 16);
-  const pace = state.ms > 0 && time !== 'running' ? ((1000 * moves) / state.ms).toFixed(1) : '-';
+  const pace = state.ms > 0 && !play.isClockHidden ? ((1000 * moves) / state.ms).toFixed(1) : '-';
   const best = formatResult(play.best);
   const fewest = shortest?.optimal ? `; the fewest is ${shortest.moves.length}` : '';
   const average = (count: number): string => `ao${count} ${formatScore(setup, averageOf(count, games))}`;

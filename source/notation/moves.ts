@@ -1,5 +1,5 @@
-import { type Direction, directionsIn, opposite } from '../board';
-import { InputError, quote } from '../input-error';
+import { type Direction, directionsIn, opposite } from '../engine/board';
+import { InputError, quote } from '../engine/input-error';
 
 const mostMoves = 1_000_000;
 

@@ -1,8 +1,8 @@
-import { formatBoard } from '../../../source/engine/notation/board';
-import { BoardReader } from '../../../source/engine/notation/read-boards';
+import { formatBoard } from '../../source/notation/board';
+import { BoardReader } from '../../source/notation/read-boards';
 
-export { boards as tiles } from '../../../source/games/2048/notation';
-export { anyBoards as puzzles } from '../../../source/games/sliding/notation';
+export { boards as tiles } from '../../source/games/2048/notation';
+export { anyBoards as puzzles } from '../../source/games/sliding/notation';
 
 /** Each board in the notation, and each error as `line: message`. */
 export const shown = (readings) =>

@@ -1,4 +1,4 @@
-import type { Shape } from '../board';
+import type { Shape } from '../engine/board';
 
 /** One way to find boards in a sheet. `gap` is the number of empty rows between them, if that is always the same. */
 export type Cut = Shape & { readonly tops: readonly number[]; readonly gap?: number };

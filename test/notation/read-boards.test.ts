@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { formatMoves, parseMoves } from '../../../source/engine/notation/moves';
-import { BoardReader, parseBoard } from '../../../source/engine/notation/read-boards';
-import { decodeStream, decodeText } from '../../../source/engine/notation/text';
-import { boards as solvable } from '../../../source/games/sliding/notation';
+import { formatMoves, parseMoves } from '../../source/notation/moves';
+import { BoardReader, parseBoard } from '../../source/notation/read-boards';
+import { decodeStream, decodeText } from '../../source/notation/text';
+import { boards as solvable } from '../../source/games/sliding/notation';
 import { isError, puzzles, readAll, shown, tiles } from './reading';
 
 const board = '8 2 0/4 6 1/3 7 5';

@@ -1,6 +1,7 @@
-import { type Board, boardOf, formatShape, type Shape } from '../board';
-import { InputError, quote } from '../input-error';
-import { type BoardKind, cellValues, type Entry, type Form, type ReadOptions, shapeOfList } from './board';
+import { type Board, boardOf, formatShape, type Shape } from '../engine/board';
+import { InputError, quote } from '../engine/input-error';
+import type { BoardKind, Entry, Form, ReadOptions } from '../engine/board-kind';
+import { cellValues, shapeOfList } from './board';
 import {
   areEven,
   isBlank,

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { type BoardKind, cellValue, type Entry, shapeOfList } from './board';
+import type { BoardKind, Entry } from '../engine/board-kind';
+import { cellValue, shapeOfList } from './board';
 import { primedMove } from './moves';
 
 /** Rows of cells as they were written. An empty spreadsheet cell is ''. */

@@ -1,4 +1,4 @@
-import { formatShape, type Shape, square } from '../board';
+import { formatShape, type Shape, square } from '../engine/board';
 import { cellValue } from './board';
 import { type Context, type Draft, draftOfList, noteOnBars, readRows, refusal } from './forms';
 import {

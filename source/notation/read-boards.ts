@@ -1,6 +1,7 @@
-import { type Board, formatShape, isSameShape } from '../board';
-import { InputError } from '../input-error';
-import { type BoardKind, checkBoard, type Form, type ReadOptions, UnsolvableError } from './board';
+import { type Board, formatShape, isSameShape } from '../engine/board';
+import { InputError } from '../engine/input-error';
+import { type BoardKind, checkBoard, type Form, type ReadOptions } from '../engine/board-kind';
+import { UnsolvableError } from './board';
 import type { Flow } from './blocks';
 import { type Context, describeText, type Draft, draftOfField, draftOfForm, refusal } from './forms';
 import { claimAt } from './layouts';

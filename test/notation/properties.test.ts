@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { InputError } from '../../../source/engine/input-error';
-import { parseMoves } from '../../../source/engine/notation/moves';
-import { BoardReader, parseBoard } from '../../../source/engine/notation/read-boards';
+import { InputError } from '../../source/engine/input-error';
+import { parseMoves } from '../../source/notation/moves';
+import { BoardReader, parseBoard } from '../../source/notation/read-boards';
 import { isError, puzzles, readAll, shown, tiles } from './reading';
 
 const times = Number(process.env.FUZZ_TIMES ?? 1);
