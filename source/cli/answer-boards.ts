@@ -24,7 +24,7 @@ const pauseMs = 10;
 export async function answerBoards(
   invocation: Invocation,
   kind: BoardKind,
-  answer: (board: Board) => Answer | Promise<Answer>,
+  answer: (given: { board: Board; twos?: number }) => Answer | Promise<Answer>,
 ): Promise<void> {
   const { words, flags } = invocation;
   const argument = words.length > 0 && words.join() !== '-' ? words.join(' ') : undefined;
@@ -41,7 +41,7 @@ export async function answerBoards(
     const { board, note } = reading;
     if (note && !notes.has(note)) warn(note);
     if (note) notes.add(note);
-    const { fields, words } = await answer(board);
+    const { fields, words } = await answer(reading);
     await (flags.json
       ? printJson({ board: formatBoard(board), ...fields })
       : print(`${isSpoken ? readOut(board) : drawBoard(board)}\n${words}`));

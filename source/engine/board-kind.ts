@@ -23,6 +23,8 @@ export type Entry = {
 export type Form = {
   /** Said once to the user, where the form leaves a doubt that only they can settle. */
   readonly note?: string;
+  /** The percent of new tiles that are twos in the game that writes this form. */
+  readonly twos?: number;
   claims(entry: Entry, options: ReadOptions): boolean;
   /** Whether a line above the first board of this form is a damaged one. Above other forms it is a title. */
   readonly resembles?: (entry: Entry) => boolean;

@@ -8,7 +8,7 @@ import { claimAt } from './layouts';
 import { delimiterOf, isPackedWord, type Line, readLine, splitFields } from './lines';
 
 export type BoardReading = { readonly line: number } & (
-  { readonly board: Board; readonly note?: string } | { readonly error: InputError }
+  { readonly board: Board; readonly note?: string; readonly twos?: number } | { readonly error: InputError }
 );
 
 /** The limits count from the last board, so the input as a whole has none. */
@@ -159,7 +159,7 @@ export class BoardReader {
     return damaged.map((title) => this.#finish(draftOfForm(form, title, this.#context)));
   }
 
-  #finish({ line, read, note, topRow }: Draft): BoardReading {
+  #finish({ line, read, note, form, topRow }: Draft): BoardReading {
     const { kind, options } = this.#context;
     this.#hasBoards = true;
     this.#sinceBoard.misses++;
@@ -171,7 +171,7 @@ export class BoardReader {
         );
       this.#last = { lastShape: checkBoard(board, kind), lastTopRow: topRow };
       this.#sinceBoard = noneMissed();
-      return { line, board, note };
+      return { line, board, note, twos: form?.twos };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (error instanceof UnsolvableError) this.#sinceBoard = noneMissed();

@@ -14,9 +14,9 @@ import { progressBar } from '../output';
 
 export function run(invocation: Invocation): Promise<void> {
   const { difficulty, goal } = invocation.options;
-  const { twos } = rulesFrom(game2048, { difficulty });
   const { effort = usualEffort } = invocation.flags;
-  return answerBoards(invocation, boards, async (board) => {
+  return answerBoards(invocation, boards, async ({ board, twos: ownTwos }) => {
+    const { twos } = rulesFrom(game2048, { difficulty: difficulty ?? ownTwos?.toString() });
     // A bare board belongs to no game, so no tile ends it.
     const rules = rulesFor('classic', { columns: board.columns, rows: board.rows }, twos);
     const ranking = goal
@@ -28,7 +28,10 @@ export function run(invocation: Invocation): Promise<void> {
       safety,
       reason,
     }));
-    return { fields: { best: moves.at(0)?.move ?? null, moves }, words: describe(board, ratings, ranking) };
+    return {
+      fields: { difficulty: twos, best: moves.at(0)?.move ?? null, moves },
+      words: `New tiles: ${twos}% twos, ${100 - twos}% fours.\n${describe(board, ratings, ranking)}`,
+    };
   });
 }
 

@@ -43,7 +43,7 @@ export function run(invocation: Invocation): Promise<void> {
   const kind = { ...boardsFor((size) => goalFor(wanted, size ?? square(4))), check };
   const isForGap = flags['gap-moves'] ?? false;
 
-  return answerBoards(invocation, kind, async (board) => {
+  return answerBoards(invocation, kind, async ({ board }) => {
     const goal = goalFor(wanted, board);
     const tables = hasCornerGap(goal) ? await tablesFor([board], context, Infinity) : undefined;
     bar.clear();

@@ -27,6 +27,7 @@ function readExponents(characters: string, allowed: RegExp, { size }: ReadOption
 }
 
 const bareExponents: Form = {
+  twos: 90,
   note: 'read as 16 exponents with the first at the top left; put 0x in front if the last is there',
   claims: ({ text }) => /^(?!0x)[^\s,;|/[]{14,18}$/i.test(text) && text.replace(/[\da-h]/gi, '').length <= 1,
   read: ({ text }, options) => readExponents(text, /[\da-h]/i, options),
@@ -48,6 +49,7 @@ const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? v
 
 /** The `gameState` that the web game keeps in local storage. Its cells are listed column by column. */
 const webState: Form = {
+  twos: 90,
   claims: ({ json }) => Array.isArray(field(field(json, 'grid'), 'cells')),
   read({ json }) {
     const columns = listOf(field(field(json, 'grid'), 'cells')).map(listOf);
