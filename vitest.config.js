@@ -20,7 +20,7 @@ export default defineConfig({
     include: ['test/**/*.test.{ts,tsx}'],
     // Every test has a folder of its own; this keeps one that forgets away from the real data.
     env: { SLIDEKICK_HOME: join(tmpdir(), 'slidekick-stray'), TZ: 'UTC' },
-    server: { deps: { inline: [substituted] } },
+    server: { deps: { inline: [substituted], external: [/unmodified-ink/] } },
     unstubEnvs: true,
     maxWorkers: '100%',
     testTimeout: 60_000,

@@ -1,4 +1,4 @@
-// Plays a few moves on a stand-in for a terminal, and stores the bytecode of all that ran for source/launch.ts to load.
+// Plays a few moves on a pretend terminal, and stores the bytecode of all that ran for source/launch.ts to load.
 // The bytecode of every function would be twice the size, and slower to load.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -20,7 +20,8 @@ process.on('exit', () => {
   rmSync(home, { recursive: true });
 });
 
-await run(['2048']);
+// The flag brings in meow.
+await run(['2048', '--size', '4']);
 // Arrows, Esc for the menu, and Ctrl+C.
 for (const key of ['\x1b[D', '\x1b[B', '\x1b[C', '\x1b[A', '\x1b', '\x03']) {
   await delay(150);

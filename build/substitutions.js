@@ -1,64 +1,34 @@
+// All that the bundle and the tests change in Ink and its dependencies: two modules replaced, and nine edits.
+// docs/architecture.md says what each buys. The version of Ink is pinned for their sake.
+
 import { fileURLToPath } from 'node:url';
 
 const source = (path) => fileURLToPath(new URL(`../source/${path}`, import.meta.url));
 
-/** Libraries that give way to a module of ours. Each module says why. */
+/** An import of `name`, by a file whose path matches `importer`, gets a module of ours. That module says why. */
 const replacements = [
-  { name: './output.js', importer: 'ink/build/renderer.js', by: source('terminal/compositor.ts') },
-  { name: 'string-width', importer: '', by: source('terminal/text-width.ts') },
+  { name: './output.js', importer: /ink.build.renderer\.js/, by: source('terminal/compositor.ts') },
+  { name: 'string-width', importer: /node_modules.*\.js/, by: source('terminal/characters.ts') },
 ];
 
-const withoutCursor = ["import cliCursor from 'cli-cursor'", 'const cliCursor = { show() {}, hide() {} }'];
-
-/** Small edits to libraries, as [old text, new text]. The versions of Ink and meow are pinned for their sake. */
+/** For each file, its edits as [old text, new text]. */
 const edits = {
+  // A Screen takes each frame as cells, straight from the compositor. Any other stream gets it as text.
   'ink/build/ink.js': [
-    // A Screen takes each frame as it comes from the compositor. Any other stream gets it as text.
     [
       'this.options.stdout.write(this.fullStaticOutput + output);',
       'if (this.options.stdout.show) this.options.stdout.show(output); else $&',
     ],
-    // A Screen sees to signals, size, the cursor and crashes. Ink's own means for them slow the start.
-    ["import signalExit from 'signal-exit'", 'const signalExit = () => () => {}'],
-    ["import terminalSize from 'terminal-size'", 'const terminalSize = () => {}'],
-  ],
-  'ink/build/log-update.js': [withoutCursor],
-  'ink/build/components/App.js': [withoutCursor],
-  'ink/build/components/ErrorBoundary.js': [
-    ["import ErrorOverview from './ErrorOverview.js'", 'const ErrorOverview = () => null'],
-  ],
-  // These run for every text in every frame. Text has no padding or border, and styles need no sanitizing.
-  'ink/build/render-node-to-output.js': [
-    ["import widestLine from 'widest-line'", "import measureText from './measure-text.js'"],
-    ['widestLine(text)', 'measureText(text).width'],
-    ['getMaxWidth(yogaNode)', 'yogaNode.getComputedWidth()'],
-  ],
-  'ink/build/sanitize-ansi.js': [
-    ['!hasAnsiControlCharacters(text)', String.raw`!/\x1b(?!\[[\d;]*m)|[\x80-\x9f]/.test(text)`],
   ],
   // Ink keeps every string that it has measured or wrapped, which a clock or a score turns into a leak.
   'ink/build/measure-text.js': [['cache.set(', 'if (cache.size > 2000) cache.clear();\ncache.set(']],
   'ink/build/wrap-text.js': [['cache[cacheKey] = wrappedText;', '']],
-  // Chalk builds a new style for each line of each tile in each frame. A theme has few colours, so keep them.
-  'ink/build/colorize.js': [
-    ['const colorize =', 'const kept = {};\nconst colorize ='],
-    ['chalk.hex(color)', '(kept[color] ??= chalk.hex(color))'],
-    ['chalk.bgHex(color)', '(kept[color + type] ??= chalk.bgHex(color))'],
-  ],
-  // React's developer tools bring a WebSocket client and a top-level await.
+  // Bytecode needs CommonJS, which has no top-level await. Ink has two, for React's developer tools.
   'ink/build/reconciler.js': [
     ['if (isDev()) {', 'if (false) {'],
     ['= isDev()', '= false'],
   ],
-  // The first segmenter loads ICU's rules, and text is seldom cut.
-  'slice-ansi/tokenize-ansi.js': [
-    [
-      "new Intl.Segmenter(undefined, {granularity: 'grapheme'})",
-      '{segment: (text) => new Intl.Segmenter().segment(text)}',
-    ],
-  ],
-  // Yoga starts at once instead of in a top-level await, which bytecode cannot be stored for. Its way round also
-  // touches `fetch`, which loads Node's whole HTTP client.
+  // Yoga has one too, so it is made to start synchronously. `H` is its WebAssembly, as a data URL.
   'yoga-layout/dist/src/index.js': [['await loadYoga()', 'loadYoga()']],
   'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js': [
     [
@@ -66,29 +36,17 @@ const edits = {
       'return a(new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(H.slice(37),"base64")),d));if(false)',
     ],
     ['return loadYoga.ready', 'return loadYoga'],
-    // Setting an array's length is slow, and every call into Yoga did it twice.
-    ['r.length=0;p.length=g?2:1;p[0]=e;', 'var r=[],p=[e];'],
   ],
-  // The formatter makes 1,200 indents as it loads. It makes others as needed, but for one of just this
-  // length, which steps of two spaces never reach.
-  'jsonc-parser/lib/esm/impl/string-intern.js': [['maxCachedValues = 200', 'maxCachedValues = 3']],
-  // meow loads the means to find and check a package.json, which is most of its size. It is handed ours.
-  'meow/build/options.js': [
+  // The first segmenter loads Unicode's rules, so it is not made until a text is truncated.
+  'slice-ansi/tokenize-ansi.js': [
     [
-      "import { a as readPackageUpSync, n as normalizePackageData } from './dependencies.js'",
-      'const readPackageUpSync = () => {}, normalizePackageData = () => {}',
+      "new Intl.Segmenter(undefined, {granularity: 'grapheme'})",
+      '{segment: (text) => new Intl.Segmenter().segment(text)}',
     ],
-  ],
-  'meow/build/dependencies.js': [
-    ['= requireLib$1()', '= {}'],
-    ['= requireNormalize()', '= {}'],
-    ["import { execFile } from 'node:child_process'", 'const execFile = () => {}'],
   ],
 };
 
-const isIn = (id, path) => id.replaceAll('\\', '/').endsWith(path);
-
-/** The packages that the substitutions reach. The tests must load these through the plug-in. */
+/** The packages that are changed, or import one that is. The tests must load these through the plug-in. */
 export const substitutedPackages = [
   'ink',
   'ink-testing-library',
@@ -109,12 +67,12 @@ export function substitutions({ mustUseAll }) {
     name: 'substitutions',
     enforce: 'pre',
     resolveId(name, importer = '') {
-      const replacement = replacements.find((each) => each.name === name && isIn(importer, each.importer));
+      const replacement = replacements.find((each) => each.name === name && each.importer.test(importer));
       unused.delete(replacement?.name);
       return replacement?.by;
     },
     transform(code, id) {
-      const path = Object.keys(edits).find((each) => isIn(id, each));
+      const path = Object.keys(edits).find((each) => id.replaceAll('\\', '/').endsWith(each));
       if (!path) return undefined;
       unused.delete(path);
       return edits[path].reduce((edited, [old, fresh]) => {

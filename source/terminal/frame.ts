@@ -1,38 +1,6 @@
-import { plainStyle, restyle, spaceStyleOf, type Style, styles } from './style';
+import { blank, charactersIn } from './cells';
 
 export type Size = { readonly columns: number; readonly rows: number };
-
-/** A character in the low 16 bits and a style's id above, so that cells are copied and compared as plain memory. */
-export type Cell = number;
-
-export const blank: Cell = 0x20;
-
-export const characterOf = (cell: Cell): string => String.fromCharCode(cell & 0xffff);
-export const styleOf = (cell: Cell): Style => styles[cell >>> 16];
-export const isSpace = (cell: Cell): boolean => (cell & 0xffff) === blank;
-
-/** Controls, combining marks, East Asian scripts and emoji. Only outside text, such as a file's name, has them. */
-const notOneCellWide =
-  // eslint-disable-next-line no-control-regex -- all but the escape character, which starts a style
-  /[\u0300-\u036f\0-\x1a\x1c-\x1f\x7f-\x9f\u1100-\u11ff\u200b-\u200f\u2028-\u202e\u2e80-\udfff\uf900-\uffff]/g;
-
-/** Turns a line of styled text from Ink into cells. */
-export function parseLine(line: string): Uint32Array {
-  const cells: Cell[] = [];
-  const text = line.replace(notOneCellWide, '?');
-  let style = plainStyle;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    const end = code === 0x1b ? text.indexOf('m', index) : -1;
-    if (end < 0) {
-      cells.push(((code === blank ? spaceStyleOf(style) : style).id << 16) | code);
-    } else {
-      style = restyle(style, text.slice(index + 2, end));
-      index = end;
-    }
-  }
-  return new Uint32Array(cells);
-}
 
 /** A picture made of cells, row by row. */
 export class Frame {
@@ -50,12 +18,13 @@ export class Frame {
     return this.cells.subarray(y * this.columns, (y + 1) * this.columns);
   }
 
-  /** Lays cells along a row. What falls outside the frame is left out. */
-  put(x: number, y: number, cells: Uint32Array): void {
-    if (y < 0 || y >= this.rows || x >= this.columns) return;
-    const fits = x >= 0 && x + cells.length <= this.columns;
-    const visible = fits ? cells : cells.subarray(Math.max(0, -x), this.columns - x);
-    this.cells.set(visible, y * this.columns + Math.max(0, x));
+  /** Lays cells along a row. What falls outside the frame, or outside the columns `left` to `right`, is left out. */
+  put(x: number, y: number, cells: Uint32Array, left = 0, right = this.columns): void {
+    const start = Math.max(x, left, 0);
+    const end = Math.min(x + cells.length, right, this.columns);
+    if (y < 0 || y >= this.rows || start >= end) return;
+    const visible = end - start === cells.length ? cells : cells.subarray(start - x, end - x);
+    this.cells.set(visible, y * this.columns + start);
   }
 
   /** Cut or padded to a size. */
@@ -66,8 +35,9 @@ export class Frame {
     return fitted;
   }
 
+  /** The text without its styles. Ink writes this to any stream but a Screen's, such as ink-testing-library's. */
   toString(): string {
-    const lineAt = (y: number): string => Array.from(this.row(y), characterOf).join('').trimEnd();
-    return Array.from({ length: this.rows }, (_, y) => lineAt(y)).join('\n');
+    const lineAt = (y: number): string => Array.from(charactersIn(this.row(y)), ({ text }) => text).join('');
+    return Array.from({ length: this.rows }, (_, y) => lineAt(y).trimEnd()).join('\n');
   }
 }

@@ -1,4 +1,4 @@
-import { latinKeysFor } from './layouts';
+import { latinKeysFor } from './keyboard-layouts';
 
 export type Point = { readonly x: number; readonly y: number };
 

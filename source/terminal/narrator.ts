@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
+import { printable } from './characters';
 
 /** For screen readers: prints each line that is new, and never moves the cursor, so only news is spoken. */
 export class Narrator {
@@ -8,7 +8,7 @@ export class Narrator {
   constructor(private readonly write: (output: string) => void) {}
 
   show(text: string): void {
-    this.#lines = stripVTControlCharacters(text)
+    this.#lines = printable(text.replace(/[\t\r]/g, ' '))
       .split('\n')
       .map((line) => line.replace(/[\s◂▸]+/g, ' ').trim());
     queueMicrotask(() => this.#speak());

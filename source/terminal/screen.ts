@@ -3,10 +3,10 @@ import { constants } from 'node:os';
 import { isatty } from 'node:tty';
 import chalk from 'chalk';
 import { render } from 'ink';
-import type { ReactNode } from 'react';
+import { Component, createElement, type ReactNode } from 'react';
 import { erasesInColour, isDumb, isGnuScreen, needsMouseForWheel } from './abilities';
-import { toAscii } from './ascii';
 import { Canvas } from './canvas';
+import { toAsciiCells } from './characters';
 import type { Frame, Size } from './frame';
 import { Narrator } from './narrator';
 
@@ -54,6 +54,23 @@ function modesFor(env: NodeJS.ProcessEnv, isSpoken: boolean): Mode[] {
 
 const canSuspend = process.platform !== 'win32';
 
+/** Catches a crash before Ink does, which would draw the stack trace and lines of the minified bundle. */
+class CrashBoundary extends Component<{ onCrash: (error: unknown) => void; children?: ReactNode }> {
+  override state = { hasCrashed: false };
+
+  static getDerivedStateFromError(): { hasCrashed: boolean } {
+    return { hasCrashed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.onCrash(error);
+  }
+
+  override render(): ReactNode {
+    return this.state.hasCrashed ? null : this.props.children;
+  }
+}
+
 /** Takes the terminal for the game, and gives it back as it was. */
 export class Screen {
   /** Draws Ink's frames, or prints them as plain lines for a screen reader. */
@@ -76,7 +93,7 @@ export class Screen {
     this.needsMouseForWheel = needsMouseForWheel(host.env);
     this.#modes = modesFor(host.env, isSpoken);
     this.#size = this.#measure();
-    const write = (output: string): void => this.#write(this.isAscii ? toAscii(output) : output);
+    const write = (output: string): void => this.#write(this.isAscii ? toAsciiCells(output) : output);
     const display = isSpoken ? new Narrator(write) : new Canvas(write, this.size, erasesInColour(host.env));
     this.display = display;
     this.#show = display.show.bind(display);
@@ -116,20 +133,18 @@ export class Screen {
     // The theme has already chosen colours that the terminal can show, and chalk must not round them again.
     chalk.level = 3;
     this.#open();
-    // Ink forgets a crash that comes before anyone waits for the exit, so the element is put in last.
-    const app = render(null, {
+    // A crash is reported once React has finished the frame, and `mount` has returned.
+    const onCrash = (error: unknown): void => queueMicrotask(() => onExit({ exitCode: 1, error }));
+    const app = render(createElement(CrashBoundary, { onCrash }, element), {
       stdin: this.#host.stdin,
       stdout: frames as unknown as NodeJS.WriteStream,
+      // Every frame is handed over whole and at once, also when CI is set.
       debug: true,
       exitOnCtrlC: false,
       patchConsole: false,
       isScreenReaderEnabled: this.#isSpoken,
     });
-    app.waitUntilExit().then(
-      () => onExit({ exitCode: 0 }),
-      (error: unknown) => onExit({ exitCode: 1, error }),
-    );
-    app.rerender(element);
+    app.waitUntilExit().then(() => onExit({ exitCode: 0 }), onCrash);
     return app;
   }
 
@@ -209,15 +224,21 @@ export class Screen {
 
 export type Ending = { readonly exitCode: number; readonly error?: unknown };
 
-const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** Ink listens for these, and kills the process with the screen still open unless someone else listens too. */
+const endingSignals = 'INT TERM HUP QUIT ABRT IOT ALRM VTALRM XCPU USR2 TRAP SYS IO POLL PWR STKFLT'
+  .split(' ')
+  .map((name) => `SIG${name}`);
 
 /** Reports every way in which the game can be ended from outside: a signal, a crash, or the terminal going away. */
 export function onForcedEnding(end: (ending: Ending) => void): void {
-  const endBy = (signal: (typeof endingSignals)[number]) => () =>
-    end({ exitCode: 128 + constants.signals[signal] });
-  for (const signal of endingSignals) if (signal in constants.signals) process.on(signal, endBy(signal));
-  process.stdin.on('end', endBy('SIGHUP'));
-  for (const stream of [process.stdin, process.stdout, process.stderr]) stream.on('error', endBy('SIGHUP'));
+  const endBy = (signal: number) => () => end({ exitCode: 128 + signal });
+  for (const [name, signal] of Object.entries(constants.signals))
+    if (endingSignals.includes(name)) process.on(name, endBy(signal));
+  // Ink would also end at a write past the limit on a file's size. That is only a save that failed.
+  process.on('SIGXFSZ', () => undefined);
+  const hangUp = endBy(constants.signals.SIGHUP);
+  process.stdin.on('end', hangUp);
+  for (const stream of [process.stdin, process.stdout, process.stderr]) stream.on('error', hangUp);
   process.on('uncaughtException', (error) => end({ exitCode: 1, error }));
   // Node aborts as it exits if it cannot restore a terminal that has gone. It leaves closed descriptors alone.
   const terminals = [0, 1, 2].filter((descriptor) => isatty(descriptor));

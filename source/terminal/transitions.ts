@@ -1,4 +1,5 @@
-import { blank, Frame } from './frame';
+import { blank } from './cells';
+import { Frame } from './frame';
 
 export type Transition = 'slide-in' | 'slide-back' | 'scatter';
 

@@ -18,6 +18,7 @@ import {
   standard,
   variant,
 } from '../support/games';
+import { expectSameCellsAsInk } from '../support/same-cells';
 
 const ladder = play(
   newGame(standard, 'a', '2 4 8 16/32 64 128 256/512 1024 2048 4096/16384 131072 0 0'),
@@ -173,6 +174,18 @@ describe('a snapshot of', () => {
     expect(lines.map((line) => line.slice(app.find('╭').x)).join('\n')).toMatchSnapshot();
   });
 });
+
+// The build replaces parts of Ink. The smaller window makes text wrap and truncate.
+test.each(Object.entries({ ...screens, ...coached }))(
+  'unmodified Ink draws %s the same',
+  async (_, screen) => {
+    const app = await open(screen, { settings: { digits: 'large' } });
+    expectSameCellsAsInk(app);
+    app.resize(40, 12);
+    await expect.poll(() => app.inkRoot().childNodes[0].style.width).toBe(40);
+    expectSameCellsAsInk(app);
+  },
+);
 
 describe.each([
   ['at 80×24', { settings: { digits: 'large' } }],

@@ -6,6 +6,8 @@ import { arrowsFor } from '../support/keys';
 import { cli } from '../support/pty';
 import { emptyNode, homeWith, median, probe, report, slidekick, startTimes } from './probe';
 
+const targets = { startRatio: 3.5, keyMs: 5 };
+
 const presses = 60;
 const crowded = '0,2,0,2/2,8,4,2/4,8,32,512/8,32,256,1024';
 const endgame = '8192,4096,2048,4/1024,512,128,8/2,16,32,4/0,2,0,2';
@@ -65,7 +67,7 @@ async function timeStarts() {
   for (const [index, name] of Object.keys(launches).entries())
     report(
       name,
-      `${times[index].toFixed(0)} ms, ${(times[index] / node).toFixed(1)} × an empty Node process`,
+      `${times[index].toFixed(0)} ms, ${(times[index] / node).toFixed(1)} × an empty Node process (target ${targets.startRatio})`,
     );
 }
 
@@ -84,7 +86,7 @@ async function pressKeys(name, args, home?, size?) {
   const bytes = Math.round(sizes.reduce((sum, size) => sum + size) / sizes.length);
   report(
     name,
-    `median ${median(delays).toFixed(1)} ms, worst ${Math.max(...delays).toFixed(1)} ms, ${bytes} bytes a move`,
+    `median ${median(delays).toFixed(1)} ms (target ${targets.keyMs}), worst ${Math.max(...delays).toFixed(1)} ms, ${bytes} bytes a move`,
   );
   await session.close();
 }

@@ -50,6 +50,8 @@ describe.runIf(isPosix)('the terminal is given back, with the game saved and one
     ['Ctrl+C', 0, (game) => game.type(ctrlC)],
     ['SIGTERM', 143, (game, pid) => process.kill(pid, 'SIGTERM')],
     ['SIGHUP', 129, (game, pid) => process.kill(pid, 'SIGHUP')],
+    ['SIGINT', 130, (game, pid) => process.kill(pid, 'SIGINT')],
+    ['SIGALRM, which Ink listens for too', 142, (game, pid) => process.kill(pid, 'SIGALRM')],
     ['a crash', 1, (game, pid) => process.kill(pid, 'SIGUSR2')],
   ])('%s', async (name, code, end) => {
     const preload = `data:text/javascript,console.log('pid',process.pid);${encodeURIComponent(crash)}`;
@@ -81,6 +83,29 @@ test('a crash in the very first frame gives the terminal back too', async () => 
   expect((await crashed.ended).exitCode).toBe(1);
   expectGivenBack(crashed);
   expect(crashed.history()).toMatch(/^slidekick: something went wrong/);
+});
+
+test.runIf(isPosix)(
+  'no signal is left to Ink alone, which would end the game with the screen open',
+  async () => {
+    const report = `process.on('SIGUSR2', () => console.log('Alone:', ...Object.keys(os.constants.signals).filter(
+    (name) => process.listenerCount(name) === 1 && !/WINCH|TSTP|CONT/.test(name)), 'none else'))`;
+    const preload = `data:text/javascript,import os from 'node:os';${encodeURIComponent(report)}`;
+    const game = launch('2048', { command: [process.execPath, '--import', preload, cli] });
+    await game.see('Score');
+    game.child.kill('SIGUSR2');
+    await game.ended;
+    expect(game.output).toContain('Alone: none else');
+  },
+);
+
+test("a game starts and plays without Unicode's rules for characters", async () => {
+  const game = launch(oneMove, {
+    command: [process.execPath, '--import', 'data:text/javascript,delete Intl.Segmenter', cli],
+  });
+  await game.see('Score');
+  await game.press(left, moves(1));
+  await game.press('\x1b', '[N]ew Game');
 });
 
 test('200 keys in one write all count, in order, even with Ctrl+C behind them', async () => {

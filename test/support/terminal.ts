@@ -1,5 +1,7 @@
 import { EventEmitter } from 'node:events';
 import xterm from '@xterm/headless';
+import { Box } from 'ink';
+import { createElement, createRef, Fragment } from 'react';
 import { expect, onTestFinished, vi } from 'vitest';
 import { Screen } from '../../source/terminal/screen';
 
@@ -29,6 +31,8 @@ export function emulate(columns, rows) {
       background,
       isBold: !!cell.isBold(),
       isDim: !!cell.isDim(),
+      isItalic: !!cell.isItalic(),
+      isStruck: !!cell.isStrikethrough(),
       isInverse: !!cell.isInverse(),
       isUnderlined: !!cell.isUnderline(),
     };
@@ -70,6 +74,7 @@ export function openTerminal({
   };
   const host = Object.assign(new EventEmitter(), { stdin, stdout, env, kill: vi.fn() });
   const screen = new Screen(host, isSpoken);
+  const hiddenBox = createRef();
   const output = () => writes.join('');
 
   const terminal = {
@@ -85,12 +90,18 @@ export function openTerminal({
     cells,
     /** `{ exitCode, error }`, once the element has exited or crashed. */
     ending: undefined,
+    /** The root of Ink's tree of boxes and texts. */
+    inkRoot: () => hiddenBox.current.parentNode,
     hasMouse: () => emulator.modes.mouseTrackingMode !== 'none',
     type: (keys) => void stdin.emit('data', keys),
 
     /** Resolves when the first frame has been painted. */
     async mount(element) {
-      const app = screen.mount(element, (ending) => (terminal.ending = ending));
+      const hidden = createElement(Box, { display: 'none', ref: hiddenBox });
+      const app = screen.mount(
+        createElement(Fragment, {}, element, hidden),
+        (ending) => (terminal.ending = ending),
+      );
       onTestFinished(() => {
         screen.display.endTransition();
         screen.close();

@@ -65,6 +65,13 @@ test('an exit and a crash are both reported', async () => {
   await expect.poll(() => crashed.ending).toEqual({ exitCode: 1, error: new Error('on purpose') });
 });
 
+test('a crash draws no stack trace, and a screen reader hears none', async () => {
+  const terminal = await openEcho({ isSpoken: true });
+  terminal.type('x');
+  await expect.poll(() => terminal.ending?.exitCode).toBe(1);
+  expect(terminal.output()).not.toContain('on purpose');
+});
+
 test('every mode is put back on closing and around a suspension', async () => {
   const terminal = await openEcho();
   terminal.screen.setMouse(true);
@@ -95,5 +102,5 @@ test('a dumb terminal gets plain lines and no escape sequence', async () => {
 });
 
 test('ink-testing-library gets the text of the shipped compositor', () => {
-  expect(render(<Text color="red">a棋b</Text>).lastFrame()).toBe('a?b');
+  expect(render(<Text color="red">a棋b</Text>).lastFrame()).toBe('a棋b');
 });
