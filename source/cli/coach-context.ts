@@ -15,8 +15,8 @@ export async function buildTables(
   name: string,
   onProgress: (share: number) => void,
 ): Promise<Uint8Array | undefined> {
-  const tables = (await game.loadCoach()).buildTables?.(name, onProgress);
-  if (tables) cacheTables(findFolders().cache, name, tables);
+  const tables = (await game.loadCoach()).buildTables(name, onProgress);
+  cacheTables(findFolders().cache, name, tables);
   return loaded.set(name, tables).get(name);
 }
 

@@ -1,28 +1,28 @@
 import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
-import type { AnswerTo, AskCoach, InputOf, Listener, Question } from '../engine/questions';
+import type { AskCoach, Listener } from '../engine/questions';
 import { formatVariant, type Variant } from '../engine/scores';
 
 /** Each question has a port of its own for its replies. A searching worker hears no messages, so a flag cancels it. */
-export type Request<Name extends Question = Question> = {
+export type Request = {
   readonly variant: string;
-  readonly name: Name;
-  readonly input: InputOf<Name>;
+  readonly name: string;
+  readonly input: object;
   readonly port: MessagePort;
   readonly cancelled: Int32Array;
 };
 
-export type Reply<Name extends Question = Question> =
-  { readonly progress: number; readonly isBuilding?: boolean } | { readonly answer: AnswerTo<Name> };
+export type Reply<Answer = unknown> =
+  { readonly progress: number; readonly isBuilding?: boolean } | { readonly answer: Answer };
 
 /** A worker thread that answers questions. It starts at the first one. */
 export class CoachThread {
   #worker?: Worker;
 
-  readonly ask: AskCoach = <Name extends Question>(
+  readonly ask: AskCoach = <Answer>(
     variant: Variant,
-    name: Name,
-    input: InputOf<Name>,
-    { onAnswer, onProgress }: Listener<Name>,
+    name: string,
+    input: object,
+    { onAnswer, onProgress }: Listener<Answer>,
   ) => {
     const { port1: replies, port2: port } = new MessageChannel();
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
@@ -30,7 +30,7 @@ export class CoachThread {
       Atomics.store(cancelled, 0, 1);
       replies.removeAllListeners('message').close();
     };
-    replies.on('message', (reply: Reply<Name>) => {
+    replies.on('message', (reply: Reply<Answer>) => {
       if ('progress' in reply) {
         onProgress?.(reply.progress, reply.isBuilding);
       } else {
@@ -38,7 +38,7 @@ export class CoachThread {
         onAnswer(reply.answer);
       }
     });
-    const request: Request<Name> = { variant: formatVariant(variant), name, input, port, cancelled };
+    const request: Request = { variant: formatVariant(variant), name, input, port, cancelled };
     // The build puts every chunk in one folder, beside the worker's entry.
     (this.#worker ??= new Worker(new URL('worker.js', import.meta.url))).postMessage(request, [port]);
     return cancel;

@@ -1,7 +1,7 @@
 import type { Action } from './action';
 import type { Board, Direction } from './board';
-import type { Coach } from './coach';
 import type { BoardKind } from './board-kind';
+import type { Coach } from './coach';
 import type { Option } from './options';
 import type { Random } from './random';
 
@@ -64,8 +64,6 @@ export type Game<Rules = unknown, State = unknown> = {
   readonly options: readonly Option<Rules>[];
   /** Present if the game can start from a given board, and so takes `--board` and `--moves`. */
   readonly boards?: BoardKind;
-  /** A puzzle: a move slides one tile into a gap, which the keys may move instead, and its coach knows whole solutions. */
-  readonly hasGap?: boolean;
   /** The way that a move takes the gap, for players who name moves so. A game without a gap gives the move back. */
   gapWay(move: Direction): Direction;
 

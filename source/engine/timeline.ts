@@ -1,6 +1,7 @@
-import { type Action, actionsOf, formatAction, isStep } from './action';
+import { type Action, actionsOf, formatAction, isStep, move } from './action';
+import type { Direction } from './board';
 import type { PlayedMove } from './coach';
-import { apply, type Recording, standingOf, startRecording } from './recording';
+import { apply, record, type Recording, standingOf, startRecording } from './recording';
 
 /** A game that can be looked at after any number of steps. A step is an action that shows on the board. */
 export type Timeline = {
@@ -79,4 +80,11 @@ export function playedMovesOf({ setup, log }: Recording): PlayedMove[][] {
     else if (action.type === 'wait') ms += action.ms;
   }
   return stages.filter((moves) => moves.length > 0);
+}
+
+/** Plays a move, on past any pause in the game. A blocked move returns the very same recording. */
+export function afterMove(position: Recording, direction: Direction): Recording {
+  const ready = record(position, { type: 'continue' });
+  const moved = record(ready, move(direction));
+  return moved === ready ? position : moved;
 }

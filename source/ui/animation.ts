@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { useLook } from './look';
 
 /**
@@ -10,7 +10,7 @@ export function useElapsed(trigger: unknown, duration: number): number {
   const [clock, setClock] = useState<{ trigger?: unknown; elapsed: number }>({ elapsed: 0 });
   const isAnimated = frameMs > 0 && trigger !== undefined;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isAnimated) return undefined;
     const started = performance.now();
     const tick = (): void => {

@@ -1,4 +1,4 @@
-import type { Direction } from '../engine/board';
+import { type Direction, directionNames } from '../engine/board';
 import type { Settings } from '../storage/settings';
 import type { Key } from '../terminal/keys';
 
@@ -50,3 +50,7 @@ export function directionOf({ name }: Key): Direction | undefined {
 }
 
 export const arrows: Record<Direction, string> = { L: '←', R: '→', U: '↑', D: '↓' };
+
+export function nameMove(direction: Direction, isSpoken: boolean): string {
+  return isSpoken ? directionNames[direction] : `${arrows[direction]} ${directionNames[direction]}`;
+}

@@ -8,7 +8,7 @@ import { useStage } from './stage';
 import type { Tone } from './theme';
 
 /** `isQuestion` is for what needs an answer. A quiet status gives way to a warning about the player's data. */
-export type Status = {
+export type StatusText = {
   readonly text: string;
   readonly tone?: Tone;
   readonly isQuestion?: boolean;
@@ -18,7 +18,7 @@ export type Status = {
 /** Keys as "u undo", the most needed first: those that do not fit are dropped from the end. */
 export type Keys = readonly (string | false | undefined)[];
 
-export type Prompt = { readonly status?: Status; readonly keys: Keys };
+export type Prompt = { readonly status?: StatusText; readonly keys: Keys };
 
 export type Heading = { readonly title?: string; readonly subtitle?: string; readonly note?: string };
 
@@ -150,12 +150,12 @@ const Header = memo(function Header(props: Heading & { readonly width: number })
   );
 });
 
-function StatusLine({ status, rows }: { readonly status?: Status; readonly rows: number }): ReactElement {
+function StatusLine({ status, rows }: { readonly status?: StatusText; readonly rows: number }): ReactElement {
   const { services, size } = useStage();
   const { theme, isSpoken } = useLook();
   const { subscribe, list } = services.folder.notices;
   const notice = useSyncExternalStore(subscribe, list).at(-1);
-  const shown: Status | undefined =
+  const shown: StatusText | undefined =
     notice && (status?.isQuiet ?? !status) ? { text: notice.brief, tone: 'bad' } : status;
   const whole = shown?.text ?? '';
   const wrapped = rows > 1 && !isSpoken ? wrapWords(whole, size.columns) : [whole];

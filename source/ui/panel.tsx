@@ -146,6 +146,16 @@ export function KeyHint({ hint }: { readonly hint: string }): ReactElement {
   );
 }
 
+/** The key to press next, from text such as "v review". The keys line says it to a screen reader. */
+export function KeyButton({ hint }: { readonly hint: string }): ReactElement {
+  const { keymap } = useStage();
+  return (
+    <Box aria-hidden>
+      <Button label={hint.replace(/^\S+/, (key) => `${keymap.show(key)} `)} />
+    </Box>
+  );
+}
+
 type ParagraphProps = {
   readonly text: string;
   readonly width: number;

@@ -10,8 +10,9 @@ import type { DataFolder } from '../storage/data-folder';
 import type { Entry, GameStore } from '../storage/game-store';
 import type { Settings } from '../storage/settings';
 import type { ColourDepth } from '../terminal/abilities';
+import type { Size } from '../terminal/frame';
 import type { Key } from '../terminal/keys';
-import type { Size, Terminal } from '../terminal/screen';
+import type { Terminal } from '../terminal/screen';
 import type { Farewell } from './farewell';
 import type { InputRouter } from './input';
 import type { Keymap } from './keymap';
@@ -40,10 +41,11 @@ export type StudyPlace = {
   /** On the timeline. */
   readonly step: number;
   readonly review?: Review;
+  /** The page of the review that was last shown. */
+  readonly page?: number;
   /** What of the review is showing in place of the position. */
-  readonly page?: 'mistake' | 'steps' | 'tally';
-  readonly mistake: number;
-  /** By each mistake's place in the review. */
+  readonly showing?: 'review' | 'tally';
+  /** By each mistake's page. */
   readonly tally?: Partial<Record<number, Tries>>;
 };
 

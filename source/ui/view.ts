@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react';
-import type { Direction } from '../engine/board';
+import type { Board, Direction } from '../engine/board';
 import type { Ghost } from '../engine/challenge';
+import type { Mistake, Review } from '../engine/coach';
 import type { Game } from '../engine/game';
 import type { Recording } from '../engine/recording';
-import type { Summary } from '../engine/scores';
+import type { Summary, Variant } from '../engine/scores';
 import type { OpenGame } from '../storage/game-store';
+import type { Size } from '../terminal/frame';
 import type { BoardSpec, Geometry } from './geometry';
+import type { Guidance } from './guidance';
+import type { Heading, Keys } from './page';
 import type { Destination } from './stage';
 
 export type PlayProps<Rules, State> = {
@@ -45,8 +49,32 @@ export type Lesson = {
   readonly isSpoiler?: boolean;
 };
 
-/** All that is drawn of a game. */
-export type View<Rules = unknown, State = unknown> = {
+export type ReviewChartProps<Reviewed> = {
+  readonly review: Reviewed;
+  /** The number of moves played at the position to point at. */
+  readonly at: number;
+  readonly room: Size;
+};
+
+export type ReviewPageProps = {
+  readonly heading: Heading;
+  /** The study's keys. A page puts its own after the first. */
+  readonly keys: Keys;
+  /** The game at the page's step. */
+  readonly position: Recording;
+  /** How often Tab has turned over the parts that do not fit side by side. */
+  readonly flip: number;
+  readonly Picture: (props: PictureProps<unknown>) => ReactElement;
+};
+
+/** A page of a review. One about a mistake lets the player try it again. */
+export type ReviewPage = {
+  readonly mistake?: Mistake;
+  readonly draw: (props: ReviewPageProps) => ReactElement;
+};
+
+/** All that is drawn of a game and its coach. */
+export type View<Rules = unknown, State = unknown, Reviewed extends Review = Review> = {
   /** The game being played. */
   Screen(this: void, props: PlayProps<Rules, State>): ReactElement;
   /** Its board, to look at. */
@@ -59,6 +87,12 @@ export type View<Rules = unknown, State = unknown> = {
   /** The values that a cell can be set to, in order, if positions can be edited. */
   readonly tiles?: readonly number[];
   readonly lessons: readonly Lesson[];
+
+  /** What the coach says of a board that is studied, while there is one. */
+  useGuidance(this: void, variant: Variant, board: Board | false): Guidance;
+  /** The game's course, with its mistakes marked. */
+  ReviewChart(this: void, props: ReviewChartProps<Reviewed>): ReactElement;
+  reviewPages(review: Reviewed): ReviewPage[];
 };
 
 /** A game with its view, which is loaded on demand so that a command without a screen never loads Ink. */

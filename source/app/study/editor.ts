@@ -11,6 +11,10 @@ export type Editor = {
   readonly previous?: Editor;
 };
 
+export function startEditor(board: Board): Editor {
+  return { board, cursor: 0, typed: '' };
+}
+
 /** `tiles` are the values that a cell steps through. */
 export function edit(editor: Editor, key: Press, tiles: readonly number[]): Editor {
   const { board, cursor, typed, previous = editor } = editor;

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
-import type { SelfPlay } from '../../engine/coach';
-import type { InputOf } from '../../engine/questions';
 import { seedFrom } from '../../engine/random';
 import type { Variant } from '../../engine/scores';
 import { game2048 } from '../../games/2048';
+import type { questions } from '../../games/2048/coach';
 import { loadSolver } from '../../games/2048/coach/exact';
+import type { SelfPlay } from '../../games/2048/coach/play-game';
 import { goalTile, rulesFor } from '../../games/2048/rules';
 import { describeVariant, formatCount, plural } from '../../ui/wording';
 import { commandContext } from '../coach-context';
@@ -57,7 +57,7 @@ async function playAll(
   variant: Variant,
   games: number,
   threads: number,
-  inputFor: (game: number) => InputOf<'play'>,
+  inputFor: (game: number) => Parameters<typeof questions.play>[1],
 ): Promise<SelfPlay[]> {
   const bar = progressBar(`Playing ${plural(games, 'game')}`);
   const results: SelfPlay[] = [];
@@ -65,10 +65,11 @@ async function playAll(
   const playOn = async (thread: CoachThread): Promise<void> => {
     while (dealt < games) {
       bar.show(results.length / games);
-      const result = await new Promise<SelfPlay | undefined>((onAnswer) =>
-        thread.ask(variant, 'play', inputFor(dealt++), { onAnswer }),
+      results.push(
+        await new Promise<SelfPlay>((onAnswer) =>
+          thread.ask(variant, 'play', inputFor(dealt++), { onAnswer }),
+        ),
       );
-      if (result) results.push(result);
     }
     thread.stop();
   };

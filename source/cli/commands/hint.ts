@@ -1,8 +1,8 @@
 import { type Board, directionNames } from '../../engine/board';
-import type { Ratings } from '../../engine/coach';
 import { InputError } from '../../engine/input-error';
 import { game2048 } from '../../games/2048';
 import { exactRanking, whyNotExact } from '../../games/2048/coach/exact';
+import type { Ratings } from '../../games/2048/coach/grades';
 import { type Ranking, rateMoves, searchRanking, usualEffort } from '../../games/2048/coach/ratings';
 import { boards } from '../../games/2048/notation';
 import { type Rules, rulesFor } from '../../games/2048/rules';

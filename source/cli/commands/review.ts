@@ -1,8 +1,8 @@
 import type { Direction } from '../../engine/board';
-import { formatBoard } from '../../notation/board';
 import { type Recording, standingOf } from '../../engine/recording';
 import { playedMovesOf } from '../../engine/timeline';
-import { currentMoment } from '../../storage/game-store';
+import { formatBoard } from '../../notation/board';
+import { currentMoment } from '../../storage/save';
 import { commandContext } from '../coach-context';
 import { findGame } from '../find-game';
 import type { Flags, Invocation } from '../flags';
@@ -35,8 +35,7 @@ async function printReview(recording: Recording, flags: Flags): Promise<void> {
     accuracy: review.accuracy,
     lesson: review.lesson?.text ?? null,
     moves: review.moves,
-    fewest: review.fewest?.moves,
-    exact: review.fewest?.exact,
+    ...coach.details(review),
     mistakes: review.mistakes.map(({ number, played, best, reason, cost, exact, board }) => ({
       number,
       played: named(played),

@@ -11,7 +11,6 @@ type Shared = Pick<
   | 'defaultRules'
   | 'options'
   | 'boards'
-  | 'hasGap'
   | 'gapWay'
   | 'formatRules'
   | 'parseRules'
@@ -34,7 +33,6 @@ export function singlePuzzle(defaultSide: number): Shared {
     defaultRules,
     options,
     boards,
-    hasGap: true,
     gapWay: (move) => opposite[move],
     formatRules: ({ size }) => formatShape(size),
     parseRules: (text) => setOptions(options, defaultRules, [text]),

@@ -14,7 +14,6 @@ export const speedslide: Playable<Rules, State> = {
   title: 'SpeedSlide',
   about: 'A campaign of ever larger puzzles',
   examples: ['', '--new -g off'],
-  hasGap: true,
   gapWay: (move) => opposite[move],
   defaultRules,
   debugRules,

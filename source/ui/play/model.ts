@@ -1,6 +1,6 @@
 import { type Action, move } from '../../engine/action';
-import { type Board, type Direction, isSameBoard, opposite } from '../../engine/board';
-import { type Advice, gradeMove, type MethodStep, type Ratings } from '../../engine/coach';
+import { type Board, type Direction, isSameBoard } from '../../engine/board';
+import type { Advice } from '../../engine/coach';
 import { record, type Recording, standingOf, statusOf } from '../../engine/recording';
 import type { Press } from '../input';
 import { directionOf } from '../keymap';
@@ -10,9 +10,6 @@ import { type Destination, wayOut } from '../stage';
 
 /** What the coach does: one tip, a tip at every move, the whole solution, the method's next step, or play. */
 export type Coaching = 'tip' | 'live' | 'solution' | 'method' | 'auto';
-
-/** The coach's way on from the present board. After the player has strayed, it only serves as a fallback. */
-export type Plan = Advice & { readonly hasStrayed?: boolean };
 
 /** A game's clock, as far as the screen keeps it. Time reaches the game itself as `wait` actions. */
 export type Clock = {
@@ -45,21 +42,15 @@ export type Play<Rules = unknown, State = unknown> = Model & {
   readonly coaching?: Coaching;
   /** A place in `coachSpeeds`. */
   readonly speed: number;
-  readonly plan?: Plan;
-  readonly ratings?: Ratings;
-  /** The share that is built of the tables which will make the ratings exact. */
-  readonly built?: number;
-  readonly step?: MethodStep;
-  /** The last move under a live coach, and that board's ratings once they are known. */
-  readonly judged?: { readonly board: Board; readonly played: Direction; readonly ratings?: Ratings };
+  /** The coach's way on from the present board. */
+  readonly advice?: Advice;
+  /** The board that the last move was played on, if the coach was live then. */
+  readonly watched?: Board;
 };
-
-type Answer = Pick<Play, 'plan' | 'ratings' | 'step'>;
 
 export type PlayEvent =
   | KeyEvent
-  | ({ readonly type: 'answer'; readonly board: Board } & Answer)
-  | { readonly type: 'building'; readonly built?: number }
+  | { readonly type: 'advice'; readonly board: Board; readonly advice: Advice }
   /** Another copy of the program has unranked this game. */
   | { readonly type: 'unranked' }
   /** Time for the coach's next move. */
@@ -78,11 +69,6 @@ export function isInPlay({ recording }: Play): boolean {
   return standingOf(recording).phase === 'playing';
 }
 
-/** Whether the coach answers with a whole solution, or else rates the four moves. */
-export function hasSolutions({ recording }: Play): boolean {
-  return recording.setup.game.hasGap === true;
-}
-
 /** Plays an action, and keeps the animation and the coach in step with it. */
 export function act<Scene extends Play>(model: Scene, action: Action): Scene {
   const recording = record(model.recording, action);
@@ -96,17 +82,14 @@ export function act<Scene extends Play>(model: Scene, action: Action): Scene {
   const [from, to] = [standingOf(model.recording), standingOf(recording)];
   if (from.board === to.board) return { ...model, recording };
 
-  const { coaching, plan, ratings } = model;
-  const isJudged = coaching === 'live' && !hasSolutions(model) && action.type === 'move';
+  const { coaching } = model;
   return {
     ...model,
     recording,
     before: model.recording,
     coaching: coaching === 'tip' || to.phase !== 'playing' ? undefined : coaching,
-    plan: hasSolutions(model) && plan && to.lastMove ? followPlan(plan, to.lastMove) : undefined,
-    ratings: undefined,
-    step: undefined,
-    judged: isJudged ? { board: from.board, played: action.direction, ratings } : undefined,
+    advice: undefined,
+    watched: coaching === 'live' && action.type === 'move' ? from.board : undefined,
   };
 }
 
@@ -121,27 +104,9 @@ export function refuse<Scene extends Play>(model: Scene, message: string): Scene
   return model.hasBell ? emit({ ...model, message }, { type: 'bell' }) : { ...model, message };
 }
 
-function followPlan(plan: Plan, played: Direction): Plan {
-  if (plan.moves[0] === played) return { ...plan, moves: plan.moves.slice(1) };
-  return { moves: [opposite[played], ...plan.moves], optimal: false, hasStrayed: true };
-}
-
-/** What the coach says to do next, once it is asked and knows. */
-export function adviceOf({ coaching, plan }: Play): Plan | undefined {
-  return coaching && coaching !== 'method' && !plan?.hasStrayed ? plan : undefined;
-}
-
 /** The move to point out on the board. While the coach plays, a pointer would only flicker. */
-export function tipOf(model: Play): Direction | undefined {
-  if (!model.coaching || model.coaching === 'auto') return undefined;
-  return model.ratings?.moves.at(0)?.move ?? adviceOf(model)?.moves.at(0);
-}
-
-/** Why the move just played was a blunder, if it was one. */
-export function blunderOf({ coaching, judged }: Play): string | undefined {
-  if (coaching !== 'live' || !judged?.ratings || gradeMove(judged.ratings, judged.played) !== 'blunder')
-    return undefined;
-  return judged.ratings.moves.find(({ move }) => move === judged.played)?.reason;
+export function tipOf({ coaching, advice }: Play): Direction | undefined {
+  return coaching && coaching !== 'auto' && coaching !== 'method' ? advice?.moves.at(0) : undefined;
 }
 
 /** All that the games do alike. */
@@ -156,32 +121,21 @@ export function updatePlay<Scene extends Play>(
       if (event.key.name === 'hover')
         return (!model.dialog && model.coaching !== 'auto' && ownKeys(model, event.key)) || model;
       return pressKey({ ...model, before: undefined, message: undefined }, event.key, ownKeys);
-    case 'answer':
-      return takeAnswer(model, event.board, event);
-    case 'building':
-      return { ...model, built: event.built };
+    case 'advice':
+      return isSameBoard(event.board, standingOf(model.recording).board)
+        ? { ...model, advice: event.advice }
+        : model;
     case 'unranked':
       return model.recording.ranked
         ? { ...act(model, { type: 'unrank' }), message: 'Another window has unranked this game.' }
         : model;
     case 'step': {
-      const direction = adviceOf(model)?.moves.at(0);
+      const direction = model.advice?.moves.at(0);
       return direction && model.coaching === 'auto' && !model.dialog ? act(model, move(direction)) : model;
     }
     case 'tick':
       return model;
   }
-}
-
-function takeAnswer<Scene extends Play>(model: Scene, board: Board, { plan, ratings, step }: Answer): Scene {
-  const { judged, plan: earlier } = model;
-  if (judged && ratings && isSameBoard(board, judged.board))
-    return { ...model, judged: { ...judged, ratings } };
-  if (!isSameBoard(board, standingOf(model.recording).board)) return model;
-  if (!plan) return { ...model, ratings: ratings ?? model.ratings, step: step ?? model.step };
-  // A search against the clock may do worse than the one before it, and tips that took each answer could circle.
-  const isWorse = hasSolutions(model) && earlier && earlier.moves.length < plan.moves.length;
-  return { ...model, plan: isWorse ? { moves: earlier.moves, optimal: false } : plan };
 }
 
 function pressKey<Scene extends Play>(model: Scene, key: Press, ownKeys: OwnKeys<Scene>): Scene {

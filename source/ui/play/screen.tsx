@@ -1,20 +1,18 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { directionNames } from '../../engine/board';
 import { outcomeOf } from '../../engine/challenge';
 import { standingOf, statusOf } from '../../engine/recording';
-import type { Size } from '../../terminal/screen';
+import type { Size } from '../../terminal/frame';
 import { type Celebration, CoveredBoard } from '../board';
 import { type Geometry, leastWindow } from '../geometry';
+import type { Guidance } from '../guidance';
 import { useLook } from '../look';
-import { BoardPage, joinParts, type Keys, type Prompt, question, type Status, TooSmall } from '../page';
-import { Button, KeyHint, Panel, panelInset, Paragraph, Row, wrapWords } from '../panel';
-import { RatingsPanel } from '../ratings';
-import { useStage } from '../stage';
+import { BoardPage, joinParts, type Keys, type Prompt, question, type StatusText, TooSmall } from '../page';
+import { KeyButton, KeyHint, Panel, panelInset, Paragraph, Row, wrapWords } from '../panel';
 import type { Tone } from '../theme';
 import { formatCount } from '../wording';
 import { Help, type KeyHelp } from './help';
-import { blunderOf, coachSpeeds, hasSolutions, type Play, tipOf } from './model';
+import type { Play } from './model';
 import { describeContest, describeDuel, RivalPanel } from './rival';
 import type { Playing } from './use-play';
 
@@ -23,16 +21,24 @@ export type Result = {
   readonly title: string;
   readonly tone: Tone;
   readonly detail: string;
-  /** The first is the one to press next. */
+  /** The key to press next, as "v review". */
+  readonly next: string;
   readonly keys: Keys;
   /** Shown across the board as it happens. */
   readonly banner?: string;
 };
 
-/** What a coach that knows whole solutions says: a title, and sentences with the first the main one. */
-export type CoachNote = { readonly title: string; readonly lines: readonly string[] };
+/** A game's coach, as its screen shows it. */
+export type PlayCoach = {
+  /** The keys that ask it for something. */
+  readonly offers: readonly string[];
+  /** Present while it is asked. */
+  readonly guidance?: Guidance;
+  /** Why the move just played was a blunder, if it was one. */
+  readonly blunder?: string;
+};
 
-type Props = Prompt & {
+type Props = {
   readonly play: Playing;
   readonly subtitle?: string;
   /** For the right of the header. */
@@ -40,7 +46,12 @@ type Props = Prompt & {
   /** For the header of a window without a side column, the most needed first. */
   readonly figures: string;
   readonly result?: Result;
-  readonly coachNote?: CoachNote;
+  readonly coach: PlayCoach;
+  readonly status?: StatusText;
+  /** The game's own keys, which stand among those of every game. */
+  readonly keys: Keys;
+  /** Takes the place of the status and of all keys, as while a line is typed. */
+  readonly prompt?: Prompt;
   readonly help: KeyHelp;
   readonly board: (geometry: Geometry, celebration?: Celebration) => ReactNode;
   /** The side column's panels, in the room that the coach or the result leaves them. */
@@ -49,10 +60,8 @@ type Props = Prompt & {
   readonly hidesIdleCoach?: boolean;
 };
 
-export const resultKeys = ['v review', 'n new game', 'c share', 'Esc menu', 'q quit'];
-
-export function playKeys(...own: Keys): Keys {
-  return ['←↑↓→ move', '? help', ...own, 't tip', 'n new', 'Esc menu', 'q quit'];
+export function exitKeys({ back }: Play): Keys {
+  return [back ? 'Esc back' : 'Esc menu', 'q quit'];
 }
 
 function questionOf({ dialog, recording: { setup, ranked } }: Play): string {
@@ -65,7 +74,7 @@ function questionOf({ dialog, recording: { setup, ranked } }: Play): string {
 
 /** The frame that every game is played in. */
 export function PlayScreen(props: Props): ReactElement {
-  const { play, coachNote, board, children, hidesIdleCoach } = props;
+  const { play, coach, board, children, hidesIdleCoach } = props;
   const { model, layout, isNewBest, contest } = play;
   const result = props.result && withRival(props.result, play);
   const { setup, ranked } = model.recording;
@@ -81,7 +90,7 @@ export function PlayScreen(props: Props): ReactElement {
   const rank = contest ? 'challenge' : !ranked && 'unranked';
   const resultRows =
     side && result ? wrapWords(result.detail, side.columns - panelInset).length + Number(isNewBest) + 4 : 0;
-  const lower = result ? resultRows : model.coaching ? 10 + 5 * Number(isTall(play)) : hidesIdleCoach ? 0 : 4;
+  const lower = result ? resultRows : coach.guidance ? 10 + 5 * Number(isTall(play)) : hidesIdleCoach ? 0 : 4;
   return (
     <BoardPage
       layout={layout}
@@ -95,12 +104,20 @@ export function PlayScreen(props: Props): ReactElement {
       {side && result && (
         <ResultPanel result={result} isNewBest={isNewBest} width={side.columns} height={lower} />
       )}
-      {side && !result && lower > 0 && contest && !model.coaching && (
-        <RivalPanel contest={contest} unit={setup.game.progress.unit} width={side.columns} height={lower} />
-      )}
-      {side && !result && lower > 0 && (!contest || model.coaching) && (
-        <CoachPanel model={model} note={coachNote} width={side.columns} height={lower} />
-      )}
+      {side &&
+        !result &&
+        lower > 0 &&
+        (coach.guidance?.panel({ columns: side.columns, rows: lower }) ??
+          (contest ? (
+            <RivalPanel
+              contest={contest}
+              unit={setup.game.progress.unit}
+              width={side.columns}
+              height={lower}
+            />
+          ) : (
+            <IdleCoach offers={coach.offers} isRanked={ranked} width={side.columns} height={lower} />
+          )))}
     </BoardPage>
   );
 }
@@ -109,100 +126,73 @@ export function PlayScreen(props: Props): ReactElement {
 function withRival(result: Result, { model: { recording }, rival }: Playing): Result {
   if (!rival || statusOf(recording) === 'playing') return result;
   const isWon = outcomeOf(recording, rival) === 'won';
-  const keys = ['Enter head to head', 'c copy a reply', 'v review', 'Esc menu', 'q quit'];
   return {
     ...result,
     detail: describeDuel(recording, rival),
-    keys,
+    next: 'Enter head to head',
+    keys: ['c copy a reply', 'v review'],
     banner: isWon ? 'You win!' : result.banner,
   };
 }
 
 /** Whatever is asked or refused comes before the game's own prompt. Without panels, the status stands in for them. */
-function promptOf({
-  play: { model, layout, isNewBest, contest },
-  result,
-  coachNote,
-  status,
-  keys,
-  hidesIdleCoach,
-}: Props): Prompt {
+function promptOf({ play, result, coach, keys, prompt, hidesIdleCoach, ...props }: Props): Prompt {
+  const { model, layout, isNewBest, contest } = play;
   const { dialog, message, coaching, recording } = model;
+  const status = prompt ? prompt.status : props.status;
   if (dialog && dialog !== 'help') return question(questionOf(model));
   if (model.clock.isPaused)
     return {
       status: { text: 'Paused', tone: 'accent', isQuestion: true },
-      keys: ['Space resume', 'n new', 'Esc menu', 'q quit'],
+      keys: ['Space resume', 'n new', ...exitKeys(model)],
     };
-  const blunder = blunderOf(model);
+  const { blunder, guidance } = coach;
   const ghost = contest && { text: describeContest(contest, recording), tone: contest.tone };
   const unranked = !recording.ranked && 'Unranked';
-  const news: Status | undefined = message
+  const news: StatusText | undefined = message
     ? { text: message, tone: 'accent' }
     : blunder
       ? { text: `Blunder. ${blunder}`, tone: 'bad' }
       : undefined;
-  const standIn = (): Status | undefined => {
+  const standIn = (): StatusText | undefined => {
     if (result)
       return {
         text: joinParts(result.title, isNewBest && 'New best!', result.detail, unranked),
         tone: result.tone,
       };
     if (status && !status.isQuiet) return status;
-    if (coaching) return { text: joinParts(...(coachNote?.lines ?? [tipLine(model)])), tone: 'good' };
+    if (guidance) return { text: guidance.line, tone: 'good' };
     return ghost ?? { text: joinParts(unranked, status?.text), isQuiet: true };
   };
-  const coachKeys = ['←↑↓→ take over', '+ faster', '- slower', 'p stop', 'Esc menu', 'q quit'];
-  const shown = result?.keys ?? (coaching === 'auto' ? coachKeys : keys);
+  const gameKeys = result
+    ? [result.next, ...result.keys]
+    : coaching === 'auto'
+      ? ['←↑↓→ take over', '+ faster', '- slower', 'p stop']
+      : ['←↑↓→ move', '? help', ...keys, 't tip', 'n new'];
   return {
     status: news ?? (layout?.side ? (status ?? (hidesIdleCoach ? ghost : undefined)) : standIn()),
-    keys: model.back ? shown.map((hint) => (hint === 'Esc menu' ? 'Esc back' : hint)) : shown,
+    keys: prompt?.keys ?? [...gameKeys, ...exitKeys(model)],
   };
-}
-
-function tipLine(model: Play): string {
-  const move = tipOf(model);
-  if (model.coaching === 'auto') return `Coach plays ${coachSpeeds[model.speed]}/s`;
-  return (
-    model.ratings?.moves.at(0)?.reason ?? (move ? `Tip: ${directionNames[move]}` : 'The coach is thinking…')
-  );
 }
 
 type PanelSize = { readonly width: number; readonly height: number };
 
-function CoachPanel({
-  model,
-  note,
+function IdleCoach({
+  offers,
+  isRanked,
   width,
   height,
-}: PanelSize & { readonly model: Play; readonly note?: CoachNote }): ReactElement | null {
-  const { isSpoken } = useLook();
-  const { coaching, ratings, built, recording } = model;
-  if (!coaching) {
-    return isSpoken ? null : (
-      <Panel title="Coach" height={height}>
-        <Row columnGap={hasSolutions(model) && width < 30 ? 1 : 2}>
-          <KeyHint hint="t tip" />
-          <KeyHint hint="p play" />
-          {hasSolutions(model) && <KeyHint hint="m method" />}
-        </Row>
-        <Text dimColor wrap="truncate">
-          {recording.ranked ? 'Help unranks the game.' : 'Ask away.'}
-        </Text>
-      </Panel>
-    );
-  }
-  if (!note && coaching !== 'auto')
-    return <RatingsPanel best={tipOf(model)} {...{ ratings, built, width, height }} />;
-  const [first, ...rest] = note?.lines ?? [tipLine(model), 'Any move takes the game back.'];
-  return (
-    <Panel title={note?.title ?? 'Coach'} tone="good" height={height}>
-      <Box flexDirection="column" rowGap={1}>
-        <Paragraph text={first} width={width - panelInset} />
-        {rest.map((line) => (
-          <Paragraph key={line} text={line} width={width - panelInset} isQuiet />
+}: PanelSize & Pick<PlayCoach, 'offers'> & { readonly isRanked: boolean }): ReactElement | null {
+  return useLook().isSpoken ? null : (
+    <Panel title="Coach" height={height}>
+      <Row columnGap={offers.join('  ').length < width - panelInset - 1 ? 2 : 1}>
+        {offers.map((hint) => (
+          <KeyHint key={hint} hint={hint} />
         ))}
-      </Box>
+      </Row>
+      <Text dimColor wrap="truncate">
+        {isRanked ? 'Help unranks the game.' : 'Ask away.'}
+      </Text>
     </Panel>
   );
 }
@@ -214,18 +204,14 @@ function ResultPanel({
   height,
 }: PanelSize & { readonly result: Result; readonly isNewBest: boolean }): ReactElement {
   const { theme } = useLook();
-  const { keymap } = useStage();
-  const { title, tone, detail, keys } = result;
-  const [key, ...meaning] = (keys.find(Boolean) || '').split(' ');
+  const { title, tone, detail, next } = result;
   return (
     <Panel title={title} tone={tone === 'bad' ? undefined : tone} height={height}>
       <Box flexDirection="column" flexGrow={1}>
         <Paragraph text={detail} width={width - panelInset} />
         {isNewBest && <Text color={theme.tones.gold}>★ New best!</Text>}
       </Box>
-      <Box aria-hidden>
-        <Button label={`${keymap.show(key)}  ${meaning.join(' ')}`} />
-      </Box>
+      <KeyButton hint={next} />
     </Panel>
   );
 }

@@ -1,5 +1,7 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { playMoves, statusOf } from '../../../source/engine/recording';
+import { slideMs } from '../../../source/ui/animation';
+import { palettes } from '../../../source/ui/palettes';
 import {
   arrowsFor,
   down,
@@ -222,20 +224,22 @@ test('a window that is too small takes no moves, and the game returns with it', 
 
 test('tiles slide and pulse, and come to rest as they would without animation', async () => {
   const game = newGame(classic, 'a', '0 0 8 8/0 0 0 0/0 0 0 0/0 0 0 0');
-  const pictureOf = (app) => [
-    app.text(),
-    app
-      .cells()
-      .flat()
-      .map(({ background }) => background)
-      .join(),
-  ];
-  const atRest = pictureOf(await openApp(playMoves(game, ['L'])));
+  const backgrounds = (app) => app.cells().flatMap((row) => row.map(({ background }) => background));
+  const still = await openApp(playMoves(game, ['L']));
+  const isMerged = ({ background }, x) => x < 46 && background === palettes.beige.tiles[3][0];
+  const areaOf = (app) => app.cells().flatMap((row) => row.filter(isMerged)).length;
+
+  // The animation stands still at the time that the test sets.
+  const start = performance.now();
+  const now = vi.spyOn(performance, 'now').mockReturnValue(start);
+  onTestFinished(() => now.mockRestore());
   const app = await openApp(game, animated);
-  app.type(left);
-  await expect.poll(() => pictureOf(app)).toEqual(atRest);
-  const [firstFrame] = app.writes.filter((frame) => frame.includes('+16'));
-  expect(firstFrame).toMatch(/ 8\b/);
+  expect(await app.press(left, '+16')).toMatch(/ 8 +8 /);
+  expect(areaOf(app)).toBe(0);
+  now.mockReturnValue(start + slideMs);
+  await expect.poll(() => areaOf(app)).toBeGreaterThan(areaOf(still));
+  now.mockReturnValue(start + 2000);
+  await expect.poll(() => [app.text(), backgrounds(app)]).toEqual([still.text(), backgrounds(still)]);
 });
 
 test('for a screen reader, a move says what merged and what appeared', async () => {

@@ -1,11 +1,13 @@
 import type { Board } from '../../../engine/board';
-import type { Coach, Context } from '../../../engine/coach';
+import type { Advice, Coach, Context, Questions } from '../../../engine/coach';
+import type { Random } from '../../../engine/random';
 import type { Rules } from '../rules';
 import { buildExactTable, exactRanking, tableWaitMs } from './exact';
+import type { Ratings } from './grades';
 import { playGame } from './play-game';
 import { efforts } from './rank-moves';
 import { type Ranking, rateMoves, searchRanking, usualEffort } from './ratings';
-import { review2048 } from './review';
+import { type Review2048, review2048 } from './review';
 
 /** The search seldom needs a tenth of this, and a tip should feel instant. */
 const mostTipMs = 100;
@@ -24,14 +26,18 @@ async function rankInTime(rules: Rules, board: Board, ms: number, context: Conte
   return exact ?? searchRanking(rules, board, usualEffort, () => spent() >= 1);
 }
 
-export const coach: Coach<Rules> = {
-  async advise(rules, board, ms, context) {
+type OnBoard = { readonly board: Board };
+
+export const questions = {
+  /** The best move, after a search of at most `ms`. */
+  async advise(rules, { board, ms }: OnBoard & { readonly ms: number }, context): Promise<Advice> {
     const ranking = await rankInTime(rules, board, ms, context);
     lastTip = context.isCancelled() ? undefined : { question: JSON.stringify([rules, board]), ranking };
     return { moves: ranking.moves.slice(0, 1).map(({ move }) => move), optimal: false };
   },
 
-  async rate(rules, board, context) {
+  /** Its first move is the one that `advise` gives. */
+  async rate(rules, { board }: OnBoard, context): Promise<Ratings> {
     const ranking =
       lastTip?.question === JSON.stringify([rules, board])
         ? lastTip.ranking
@@ -39,14 +45,19 @@ export const coach: Coach<Rules> = {
     return rateMoves(rules, board, ranking, usualEffort);
   },
 
-  async rateExactly(rules, board, context) {
+  /** Waits for the tables that `rate` does without. Gives nothing where there are no exact figures. */
+  async rateExactly(rules, { board }: OnBoard, context): Promise<Ratings | undefined> {
     const ranking = await exactRanking(rules, board, context, tableWaitMs);
     return ranking && !context.isCancelled() ? rateMoves(rules, board, ranking, usualEffort) : undefined;
   },
 
+  play: (rules, { seed, effort }: { readonly seed: Random; readonly effort: number }, context) =>
+    playGame(rules, seed, efforts[effort - 1], context),
+} satisfies Questions<Rules>;
+
+export const coach: Coach<Rules, Review2048> = {
+  questions,
   review: (rules, stages, context) => review2048(rules, stages.flat(), context),
-
-  play: (rules, seed, effort, context) => playGame(rules, seed, efforts[effort - 1], context),
-
+  details: () => ({}),
   buildTables: buildExactTable,
 };

@@ -1,9 +1,18 @@
-import type { Context, SelfPlay } from '../../../engine/coach';
+import type { Context } from '../../../engine/coach';
 import type { Random } from '../../../engine/random';
 import { type Rules, victoryTile } from '../rules';
 import { advance, dealPosition, highestTile } from '../tiles';
 import { exactRanking, loadSolver } from './exact';
 import { type Effort, rankMoves } from './rank-moves';
+
+/** A whole game that the coach played by itself. */
+export type SelfPlay = {
+  readonly score: number;
+  readonly moves: number;
+  readonly highestTile: number;
+  readonly isCutShort: boolean;
+  readonly ms: number;
+};
 
 /** More than a 4×4 game can last. On a large board the coach might never lose. */
 const mostMoves = 150_000;

@@ -1,8 +1,8 @@
 import type { Board, Direction, Shape } from '../../../engine/board';
-import type { Ratings } from '../../../engine/coach';
 import { type Rules, victoryTile } from '../rules';
 import { highestTile, shiftTiles } from '../tiles';
 import type { ExactRanking } from './exact';
+import type { Ratings } from './grades';
 import { isLateGame } from './late-game';
 import { type Effort, type RankedMove, rankMoves } from './rank-moves';
 import { explain, type Explained } from './reasons';

@@ -1,9 +1,10 @@
 import type { Board, Direction } from '../../../engine/board';
-import { type Context, gradeMove, type Mistake, type PlayedMove, type Review } from '../../../engine/coach';
+import type { Context, Mistake, PlayedMove, Review } from '../../../engine/coach';
 import { meanOf } from '../../../engine/scores';
 import type { Rules } from '../rules';
 import { highestTile, shiftTiles } from '../tiles';
 import { exactRanking, tableWaitMs } from './exact';
+import { gradeMove, type Ratings, verdictsOn } from './grades';
 import { lessonOf, type Slip } from './lesson';
 import type { Effort } from './rank-moves';
 import {
@@ -15,6 +16,16 @@ import {
   usualEffort,
 } from './ratings';
 import { isCornered } from './reasons/outcome';
+
+export type Mistake2048 = Mistake & Slip & { readonly ratings: Ratings };
+
+export type Review2048 = Omit<Review, 'mistakes'> & {
+  readonly mistakes: readonly Mistake2048[];
+  /** The position's safety before each move. */
+  readonly curve: readonly number[];
+  /** What the curve shows, as in `Ratings`. */
+  readonly meaning: string;
+};
 
 const quickTrials = 96;
 const mostSuspects = 30;
@@ -31,7 +42,7 @@ export async function review2048(
   rules: Rules,
   turns: readonly PlayedMove[],
   context: Context,
-): Promise<Review | undefined> {
+): Promise<Review2048 | undefined> {
   const { onProgress, isCancelled } = context;
   const goal =
     turns.length > 0 ? (await exactRanking(rules, turns[0].board, context, tableWaitMs))?.goal : undefined;
@@ -65,7 +76,7 @@ export async function review2048(
     .filter((index) => costs[index] >= leastSuspectCost)
     .sort((one, other) => costs[other] - costs[one])
     .slice(0, mostSuspects);
-  const found: (Mistake & Slip)[] = [];
+  const found: Mistake2048[] = [];
   for (const [done, index] of suspects.entries()) {
     if (isCancelled()) return undefined;
     onProgress(quickShare + ((1 - quickShare) * done) / suspects.length);
@@ -87,6 +98,7 @@ export async function review2048(
       reason,
       habit,
       ratings,
+      verdicts: verdictsOn(ratings),
     });
   }
   onProgress(1);

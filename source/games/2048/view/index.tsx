@@ -1,10 +1,13 @@
 import { type Board, boardOf, type Direction, fillBoard, placeOf, square } from '../../../engine/board';
 import { seedFrom } from '../../../engine/random';
 import type { Lesson, View } from '../../../ui/view';
+import type { Review2048 } from '../coach/review';
 import { habits } from '../habits';
 import { goalTile, type Rules, start, type State } from '../rules';
 import { Board2048, digits } from './board';
+import { ReviewChart, reviewPages } from './review';
 import { Screen } from './screen';
+import { useRatings } from './use-coach';
 
 function lesson(
   id: string,
@@ -59,7 +62,7 @@ const lessons = [
   ),
 ];
 
-export const view: View<Rules, State> = {
+export const view: View<Rules, State, Review2048> = {
   Screen,
   Picture: ({ state: { now, turn }, before, geometry, pointer, cursor }) => (
     <Board2048
@@ -83,4 +86,7 @@ export const view: View<Rules, State> = {
   },
   tiles: [0, ...Array.from({ length: 17 }, (_, power) => 2 << power)],
   lessons,
+  useGuidance: useRatings,
+  ReviewChart,
+  reviewPages,
 };

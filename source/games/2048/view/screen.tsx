@@ -2,10 +2,8 @@ import type { ReactElement } from 'react';
 import { BigText } from '../../../ui/big-text';
 import { useLook } from '../../../ui/look';
 import { joinParts } from '../../../ui/page';
-import { tipOf } from '../../../ui/play/model';
 import type { KeyHelp } from '../../../ui/play/help';
-import { HeroPanel, heroRows, playKeys, PlayScreen, type Result, resultKeys } from '../../../ui/play/screen';
-import { useCoach } from '../../../ui/play/use-coach';
+import { HeroPanel, heroRows, PlayScreen, type Result } from '../../../ui/play/screen';
 import { usePlay } from '../../../ui/play/use-play';
 import { ScoreLabel } from '../../../ui/score-label';
 import type { PlayProps } from '../../../ui/view';
@@ -15,13 +13,14 @@ import { highestTile } from '../tiles';
 import { Board2048, digits } from './board';
 import { Ladder } from './ladder';
 import { startPlay, timing, update } from './update';
+import { useCoach } from './use-coach';
 
 export function Screen(props: PlayProps<Rules, State>): ReactElement {
   const { isSpoken } = useLook();
   // Pushing against a wall is ordinary play, and worth a bell only to those who cannot see it.
   const play = usePlay(props, { digits, update, timing, start: (shared) => startPlay(shared, isSpoken) });
   const { model, runningTime } = play;
-  useCoach(model, play.dispatch);
+  const coach = useCoach(play);
   const { state } = model.recording;
   const { now, rules, turn, milestones } = state;
   const hasUndo = modes[rules.mode].undo !== 'none';
@@ -40,7 +39,8 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
       status={
         play.layout?.side ? undefined : { text: runningTime ? score : joinParts(gain, undo), isQuiet: true }
       }
-      keys={playKeys(hasUndo && 'u undo', runningTime && 'Space pause')}
+      keys={[hasUndo && 'u undo', runningTime && 'Space pause']}
+      coach={coach}
       result={resultOf(state, hasMoved)}
       help={helpFor(rules)}
       board={(geometry, celebration) => (
@@ -48,7 +48,7 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
           board={now.board}
           {...{ geometry, turn, celebration }}
           isAnimated={hasMoved}
-          pointer={tipOf(model)}
+          pointer={coach.guidance?.pointer}
         />
       )}
     >
@@ -93,7 +93,7 @@ function resultOf(state: State, hasMoved: boolean): Result | undefined {
   const { phase, rules, now } = state;
   const goal = goalTile(rules.size);
   const undo = canUndo(state) && 'u undo';
-  const keys = resultKeys.toSpliced(2, 0, undo || '');
+  const ending = { next: 'v review', keys: ['n new game', undo, 'c share'] };
   const time = state.ms > 0 ? ` in ${rules.goal ? formatTime(state.ms) : formatMinutes(state.ms)}` : '';
   const made = `You made ${highestTile(now.board)}${time}.`;
   switch (phase) {
@@ -104,7 +104,8 @@ function resultOf(state: State, hasMoved: boolean): Result | undefined {
         title: `${goal}!`,
         tone: 'gold',
         detail: 'Keep going, or finish as a winner?',
-        keys: ['Enter keep going', 'f finish', undo, 'Esc menu', 'q quit'],
+        next: 'Enter keep going',
+        keys: ['f finish', undo],
         banner: `${goal}!`,
       };
     case 'victory':
@@ -112,25 +113,25 @@ function resultOf(state: State, hasMoved: boolean): Result | undefined {
         title: 'Victory!',
         tone: 'gold',
         detail: rules.goal ? made : `${made} That is the full victory.`,
-        keys,
+        ...ending,
         banner: 'Victory!',
       };
     case 'stopped':
-      return { title: 'You win!', tone: 'good', detail: made, keys };
+      return { title: 'You win!', tone: 'good', detail: made, ...ending };
     case 'stuck':
       return holdsGoal(now.board) && !rules.goal
         ? {
             title: 'You win!',
             tone: 'good',
             detail: `No moves left. ${made}`,
-            keys,
+            ...ending,
             banner: hasMoved && !state.wentOn ? `${goal}!` : undefined,
           }
         : {
             title: 'Game over',
             tone: 'bad',
             detail: 'No moves left. The coach can show you where it turned.',
-            keys,
+            ...ending,
           };
   }
 }

@@ -2,36 +2,17 @@ import type { ReactElement } from 'react';
 import type { Advice } from '../../../engine/coach';
 import { noMoves } from '../../../engine/move-stack';
 import { joinParts } from '../../../ui/page';
-import { isInPlay, updatePlay } from '../../../ui/play/model';
 import type { KeyHelp } from '../../../ui/play/help';
-import { HeroPanel, heroRows, playKeys, PlayScreen } from '../../../ui/play/screen';
-import { useCoach } from '../../../ui/play/use-coach';
-import { usePlay } from '../../../ui/play/use-play';
 import { ScoreLabel } from '../../../ui/score-label';
-import { useStage } from '../../../ui/stage';
 import type { PlayProps, View } from '../../../ui/view';
-import { formatCount, formatResult, plural } from '../../../ui/wording';
+import { formatCount, formatResult } from '../../../ui/wording';
 import type { PuzzleRules } from '../../sliding';
+import type { PuzzleReview } from '../../sliding/coach/review';
 import { startAttempt } from '../../sliding/rules';
-import { digits, PuzzleBoard } from '../../sliding/view/board';
-import {
-  basics,
-  method,
-  puzzleLesson,
-  PuzzlePicture,
-  sampleBoard,
-  solvedResult,
-  useShortest,
-} from '../../sliding/view/parts';
-import {
-  boardPropsOf,
-  coachNoteOf,
-  numberPrompt,
-  pressSinglePuzzleKey,
-  puzzleKeys,
-  startPuzzle,
-} from '../../sliding/view/play';
-import { ResultsPanel } from '../../sliding/view/results';
+import { basics, method, puzzleLesson, puzzleView, sampleBoard } from '../../sliding/view/parts';
+import { puzzleKeys } from '../../sliding/view/play';
+import { SinglePuzzleScreen, useSinglePuzzle } from '../../sliding/view/single';
+import { useShortest } from '../../sliding/view/use-coach';
 import type { State } from '../rules';
 
 const help: KeyHelp = {
@@ -40,49 +21,22 @@ const help: KeyHelp = {
 };
 
 function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
-  const { settings } = useStage();
-  const play = usePlay(props, {
-    digits,
-    start: (shared) => startPuzzle(shared, settings),
-    update: (model, event) => updatePlay(model, event, pressSinglePuzzleKey),
-  });
-  const { model } = play;
-  useCoach(model, play.dispatch);
-  const { setup, state } = model.recording;
-  const { moves, dealt } = state.attempt;
+  const play = useSinglePuzzle(props);
+  const { recording, coaching } = play.model;
+  const { moves, dealt } = recording.state.attempt;
   // A tip must not wait behind the search for par.
-  const shortest = useShortest(setup, dealt, model.coaching !== undefined);
+  const shortest = useShortest(recording.setup, dealt, coaching !== undefined);
   const par = shortest ? `${shortest.optimal ? '' : 'at most '}${formatCount(shortest.moves.length)}` : '…';
-  const best = formatResult(play.best);
-
   return (
-    <PlayScreen
-      play={play}
-      figures={joinParts(`Moves ${formatCount(moves)}`, `Par ${par}`, `Best ${best}`)}
-      {...(numberPrompt(model) ?? { keys: playKeys('u undo', 'g give up') })}
-      result={
-        isInPlay(model) ? undefined : solvedResult(`${plural(moves, 'move')}${againstPar(moves, shortest)}.`)
-      }
-      coachNote={coachNoteOf(model)}
-      help={help}
-      board={(geometry, celebration) => (
-        <PuzzleBoard {...boardPropsOf(model)} {...{ geometry, celebration }} />
-      )}
+    <SinglePuzzleScreen
+      {...{ play, help }}
+      figures={joinParts(`Moves ${formatCount(moves)}`, `Par ${par}`, `Best ${formatResult(play.best)}`)}
+      hint="u undo"
+      fact={['Par', par, 'good']}
+      remark={againstPar(moves, shortest)}
     >
-      {(room) => (
-        <>
-          <HeroPanel title="Moves" {...{ room, play, best }}>
-            {(columns, rows) => <ScoreLabel value={moves} {...{ columns, rows }} />}
-          </HeroPanel>
-          <ResultsPanel
-            play={play}
-            facts={[['Par', par, 'good']]}
-            width={room.columns}
-            height={room.rows - heroRows(play)}
-          />
-        </>
-      )}
-    </PlayScreen>
+      {(columns, rows) => <ScoreLabel value={moves} {...{ columns, rows }} />}
+    </SinglePuzzleScreen>
   );
 }
 
@@ -106,10 +60,9 @@ const lesson = puzzleLesson(
   [1, 2, 3, 4, 8, 5, 7, 6, 0],
 );
 
-export const view: View<PuzzleRules, State> = {
+export const view: View<PuzzleRules, State, PuzzleReview> = {
+  ...puzzleView,
   Screen,
-  Picture: PuzzlePicture,
-  digits,
   sample: ({ size }) => ({ attempt: startAttempt(sampleBoard(size, 'par')), undone: noMoves }),
   lessons: [basics, lesson, method],
 };

@@ -6,9 +6,23 @@ import {
   opposite,
   placeOf,
 } from '../../../engine/board';
-import type { PlayedMove, PlayedStep, Review } from '../../../engine/coach';
+import type { PlayedMove, Review } from '../../../engine/coach';
 import { slideAll, slidesBetween } from '../tiles';
 import { fewestMoves, isFilled, nameStep, stepsFor } from './method';
+
+/** The moves that a player spent on one step of the method. */
+export type PlayedStep = {
+  /** Its tiles, as "3 and 4". */
+  readonly name: string;
+  /** Where its first move is on the game's timeline. */
+  readonly step: number;
+  readonly moves: number;
+  /** For a step that is not finished: the fewest moves that get as far with it. */
+  readonly fewest: number;
+  readonly isFinished: boolean;
+  /** 0 in a game without a clock. */
+  readonly ms: number;
+};
 
 /** How many moves on a return to the same board is still worth naming as the cause. */
 const longestLoop = 40;

@@ -1,8 +1,8 @@
 import { type Board, isSameShape } from '../../../engine/board';
-import type { Coach, Context } from '../../../engine/coach';
+import type { Advice, Coach, Context, PlayedMove, Questions } from '../../../engine/coach';
 import { nextStep } from './method';
 import { buildPatternTables, cachedPatterns } from './pattern-tables';
-import { reviewPuzzles } from './review';
+import { type PuzzleReview, reviewPuzzles } from './review';
 import { solvePuzzle } from './solve';
 
 const reviewMs = 3000;
@@ -18,11 +18,22 @@ export async function tablesFor(
   return areNeeded ? context.tables(cachedPatterns.name, waitMs) : undefined;
 }
 
-export const coach: Coach<unknown> = {
-  async advise(_rules, board, ms, context) {
+export const questions = {
+  /** The shortest solution that a search of `ms` finds. */
+  async advise(
+    _rules,
+    { board, ms }: { readonly board: Board; readonly ms: number },
+    context,
+  ): Promise<Advice> {
     const tables = await tablesFor([board], context, ms / 2);
     return solvePuzzle(board, { spent: context.startClock(ms), tables });
   },
+
+  nextStep: (_rules, { board, hidden }: Pick<PlayedMove, 'board' | 'hidden'>) => nextStep(board, hidden),
+} satisfies Questions<unknown>;
+
+export const coach: Coach<unknown, PuzzleReview> = {
+  questions,
 
   async review(_rules, stages, context) {
     const tables = await tablesFor(
@@ -38,7 +49,7 @@ export const coach: Coach<unknown> = {
     return context.isCancelled() ? undefined : review;
   },
 
-  nextStep,
+  details: ({ fewest }) => ({ fewest: fewest.moves, exact: fewest.exact }),
 
   buildTables: (_name, onProgress) => buildPatternTables(cachedPatterns, { onProgress }).tables,
 };

@@ -1,7 +1,18 @@
 import { type Board, type Direction, directions, type Shape } from '../../../engine/board';
-import type { MethodStep } from '../../../engine/coach';
 import { slideAll } from '../tiles';
 import { neighboursFor } from './search';
+
+/** One step of the way that people solve a puzzle. */
+export type MethodStep = {
+  /** As "Bring 3 and 4 in together". */
+  readonly text: string;
+  /** Its tiles, apart from hidden ones. */
+  readonly tiles: readonly number[];
+  /** The cells that it fills. */
+  readonly homes: readonly number[];
+  /** A shortest way through it that leaves finished tiles alone. */
+  readonly moves: readonly Direction[];
+};
 
 /** The cells that one step of the method fills, and those that the steps before it have. */
 export type Step = { readonly homes: readonly number[]; readonly finished: readonly number[] };

@@ -1,22 +1,33 @@
 import type { Direction } from '../../../engine/board';
-import type { Mistake, PlayedMove, Review, Spent } from '../../../engine/coach';
-import { slideAll, solvedBoard } from '../tiles';
+import type { Mistake, PlayedMove, Review, Spent, Verdict } from '../../../engine/coach';
+import { movableTiles, slideAll, solvedBoard } from '../tiles';
 import { endOf, estimateRemaining, type Segment, traceSegment, traceShortcuts } from './distances';
-import { explainMistake, lessonFrom, splitIntoSteps } from './explain';
+import { explainMistake, lessonFrom, type PlayedStep, splitIntoSteps } from './explain';
 import { shareOfRest, until } from './search';
 import { exactSearchFor, solvePuzzle } from './solve';
+
+export type PuzzleReview = Review & {
+  /** The moves still needed before each move. */
+  readonly curve: readonly number[];
+  readonly fewest: { readonly moves: number; readonly exact: boolean };
+  readonly steps: readonly PlayedStep[];
+};
+
+type Unjudged = Omit<Mistake, 'verdicts'>;
 
 type Options = { spent: Spent; tables?: Uint8Array; onProgress?: (share: number) => void };
 
 const maxMistakes = 10;
 /** When each part of a review must be over. One that finishes early leaves its time to the next. */
 const deadlines = { lastBoard: 0.15, exact: 0.55, shortcuts: 0.67, firstBoard: 0.85, estimates: 0.98 };
+/** The share of a review's time that is kept for judging the other moves at its mistakes. */
+const verdictsShare = 0.15;
 
 /** Each puzzle of a game has a share of the time by its number of moves. */
 export function reviewPuzzles(
   stages: readonly (readonly PlayedMove[])[],
   { tables, onProgress, ...options }: Options,
-): Review {
+): PuzzleReview {
   const spent = reporting(options.spent, onProgress);
   const moves = stages.reduce((sum, stage) => sum + stage.length, 0);
   const steps = stages.flatMap((stage, index) =>
@@ -24,9 +35,10 @@ export function reviewPuzzles(
       stages.length > 1 ? { ...step, name: `${step.name} in puzzle ${index + 1}` } : step,
     ),
   );
+  const reviewing = until(spent, 1 - verdictsShare);
   let earlier = 0;
   const puzzles = stages.map((stage) => {
-    const puzzle = reviewPuzzle(stage, shareOfRest(spent, stage.length / (moves - earlier)), tables);
+    const puzzle = reviewPuzzle(stage, shareOfRest(reviewing, stage.length / (moves - earlier)), tables);
     const mistakes = puzzle.mistakes.map((mistake) => ({ ...mistake, number: earlier + mistake.number }));
     earlier += stage.length;
     return { ...puzzle, mistakes };
@@ -34,19 +46,29 @@ export function reviewPuzzles(
   const wasted = puzzles.reduce((sum, puzzle) => sum + puzzle.wasted, 0);
   const beatsMethod =
     steps.every(({ isFinished }) => isFinished) && steps.some((step) => step.moves - step.fewest > wasted);
+  const curve = puzzles.flatMap(({ remaining }) => remaining.slice(0, -1));
+  const mistakes = puzzles
+    .flatMap((puzzle) => puzzle.mistakes)
+    .sort((a, b) => b.cost - a.cost || a.number - b.number)
+    .slice(0, maxMistakes)
+    .map((mistake, index, { length }) => ({
+      ...mistake,
+      verdicts: verdictsOn(
+        mistake,
+        curve[mistake.number - 1],
+        shareOfRest(spent, 1 / (length - index)),
+        tables,
+      ),
+    }));
   onProgress?.(1);
   return {
     accuracy: wasted === 0 ? 100 : Math.floor((100 * (moves - wasted)) / moves),
     moves,
-    meaning: 'moves still needed',
     steps,
     // A short solution ignores the method, and is none the worse for it.
     lesson: wasted === 0 || beatsMethod ? undefined : lessonFrom(steps),
-    curve: puzzles.flatMap(({ remaining }) => remaining.slice(0, -1)),
-    mistakes: puzzles
-      .flatMap(({ mistakes }) => mistakes)
-      .sort((a, b) => b.cost - a.cost || a.number - b.number)
-      .slice(0, maxMistakes),
+    curve,
+    mistakes,
     fewest: {
       moves: puzzles.reduce((sum, { remaining }) => sum + remaining[0], 0),
       exact: puzzles.every(({ exact }) => exact),
@@ -54,16 +76,36 @@ export function reviewPuzzles(
   };
 }
 
-type PuzzleReview = {
+/** Another move is as good as the best if it leaves fewer than the `needed` moves. */
+function verdictsOn(
+  { board, played, best }: Unjudged,
+  needed: number,
+  spent: Spent,
+  tables?: Uint8Array,
+): Mistake['verdicts'] {
+  const verdictOn = (move: Direction): Verdict => {
+    if (move === best) return { grade: 'best', text: 'That takes the shortest way that the coach knows.' };
+    const way =
+      move === played
+        ? undefined
+        : solvePuzzle(slideAll(board, [move]), { spent: shareOfRest(spent, 0.5), tables });
+    return way && way.moves.length < needed
+      ? { grade: 'good', text: "That is as short as the coach's way." }
+      : { grade: 'inaccurate', text: 'The coach finds no way on from there that is as short.' };
+  };
+  return Object.fromEntries(movableTiles(board).map(({ direction }) => [direction, verdictOn(direction)]));
+}
+
+type BoardReview = {
   /** The moves still needed before each move and after the last; upper bounds where not proved. */
   remaining: number[];
   /** Whether the first of them is proved. */
   exact: boolean;
   wasted: number;
-  mistakes: Mistake[];
+  mistakes: Unjudged[];
 };
 
-function reviewPuzzle(moves: readonly PlayedMove[], spent: Spent, tables?: Uint8Array): PuzzleReview {
+function reviewPuzzle(moves: readonly PlayedMove[], spent: Spent, tables?: Uint8Array): BoardReview {
   const played = moves.map((move) => move.played);
   const end = slideAll(moves[moves.length - 1].board, played.slice(-1));
   const path = { boards: [...moves.map(({ board }) => board), end], played };
@@ -111,7 +153,7 @@ function mistakesIn(
   { start, routes }: Segment,
   exact: boolean,
   onward?: Direction,
-): Mistake[] {
+): Unjudged[] {
   const isAway = routes.map((route, step) => (routes.at(step + 1)?.length ?? 0) > route.length);
   return routes.flatMap((route, step) => {
     const index = start + step;

@@ -7,7 +7,6 @@ import {
   isSameShape,
   opposite,
 } from '../../../engine/board';
-import type { MethodStep } from '../../../engine/coach';
 import type { Settings } from '../../../storage/settings';
 import { slideMs, travelAt, useElapsed } from '../../../ui/animation';
 import { Board, type Celebration, type PlacedTile } from '../../../ui/board';
@@ -15,6 +14,7 @@ import type { Geometry } from '../../../ui/geometry';
 import { arrows } from '../../../ui/keymap';
 import { useLook } from '../../../ui/look';
 import { useStage } from '../../../ui/stage';
+import type { MethodStep } from '../coach/method';
 import { fringeOf, lineSlide, movableTiles, slidesBetween } from '../tiles';
 
 export type PuzzleBoardProps = {

@@ -1,18 +1,16 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { type Board, boardOf, type Shape, square } from '../../../engine/board';
-import type { Advice } from '../../../engine/coach';
 import { draw, pick, seedFrom } from '../../../engine/random';
-import type { Variant } from '../../../engine/scores';
-import type { Result } from '../../../ui/play/screen';
-import { useAnswer } from '../../../ui/use-answer';
 import type { Lesson, PictureProps } from '../../../ui/view';
 import type { Attempt } from '../rules';
 import { movableTiles, slideAll, solvedBoard } from '../tiles';
 import { digits, PuzzleBoard, type PuzzleBoardProps } from './board';
+import { ReviewChart, reviewPages } from './review';
+import { useGuidance } from './use-coach';
 
 // What the puzzle games' views are put together from.
 
-export function PuzzlePicture({
+function PuzzlePicture({
   state,
   before,
   geometry,
@@ -23,6 +21,9 @@ export function PuzzlePicture({
   );
 }
 
+/** What the views of all puzzles have in common. */
+export const puzzleView = { Picture: PuzzlePicture, digits, useGuidance, ReviewChart, reviewPages };
+
 /** A board that is shuffled enough to look like a puzzle, and not so much as to hide its colours. */
 export function sampleBoard(shape: Shape, seed: string): Board {
   return draw(seedFrom(seed), (roll) => {
@@ -31,22 +32,6 @@ export function sampleBoard(shape: Shape, seed: string): Board {
       board = slideAll(board, [pick(movableTiles(board), roll).direction]);
     return board;
   })[0];
-}
-
-/**
- * The shortest solution that the coach can find for a game's deal. Boards of up to 16 cells are worth the wait for a
- * proof. The search is put off while `isHeld`.
- */
-export function useShortest(variant: Variant, board: Board, isHeld: boolean): Advice | undefined {
-  const [shortest, onAnswer] = useState<Advice>();
-  const ms = board.cells.length <= 16 ? 10_000 : 2000;
-  useAnswer(variant, 'advise', !shortest && !isHeld && { board, ms }, { onAnswer });
-  return shortest;
-}
-
-export function solvedResult(detail: string): Result {
-  const keys = ['Space next', 'r retry', 'v review', 'c share', 'Esc menu', 'q quit'];
-  return { title: 'Solved!', tone: 'good', detail, keys, banner: 'Solved!' };
 }
 
 export function puzzleLesson(

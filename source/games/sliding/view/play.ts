@@ -1,29 +1,27 @@
 import { move } from '../../../engine/action';
-import { directionNames, placeOf } from '../../../engine/board';
+import { type Direction, directionNames } from '../../../engine/board';
 import { quote } from '../../../engine/input-error';
-import { standingOf, startRecording, unrankedSetup } from '../../../engine/recording';
+import { standingOf } from '../../../engine/recording';
 import type { Settings } from '../../../storage/settings';
 import type { Press } from '../../../ui/input';
-import { arrows, directionOf } from '../../../ui/keymap';
+import { directionOf } from '../../../ui/keymap';
 import type { Prompt } from '../../../ui/page';
+import type { KeyHelp } from '../../../ui/play/help';
 import {
   act,
   actOr,
-  adviceOf,
-  coachSpeeds,
   isInPlay,
+  type OwnKeys,
   type Play,
+  type PlayEvent,
   refuse,
-  startAnother,
   tipOf,
   toggleCoach,
+  updatePlay,
 } from '../../../ui/play/model';
-import type { KeyHelp } from '../../../ui/play/help';
-import type { CoachNote } from '../../../ui/play/screen';
-import { leave } from '../../../ui/scene';
-import { plural } from '../../../ui/wording';
-import { lineSlide, movableTiles } from '../tiles';
-import { type PuzzleBoardProps, steer, tileName } from './board';
+import type { MethodStep } from '../coach/method';
+import { lineSlide, reversed } from '../tiles';
+import { type PuzzleBoardProps, steer } from './board';
 
 /** A puzzle on screen. */
 export type Puzzle<Rules = unknown, State = unknown> = Play<Rules, State> &
@@ -33,11 +31,11 @@ export type Puzzle<Rules = unknown, State = unknown> = Play<Rules, State> &
     readonly slidesOnHover: boolean;
     /** What is being typed. */
     readonly line?: string;
+    /** The shortest known way to solve the present board, kept up also when the player strays from the advice. */
+    readonly way?: readonly Direction[];
   };
 
 const longestLine = 24;
-/** What fits the coach's panel. */
-const shownMoves = 45;
 
 export function startPuzzle<Rules, State>(
   play: Play<Rules, State>,
@@ -46,24 +44,30 @@ export function startPuzzle<Rules, State>(
   return { ...play, arrows, slidesLines: true, slidesOnHover: hover };
 }
 
-/** The keys of a game that is one puzzle after another. */
-export function pressSinglePuzzleKey<Scene extends Puzzle>(model: Scene, key: Press): Scene | undefined {
-  const { setup, ranked } = model.recording;
-  if (isInPlay(model)) {
-    if (key.name === 'hover') return slideHovered(model, key.target);
-    if (key.name !== 'g') return pressPuzzleKey(model, key);
-    // The day's one ranked attempt is too much to lose to a slip.
-    return setup.daily && ranked ? { ...model, dialog: 'new' } : startAnother(model);
-  }
-  if (key.name === ' ' || key.name === 'enter') return startAnother(model);
-  const again = { ...unrankedSetup(setup), rival: setup.rival };
-  return key.name === 'r' ? leave(model, { scene: 'play', recording: startRecording(again) }) : undefined;
-}
+/**
+ * `updatePlay`, which also keeps the shortest known way. A search against the clock may do worse than the one before
+ * it, and tips that took each answer could circle.
+ */
+export function updatePuzzle<Scene extends Puzzle>(
+  model: Scene,
+  event: PlayEvent,
+  ownKeys: OwnKeys<Scene>,
+): Scene {
+  const next = updatePlay(model, event, ownKeys);
+  const { way, advice } = model;
+  if (next.advice && next.advice !== advice)
+    return way && way.length < next.advice.moves.length
+      ? { ...next, advice: { moves: way, optimal: false } }
+      : { ...next, way: next.advice.moves };
 
-/** The pointer passes over many cells that cannot slide, and is told nothing about them. */
-function slideHovered<Scene extends Puzzle>(model: Scene, cell: number | undefined): Scene {
-  const canSlide = cell !== undefined && lineSlide(standingOf(model.recording).board, cell).length > 0;
-  return canSlide ? slideCell({ ...model, message: undefined }, cell) : model;
+  const [from, to] = [model, next].map(({ recording }) => standingOf(recording).board);
+  if (!way || from === to) return next;
+  const played = lineSlide(from, to.cells.indexOf(0));
+  const strayedAt = played.findIndex((direction, index) => direction !== way[index]);
+  if (strayedAt >= 0)
+    return { ...next, way: [...reversed(played.slice(strayedAt)), ...way.slice(strayedAt)] };
+  const moves = way.slice(played.length);
+  return { ...next, way: moves, advice: advice && { ...advice, moves } };
 }
 
 /** The keys that all puzzles have. A tile moves by a direction, a click, or its number and Enter. */
@@ -104,7 +108,7 @@ function slideNumber<Scene extends Puzzle>(model: Scene, digits: string): Scene 
     : slideCell(model, cell);
 }
 
-function slideCell<Scene extends Puzzle>(model: Scene, cell: number): Scene {
+export function slideCell<Scene extends Puzzle>(model: Scene, cell: number): Scene {
   const { board } = standingOf(model.recording);
   const moves = lineSlide(board, cell);
   if (board.cells[cell] === 0) return refuse(model, 'That is the gap.');
@@ -124,44 +128,18 @@ export function numberPrompt({ line }: Puzzle): Prompt | undefined {
 }
 
 /** What the board of a puzzle in play shows. */
-export function boardPropsOf(model: Puzzle): Omit<PuzzleBoardProps, 'geometry'> {
+export function boardPropsOf(
+  model: Puzzle,
+  { step }: { readonly step?: MethodStep },
+): Omit<PuzzleBoardProps, 'geometry'> {
   return {
     board: standingOf(model.recording).board,
     before: model.before && standingOf(model.before).board,
     pointer: tipOf(model),
-    step: model.coaching === 'method' ? model.step : undefined,
+    step,
     isClickable: isInPlay(model),
     isHoverable: model.slidesOnHover && model.slidesLines,
   };
-}
-
-export function coachNoteOf(model: Puzzle): CoachNote {
-  const { coaching, step } = model;
-  if (coaching === 'method') {
-    if (!step) return { title: 'Method', lines: ['Thinking…'] };
-    const places = step.homes.map((home) => placeOf(home, standingOf(model.recording).board));
-    const where = (['row', 'column'] as const).map((line) => {
-      const numbers = [...new Set(places.map((place) => place[line] + 1))];
-      return `${line}${numbers.length > 1 ? 's' : ''} ${numbers.join(' and ')}`;
-    });
-    const fewest = `${plural(step.moves.length, 'move')} at the fewest`;
-    return { title: 'Method', lines: [step.text, fewest, `◇ marks ${where.join(', ')}`] };
-  }
-  const advice = adviceOf(model);
-  const left = advice ? [`${advice.optimal ? 'Exactly' : 'At most'} ${advice.moves.length} to go`] : [];
-  if (coaching === 'auto')
-    return { title: 'Coach', lines: [`Coach plays ${coachSpeeds[model.speed]}/s`, ...left] };
-  const direction = advice?.moves.at(0);
-  if (!advice || !direction) return { title: 'Coach', lines: ['Thinking…'] };
-  if (coaching === 'solution') {
-    const keys = advice.moves.slice(0, shownMoves).map((each) => arrows[steer(each, model)]);
-    const groups = keys.join('').replace(/.{3}(?=.)/g, '$& ');
-    return { title: 'Solution', lines: [groups + (advice.moves.length > shownMoves ? ' …' : ''), ...left] };
-  }
-  const { board, hidden = [] } = standingOf(model.recording);
-  const tile = movableTiles(board).find((each) => each.direction === direction)?.tile ?? 0;
-  const what = model.arrows === 'gap' ? 'the gap' : tileName(tile, hidden);
-  return { title: 'Coach', lines: [`Move ${what} ${directionNames[steer(direction, model)]}`, ...left] };
 }
 
 /** The lines that every puzzle's help has. */

@@ -3,19 +3,20 @@ import { square } from '../../../engine/board';
 import { seedFrom } from '../../../engine/random';
 import { useTimer } from '../../../ui/animation';
 import { useLook } from '../../../ui/look';
-import { joinParts, type Prompt, question, skipPrompt } from '../../../ui/page';
+import { joinParts, type Prompt, question, skipPrompt, type StatusText } from '../../../ui/page';
 import type { KeyHelp } from '../../../ui/play/help';
-import { playKeys, PlayScreen } from '../../../ui/play/screen';
-import { useCoach } from '../../../ui/play/use-coach';
+import { PlayScreen } from '../../../ui/play/screen';
 import { usePlay } from '../../../ui/play/use-play';
 import { useStage } from '../../../ui/stage';
 import type { PlayProps, View } from '../../../ui/view';
 import { formatCount, formatResult } from '../../../ui/wording';
+import type { PuzzleReview } from '../../sliding/coach/review';
 import { startAttempt } from '../../sliding/rules';
 import { digits, PuzzleBoard } from '../../sliding/view/board';
-import { basics, method, puzzleLesson, sampleBoard } from '../../sliding/view/parts';
-import { boardPropsOf, coachNoteOf, numberPrompt, puzzleKeys, startPuzzle } from '../../sliding/view/play';
-import { levelName, sides, sumOf } from '../level';
+import { basics, method, puzzleLesson, puzzleView, sampleBoard } from '../../sliding/view/parts';
+import { boardPropsOf, numberPrompt, puzzleKeys, startPuzzle } from '../../sliding/view/play';
+import { useCoach } from '../../sliding/view/use-coach';
+import { type Level, levelName, sides, sumOf } from '../level';
 import { type Rules, start, type State } from '../rules';
 import { eventArt } from './event-art';
 import { Finale, interludeMs, LevelCard, Shuffle, Title } from './interludes';
@@ -37,7 +38,7 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
     start: (shared) => startRun(startPuzzle(shared, settings), frameMs > 0),
   });
   const { model, dispatch, layout } = play;
-  useCoach(model, play.dispatch);
+  const coach = useCoach(play);
   const { state } = model.recording;
   const { level, phase } = state;
   const interlude = model.interludes.at(0);
@@ -72,8 +73,10 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
       subtitle={`Level ${levelName(level)}`}
       note={joinParts(moves, `Total ${formatCount(total)}`)}
       figures={joinParts(`${levelName(level)} ${moves}`, `Target ${level.target}`, `Max ${level.max}`)}
-      {...(interlude ? skipPrompt : promptOf(model, layout?.side !== undefined))}
-      coachNote={coachNoteOf(model)}
+      status={layout?.side ? undefined : describeLevel(level)}
+      keys={['/ commands']}
+      prompt={interlude ? skipPrompt : promptOf(model)}
+      coach={coach}
       help={help}
       hidesIdleCoach
       board={(geometry, newBest) =>
@@ -81,7 +84,7 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
           <Shuffle level={level} geometry={geometry} />
         ) : (
           <PuzzleBoard
-            {...boardPropsOf(model)}
+            {...boardPropsOf(model, coach)}
             geometry={geometry}
             colouring="home"
             hidden={interlude ? [] : level.hidden}
@@ -102,21 +105,20 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
   );
 }
 
-function promptOf(model: PlaySpeedSlide, hasPanels: boolean): Prompt {
-  const { line, recording } = model;
-  if (line?.startsWith('/')) {
-    return {
-      status: { text: `${line}_` },
-      keys: ['Enter run', 'Esc cancel', '/quit menu', '/surrender end', '/give-up? solution'],
-    };
-  }
-  const { level } = recording.state;
+function promptOf(model: PlaySpeedSlide): Prompt | undefined {
+  if (!model.line?.startsWith('/')) return numberPrompt(model);
+  return {
+    status: { text: `${model.line}_` },
+    keys: ['Enter run', 'Esc cancel', '/quit menu', '/surrender end', '/give-up? solution'],
+  };
+}
+
+function describeLevel(level: Level): StatusText {
   const event = recentEvent(level);
   const movable = `Slide ${listMovable(level)}`;
-  const status = event
+  return event
     ? { text: joinParts(describeEvent(event), movable), tone: eventArt[event].tone }
     : { text: movable, isQuiet: true };
-  return numberPrompt(model) ?? { status: hasPanels ? undefined : status, keys: playKeys('/ commands') };
 }
 
 /** A run has scenes of its own, which change as the app's do. */
@@ -144,7 +146,8 @@ const lesson = puzzleLesson(
   { colouring: 'home', hidden: [10, 11] },
 );
 
-export const view: View<Rules, State> = {
+export const view: View<Rules, State, PuzzleReview> = {
+  ...puzzleView,
   Screen,
   Picture: ({ state: { level }, before, geometry, pointer }) => (
     <PuzzleBoard
@@ -155,7 +158,6 @@ export const view: View<Rules, State> = {
       {...{ geometry, pointer }}
     />
   ),
-  digits,
   sample(rules) {
     const state = start(rules, seedFrom('sample'));
     return {

@@ -7,7 +7,7 @@ import { useLook } from '../../../ui/look';
 import { Centred, joinParts, Page, type Prompt, useRoom } from '../../../ui/page';
 import { Button, type Fact, Facts, Panel, panelInset, Row } from '../../../ui/panel';
 import { describeDuel } from '../../../ui/play/rival';
-import { resultKeys } from '../../../ui/play/screen';
+import { exitKeys } from '../../../ui/play/screen';
 import type { Playing } from '../../../ui/play/use-play';
 import { ScoreLabel } from '../../../ui/score-label';
 import { useStage } from '../../../ui/stage';
@@ -92,7 +92,7 @@ export function GameOver({ play }: Props): ReactElement {
       play={play}
       heading={`${cause} on level ${levelName(level)}`}
       total={sumOf(cleared)}
-      keys={rival ? ['Enter head to head', ...resultKeys] : resultKeys}
+      keys={[rival && 'Enter head to head', 'v review', 'n new game', 'c share', ...exitKeys(play.model)]}
       {...(news && { status: { text: news, tone: 'accent' } })}
       rows={clamp(levels.length + 3, 8, 13)}
       above={

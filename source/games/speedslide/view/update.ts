@@ -1,11 +1,12 @@
 import type { Command } from '../../../engine/action';
+import type { Direction } from '../../../engine/board';
 import { quote } from '../../../engine/input-error';
 import { movesOf } from '../../../engine/move-stack';
 import type { Press } from '../../../ui/input';
-import { act, type Plan, type PlayEvent, refuse, startCoach, updatePlay } from '../../../ui/play/model';
+import { act, type PlayEvent, refuse, startCoach } from '../../../ui/play/model';
 import { leave } from '../../../ui/scene';
 import { reversed } from '../../sliding/tiles';
-import { editLine, pressPuzzleKey, type Puzzle } from '../../sliding/view/play';
+import { editLine, pressPuzzleKey, type Puzzle, updatePuzzle } from '../../sliding/view/play';
 import type { Level } from '../level';
 import { hasJustClearedAll, type Rules, type State } from '../rules';
 
@@ -19,8 +20,8 @@ export type PlaySpeedSlide = Puzzle<Rules, State> & {
 };
 
 /** The coach never does worse than to undo the moves and the shuffle. */
-function wayBack({ shuffle, attempt }: Level): Plan {
-  return { moves: reversed([...shuffle, ...movesOf(attempt.trail)]), optimal: false, hasStrayed: true };
+function wayBack({ shuffle, attempt }: Level): Direction[] {
+  return reversed([...shuffle, ...movesOf(attempt.trail)]);
 }
 
 /** A level that is resumed in the middle needs no introduction. */
@@ -32,7 +33,7 @@ export function startRun(puzzle: Puzzle<Rules, State>, isAnimated: boolean): Pla
     ...puzzle,
     isAnimated,
     slidesLines: false,
-    plan: wayBack(level),
+    way: wayBack(level),
     interludes: isFresh ? opening : [],
   };
 }
@@ -41,7 +42,7 @@ export function update(model: PlaySpeedSlide, event: PlayEvent): PlaySpeedSlide 
   if (model.interludes.length > 0 && event.type === 'key') return { ...model, interludes: [] };
   if (event.type === 'tick') return { ...model, interludes: model.interludes.slice(1) };
 
-  const next = updatePlay(model, event, pressKey);
+  const next = updatePuzzle(model, event, pressKey);
   const { state } = next.recording;
   if (state.phase === model.recording.state.phase) return next;
   const interludes: Record<State['phase'], Interlude[]> = {
@@ -53,7 +54,8 @@ export function update(model: PlaySpeedSlide, event: PlayEvent): PlaySpeedSlide 
     ...next,
     before: state.phase === 'summary' ? next.before : undefined,
     coaching: undefined,
-    plan: wayBack(state.level),
+    advice: undefined,
+    way: wayBack(state.level),
     interludes: model.isAnimated ? interludes[state.phase] : [],
   };
 }

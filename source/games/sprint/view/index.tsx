@@ -2,39 +2,20 @@ import type { ReactElement } from 'react';
 import { square } from '../../../engine/board';
 import { averageOf } from '../../../engine/scores';
 import { BigText } from '../../../ui/big-text';
-import { joinParts, type Prompt } from '../../../ui/page';
+import { joinParts } from '../../../ui/page';
 import type { Timing } from '../../../ui/play/clock';
-import { isInPlay, updatePlay } from '../../../ui/play/model';
 import type { KeyHelp } from '../../../ui/play/help';
-import { HeroPanel, heroRows, playKeys, PlayScreen } from '../../../ui/play/screen';
-import { useCoach } from '../../../ui/play/use-coach';
-import { usePlay } from '../../../ui/play/use-play';
-import { useStage } from '../../../ui/stage';
+import { isInPlay } from '../../../ui/play/model';
 import type { PlayProps, View } from '../../../ui/view';
-import { formatCount, formatResult, formatScore, plural } from '../../../ui/wording';
+import { formatCount, formatResult, formatScore } from '../../../ui/wording';
 import type { PuzzleRules } from '../../sliding';
+import type { PuzzleReview } from '../../sliding/coach/review';
 import { startAttempt } from '../../sliding/rules';
 import { solvedBoard } from '../../sliding/tiles';
-import { digits, PuzzleBoard } from '../../sliding/view/board';
-import {
-  basics,
-  method,
-  puzzleLesson,
-  PuzzlePicture,
-  sampleBoard,
-  solvedResult,
-  useShortest,
-} from '../../sliding/view/parts';
-import {
-  boardPropsOf,
-  coachNoteOf,
-  numberPrompt,
-  pressSinglePuzzleKey,
-  type Puzzle,
-  puzzleKeys,
-  startPuzzle,
-} from '../../sliding/view/play';
-import { ResultsPanel } from '../../sliding/view/results';
+import { basics, method, puzzleLesson, puzzleView, sampleBoard } from '../../sliding/view/parts';
+import { type Puzzle, puzzleKeys } from '../../sliding/view/play';
+import { SinglePuzzleScreen, useSinglePuzzle } from '../../sliding/view/single';
+import { useShortest } from '../../sliding/view/use-coach';
 import { isClockRunning, type State } from '../rules';
 
 const timing: Timing<Puzzle<PuzzleRules, State>> = {
@@ -55,60 +36,28 @@ const help: KeyHelp = {
 };
 
 function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
-  const { settings } = useStage();
-  const play = usePlay(props, {
-    digits,
-    timing,
-    start: (shared) => startPuzzle(shared, settings),
-    update: (model, event) => updatePlay(model, event, pressSinglePuzzleKey),
-  });
+  const play = useSinglePuzzle(props, timing);
   const { model, layout, games, runningTime: time = '' } = play;
-  useCoach(model, play.dispatch);
   const { setup, state } = model.recording;
   const { moves, dealt } = state.attempt;
-  const isSolved = !isInPlay(model);
-  const shortest = useShortest(setup, dealt, !isSolved || dealt.cells.length > 16);
+  const shortest = useShortest(setup, dealt, isInPlay(model) || dealt.cells.length > 16);
   const pace = state.ms > 0 && !play.isClockHidden ? ((1000 * moves) / state.ms).toFixed(1) : '-';
-  const best = formatResult(play.best);
-  const fewest = shortest?.optimal ? `; the fewest is ${shortest.moves.length}` : '';
   const average = (count: number): string => `ao${count} ${formatScore(setup, averageOf(count, games))}`;
-
+  const text =
+    moves === 0
+      ? 'The clock starts with your first move.'
+      : !layout?.side && joinParts(`${pace}/s`, average(5), average(12));
   return (
-    <PlayScreen
-      play={play}
-      figures={joinParts(`Time ${time}`, `Best ${best}`, `Moves ${formatCount(moves)}`)}
-      {...promptOf(model, layout?.side ? undefined : joinParts(`${pace}/s`, average(5), average(12)))}
-      result={isSolved ? solvedResult(`${plural(moves, 'move')}${fewest}.`) : undefined}
-      coachNote={coachNoteOf(model)}
-      help={help}
-      board={(geometry, celebration) => (
-        <PuzzleBoard {...boardPropsOf(model)} {...{ geometry, celebration }} />
-      )}
+    <SinglePuzzleScreen
+      {...{ play, help }}
+      figures={joinParts(`Time ${time}`, `Best ${formatResult(play.best)}`, `Moves ${formatCount(moves)}`)}
+      status={text ? { text, isQuiet: true } : undefined}
+      hint="Space pause"
+      fact={['Moves a second', pace]}
+      remark={shortest?.optimal ? `; the fewest is ${shortest.moves.length}` : ''}
     >
-      {(room) => (
-        <>
-          <HeroPanel title="Time" {...{ room, play, best }}>
-            {(columns, rows) => <BigText text={time} {...{ columns, rows }} />}
-          </HeroPanel>
-          <ResultsPanel
-            play={play}
-            facts={[['Moves a second', pace]]}
-            width={room.columns}
-            height={room.rows - heroRows(play)}
-          />
-        </>
-      )}
-    </PlayScreen>
-  );
-}
-
-function promptOf(model: Puzzle<PuzzleRules, State>, figures: string | undefined): Prompt {
-  const text = model.recording.state.attempt.moves === 0 ? 'The clock starts with your first move.' : figures;
-  return (
-    numberPrompt(model) ?? {
-      status: text ? { text, isQuiet: true } : undefined,
-      keys: playKeys('Space pause', 'g give up'),
-    }
+      {(columns, rows) => <BigText text={time} {...{ columns, rows }} />}
+    </SinglePuzzleScreen>
   );
 }
 
@@ -125,10 +74,9 @@ const lesson = puzzleLesson(
   solvedBoard(square(4)).cells,
 );
 
-export const view: View<PuzzleRules, State> = {
+export const view: View<PuzzleRules, State, PuzzleReview> = {
+  ...puzzleView,
   Screen,
-  Picture: PuzzlePicture,
-  digits,
   sample: ({ size }) => ({ attempt: startAttempt(sampleBoard(size, 'sprint')), ms: 0 }),
   lessons: [basics, lesson, method],
 };

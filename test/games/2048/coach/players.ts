@@ -9,7 +9,7 @@ import {
   type Position,
   shiftTiles,
 } from '../../../../source/games/2048/tiles';
-import type { PlayedMove, Review } from '../../../../source/engine/coach';
+import type { PlayedMove } from '../../../../source/engine/coach';
 import {
   type Board,
   type Direction,
@@ -27,7 +27,7 @@ export const twos = 90;
 /** Has no tables, so that small boards too are searched. */
 export const context = contextWith(() => undefined);
 
-export async function review(turns: readonly PlayedMove[]): Promise<Review> {
+export async function review(turns: readonly PlayedMove[]) {
   return (await review2048(rulesFor('classic', turns.at(0)?.board), turns, context))!;
 }
 

@@ -1,7 +1,7 @@
 import { type Board, boardOf } from '../../../../engine/board';
-import type { Rating } from '../../../../engine/coach';
 import type { HabitId } from '../../habits';
 import { canMove } from '../../tiles';
+import type { Rating } from '../grades';
 import { chanceOf, type Contrast, describeRisk, nameOf, pairOf, the } from './contrast';
 import { joiningTopics } from './joining';
 import { type Outcome, outcomeOf, survey } from './outcome';

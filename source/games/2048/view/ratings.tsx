@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Direction, directionNames, directions } from '../engine/board';
-import type { Ratings } from '../engine/coach';
-import { arrows } from './keymap';
-import { useLook } from './look';
-import { Bar, Panel, panelInset, Paragraph, wrapWords } from './panel';
-import type { Tone } from './theme';
+import { type Direction, directions } from '../../../engine/board';
+import { nameMove } from '../../../ui/keymap';
+import { useLook } from '../../../ui/look';
+import { Bar, Panel, panelInset, Paragraph, wrapWords } from '../../../ui/panel';
+import type { Tone } from '../../../ui/theme';
+import type { Ratings } from '../coach/grades';
 
 type Props = {
   /** The best move, which is known before the ratings are. */
@@ -19,10 +19,6 @@ type Props = {
 
 export function safetyTone(safety: number): Tone {
   return safety >= 75 ? 'good' : safety >= 45 ? 'gold' : 'bad';
-}
-
-export function nameMove(direction: Direction, isSpoken: boolean): string {
-  return isSpoken ? directionNames[direction] : `${arrows[direction]} ${directionNames[direction]}`;
 }
 
 /** The coach's panel for one position: the four moves with their safety, and as many reasons as fit. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gradeMove } from '../../source/engine/coach';
+import { gradeMove } from '../../../../source/games/2048/coach/grades';
 
 const ratings = (best, other) => ({
   moves: [

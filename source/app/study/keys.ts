@@ -1,0 +1,103 @@
+import { branchFrom, standingOf, statusOf } from '../../engine/recording';
+import { type Press, sideStep } from '../../ui/input';
+import { emit, leave } from '../../ui/scene';
+import { wayOut } from '../../ui/stage';
+import { startEditor } from './editor';
+import { editWith, here, openReview, retryFrom, type StudyModel, watchAt } from './model';
+
+// The keys that several modes share.
+
+/** The keys that show what the coach thinks, or what comes of other moves. */
+export const revealingKeys = ['v', 't', 'p', 'b', 'enter'];
+
+/** The keys that act on the position on the board, wherever it came from. */
+export function pressPositionKey(study: StudyModel, key: Press): StudyModel | undefined {
+  const { mode, shown, showsGuidance, subject } = study;
+  switch (key.name) {
+    case 't':
+      return {
+        ...(mode.name === 'edit' || mode.name === 'explore' ? study : watchAt(study, study.step)),
+        showsGuidance: !showsGuidance,
+      };
+    case 'p':
+      return playFromHere(study);
+    case 'b':
+      return (
+        subject.view.tiles &&
+        editWith({ ...study, showsGuidance: true }, startEditor(standingOf(shown).board))
+      );
+    case 'enter':
+      return {
+        ...study,
+        mode: {
+          name: 'explore',
+          line: [],
+          from: { mode: mode.name === 'watch' ? { name: 'watch' } : mode, shown, showsGuidance },
+        },
+        showsGuidance: true,
+      };
+    default:
+      return undefined;
+  }
+}
+
+function playFromHere(study: StudyModel): StudyModel {
+  const { shown, step, subject } = study;
+  // From a game's very end there is nothing to play, so that means from just before it.
+  const isAtEnd = statusOf(shown) !== 'playing' && shown.log === subject.timeline.at(step).log && step > 0;
+  const from = isAtEnd ? subject.timeline.at(step - 1) : shown;
+  if (statusOf(from) !== 'playing' || !standingOf(from).board.cells.some(Boolean))
+    return emit(study, { type: 'bell' });
+  return leave(study, { scene: 'play', recording: branchFrom(from), back: here(study) });
+}
+
+/** Moves a second. */
+export const speeds = [1, 2, 4, 8, 16, 50, 250, 1000];
+export const realSpeed = -1;
+
+/** The keys that move through the game and its review. */
+export function pressGameKey(study: StudyModel, key: Press): StudyModel {
+  const { mode, step, speed, review, page, subject } = study;
+  const { recording, other, back, timeline } = subject;
+  const isPlaying = mode.name === 'watch' && mode.isPlaying;
+  if (/^\d$/.test(key.name)) return watchAt(study, (timeline.length * Number(key.name)) / 10, isPlaying);
+  switch (key.name) {
+    case ' ':
+      return watchAt(study, step === timeline.length ? 0 : step, !isPlaying);
+    case 'left':
+    case 'right':
+      return watchAt(study, step + sideStep(key));
+    case 'home':
+      return watchAt(study, 0);
+    case 'end':
+    case 'e':
+      return watchAt(study, timeline.length);
+    case '+':
+    case '=':
+      return { ...study, speed: Math.min(speeds.length - 1, speed + 1) };
+    case '-':
+      return { ...study, speed: Math.max(timeline.msAt(timeline.length) > 0 ? realSpeed : 0, speed - 1) };
+    case 'up':
+    case 'down':
+      return review ? openReview(study, page) : study;
+    case 'v':
+      return openReview(study, 0);
+    case 'r':
+      return retryFrom(study, page, () => true) ?? study;
+    case 'g':
+      return leave(
+        study,
+        other && {
+          scene: 'study',
+          recording: other,
+          other: recording,
+          back,
+          opening: mode.name === 'watch' ? { step } : 'review',
+        },
+      );
+    case '?':
+      return leave(study, review?.lesson && { scene: 'help', page: review.lesson.page, back: here(study) });
+    default:
+      return pressPositionKey(study, key) ?? leave(study, wayOut(key, back));
+  }
+}

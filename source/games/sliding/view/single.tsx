@@ -1,0 +1,119 @@
+import type { ReactElement, ReactNode } from 'react';
+import { standingOf, startRecording, unrankedSetup } from '../../../engine/recording';
+import { scoringOf } from '../../../engine/scores';
+import type { Press } from '../../../ui/input';
+import type { StatusText } from '../../../ui/page';
+import type { Fact } from '../../../ui/panel';
+import type { Timing } from '../../../ui/play/clock';
+import type { KeyHelp } from '../../../ui/play/help';
+import { isInPlay, startAnother } from '../../../ui/play/model';
+import { HeroPanel, heroRows, PlayScreen, type Result } from '../../../ui/play/screen';
+import { type Playing, usePlay } from '../../../ui/play/use-play';
+import { leave } from '../../../ui/scene';
+import { useStage } from '../../../ui/stage';
+import type { PlayProps } from '../../../ui/view';
+import { formatResult, plural } from '../../../ui/wording';
+import type { PuzzleRules } from '..';
+import { lineSlide } from '../tiles';
+import { digits, PuzzleBoard } from './board';
+import {
+  boardPropsOf,
+  numberPrompt,
+  pressPuzzleKey,
+  type Puzzle,
+  slideCell,
+  startPuzzle,
+  updatePuzzle,
+} from './play';
+import { ResultsPanel } from './results';
+import { useCoach } from './use-coach';
+
+// A game of one puzzle after another, as Sprint and Fewest are.
+
+/** Runs such a game, with a clock if it has a `timing`. */
+export function useSinglePuzzle<State>(
+  props: PlayProps<PuzzleRules, State>,
+  timing?: Timing<Puzzle<PuzzleRules, State>>,
+): Playing<Puzzle<PuzzleRules, State>> {
+  const { settings } = useStage();
+  return usePlay(props, {
+    digits,
+    timing,
+    start: (shared) => startPuzzle(shared, settings),
+    update: (model, event) => updatePuzzle(model, event, pressKey),
+  });
+}
+
+function pressKey<Scene extends Puzzle>(model: Scene, key: Press): Scene | undefined {
+  const { setup, ranked } = model.recording;
+  if (isInPlay(model)) {
+    if (key.name === 'hover') return slideHovered(model, key.target);
+    if (key.name !== 'g') return pressPuzzleKey(model, key);
+    // The day's one ranked attempt is too much to lose to a slip.
+    return setup.daily && ranked ? { ...model, dialog: 'new' } : startAnother(model);
+  }
+  if (key.name === ' ' || key.name === 'enter') return startAnother(model);
+  const again = { ...unrankedSetup(setup), rival: setup.rival };
+  return key.name === 'r' ? leave(model, { scene: 'play', recording: startRecording(again) }) : undefined;
+}
+
+/** The pointer passes over many cells that cannot slide, and is told nothing about them. */
+function slideHovered<Scene extends Puzzle>(model: Scene, cell: number | undefined): Scene {
+  const canSlide = cell !== undefined && lineSlide(standingOf(model.recording).board, cell).length > 0;
+  return canSlide ? slideCell({ ...model, message: undefined }, cell) : model;
+}
+
+type Props = {
+  readonly play: Playing<Puzzle>;
+  /** For the header of a window without a side column. */
+  readonly figures: string;
+  readonly status?: StatusText;
+  /** The game's own key. */
+  readonly hint: string;
+  readonly help: KeyHelp;
+  /** The game's own figure, for the panel of results. */
+  readonly fact: Fact;
+  /** What the result adds to the count of moves. */
+  readonly remark: string;
+  /** Draws the figure that the game is played for. */
+  readonly children: (columns: number, rows: number) => ReactNode;
+};
+
+export function SinglePuzzleScreen({ hint, fact, remark, children, ...screen }: Props): ReactElement {
+  const { play } = screen;
+  const { model } = play;
+  const coach = useCoach(play);
+  const solved: Result = {
+    title: 'Solved!',
+    tone: 'good',
+    detail: `${plural(standingOf(model.recording).moves, 'move')}${remark}.`,
+    next: 'Space next',
+    keys: ['r retry', 'v review', 'c share'],
+    banner: 'Solved!',
+  };
+  return (
+    <PlayScreen
+      {...screen}
+      coach={coach}
+      keys={[hint, 'g give up']}
+      prompt={numberPrompt(model)}
+      result={isInPlay(model) ? undefined : solved}
+      board={(geometry, celebration) => (
+        <PuzzleBoard {...boardPropsOf(model, coach)} {...{ geometry, celebration }} />
+      )}
+    >
+      {(room) => (
+        <>
+          <HeroPanel
+            title={scoringOf(model.recording.setup).label}
+            best={formatResult(play.best)}
+            {...{ room, play }}
+          >
+            {children}
+          </HeroPanel>
+          <ResultsPanel play={play} facts={[fact]} width={room.columns} height={room.rows - heroRows(play)} />
+        </>
+      )}
+    </PlayScreen>
+  );
+}

@@ -1,0 +1,34 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Direction } from '../engine/board';
+import type { Size } from '../terminal/frame';
+import { joinParts } from './page';
+import { Panel, panelInset, Paragraph } from './panel';
+import type { Tone } from './theme';
+
+/** What a coach says of the board on screen. */
+export type Guidance = {
+  /** The move to point out. */
+  readonly pointer?: Direction;
+  /** For a window without panels. */
+  readonly line: string;
+  readonly tone?: Tone;
+  readonly panel: (room: Size) => ReactElement;
+};
+
+/** Guidance in sentences, of which the first is the main one. */
+export function inWords(title: string, lines: readonly string[], tone: Tone = 'good'): Guidance {
+  return {
+    tone,
+    line: joinParts(...lines),
+    panel: ({ columns, rows }) => (
+      <Panel title={title} tone={tone} height={rows}>
+        <Box flexDirection="column" rowGap={1}>
+          {lines.map((line, index) => (
+            <Paragraph key={line} text={line} width={columns - panelInset} isQuiet={index > 0} />
+          ))}
+        </Box>
+      </Panel>
+    ),
+  };
+}
