@@ -1,9 +1,11 @@
+// Bundles source/ and its dependencies into dist/, and stores the bytecode of a start.
+
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { licences } from './licences.js';
 import { substitutions } from './substitutions.js';
 
-// Rolldown needs the same versions of Node as this feature, and on others it dies without saying so.
+// Rolldown needs a Node that can `require` an ES module, and on others it fails without saying why.
 if (!process.features.require_module) {
   console.error(`Slidekick needs Node.js 20.19, or 22.12 or later, and you have ${process.version}.`);
   process.exit(1);
@@ -18,8 +20,7 @@ const commonJs = {
   },
 };
 
-// Reading the late game's tables would hold up the first tip, so they are a file of their own, and reading it
-// waits until one is wanted.
+// Reading the late game's tables would hold up the first tip, so they are a file of their own, read at first use.
 const lazyTables = '\0lazy-tables';
 const lateGameTables = {
   name: 'late-game-tables',
@@ -55,7 +56,7 @@ await build({
     dir: 'dist',
     cleanDir: true,
     format: 'cjs',
-    // Each chunk costs the start some time, so what always loads together shares one.
+    // Each chunk that is loaded slows the start, so modules that always load together share one.
     codeSplitting: {
       groups: [
         { name: 'core', tags: ['$initial'], test: (id) => !/(cli|c2048|launch|worker|main)\.ts$/.test(id) },
@@ -67,7 +68,7 @@ await build({
         { name: 'screen', test: /source.(app|games.\w+.view).|cli.session/ },
       ],
     },
-    // Functions keep their names for stack traces. V8 holds ASCII in half the memory, and need not decode it.
+    // Functions keep their names for stack traces. ASCII source takes V8 half the memory, and needs no decoding.
     minify: { mangle: { keepNames: true }, codegen: { asciiOnly: true } },
   },
 });

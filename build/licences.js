@@ -21,15 +21,15 @@ export function licences() {
 function noticeFor(folder) {
   const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   // meow comes with its own dependencies bundled, and their licences in its build folder.
-  const files = [folder, ...(name === 'meow' ? [join(folder, 'build')] : [])].flatMap((place) =>
-    readdirSync(place)
+  const texts = [folder, ...(name === 'meow' ? [join(folder, 'build')] : [])].flatMap((each) =>
+    readdirSync(each)
       .filter((file) => /^licen[cs]e/i.test(file))
-      .map((file) => readFileSync(join(place, file), 'utf8')),
+      .map((file) => readFileSync(join(each, file), 'utf8')),
   );
   // Yoga is under the MIT licence, but its package leaves the text out.
-  const credit = readFileSync('license', 'utf8').replace(
+  const mit = readFileSync('license', 'utf8').replace(
     /Copyright .*/,
     `Copyright (c) ${author?.name ?? author}`,
   );
-  return [`${name} ${version} (${license})`, ...(files.length > 0 ? files : [credit])].join('\n\n');
+  return [`${name} ${version} (${license})`, ...(texts.length > 0 ? texts : [mit])].join('\n\n');
 }

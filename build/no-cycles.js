@@ -19,11 +19,12 @@ function importsOf(file) {
   return imports.get(file);
 }
 
-function wayBack(from, to, seen) {
+/** The files through which `from` imports `to`, if it does. */
+function chainOfImports(from, to, seen) {
   for (const next of importsOf(from)) {
     if (next === to) return [next];
     if (seen.has(next)) continue;
-    const rest = wayBack(next, to, seen.add(next));
+    const rest = chainOfImports(next, to, seen.add(next));
     if (rest) return [next, ...rest];
   }
   return undefined;
@@ -33,7 +34,7 @@ function wayBack(from, to, seen) {
 export const noCycles = {
   create: (context) => ({
     Program(node) {
-      const cycle = wayBack(context.filename, context.filename, new Set());
+      const cycle = chainOfImports(context.filename, context.filename, new Set());
       const files = cycle?.map((file) => relative(context.cwd, file)).join(' > ');
       if (cycle) context.report({ node, message: `This file imports itself, through ${files}.` });
     },

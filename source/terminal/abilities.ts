@@ -1,3 +1,5 @@
+// What a terminal can do, judged from the environment alone: asking the terminal would hold up the start.
+
 /** `linux` is the Linux console: 16 colours, of which only the eight dark ones can be backgrounds. */
 export type ColourDepth = 'true' | '256' | '16' | 'linux' | 'none';
 
@@ -9,13 +11,13 @@ const depths: readonly ColourDepth[] = ['none', 'linux', '16', '256', 'true'];
 const trueColourTerms =
   /^(alacritty|foot|wezterm|contour|rio|(xterm-)?(kitty|ghostty))\b|-(direct|truecolor)/;
 
-/** Node's own `getColorDepth` knows few of today's terminals, and takes CI for a log file. */
+/** Node's own `getColorDepth` knows few of today's terminals, and answers with fewer colours when CI is set. */
 export function colourDepthOf(env: Environment, platform = process.platform): ColourDepth {
   const forced = env.FORCE_COLOR;
   if (env.NO_COLOR || forced === '0' || forced === 'false') return 'none';
   const found = env.NODE_DISABLE_COLORS ? 'none' : depthOfTerminal(env, platform);
   if (forced === undefined) return found;
-  // FORCE_COLOR names the least that is wanted.
+  // FORCE_COLOR can raise the depth, but not lower it.
   const least = forced === '3' ? 'true' : forced === '2' ? '256' : found === 'none' ? '16' : found;
   return depths[Math.max(depths.indexOf(found), depths.indexOf(least))];
 }
@@ -38,7 +40,7 @@ export function isGnuScreen(env: Environment): boolean {
   return !env.TMUX && (Boolean(env.STY) || /^screen\b/.test(env.TERM ?? ''));
 }
 
-/** Terminals that lack mode 1007 or do not pass it on. Only mouse reports keep their wheel from sending arrow keys. */
+/** Terminals that ignore mode 1007, so that their wheel sends arrow keys unless mouse reports are on. */
 export function needsMouseForWheel(env: Environment): boolean {
   return (
     Boolean(env.TMUX ?? env.STY) ||
@@ -57,7 +59,7 @@ export function isDumb(env: Environment): boolean {
   return env.TERM === 'dumb';
 }
 
-/** Today's terminals read UTF-8 unless the locale says otherwise, also where it names no character set. */
+/** Only for the C locale, or one that names another character set than UTF-8. With none named, UTF-8 is assumed. */
 export function needsAscii(env: Environment): boolean {
   const locale = [env.LC_ALL, env.LC_CTYPE, env.LANG].find(Boolean) ?? '';
   return /^(C|POSIX)$|\.(?!utf-?8)/i.test(locale);

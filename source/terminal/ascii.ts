@@ -1,3 +1,4 @@
+/** Each ASCII character, and those that it is drawn for. */
 const lookalikes = {
   '-': '─–—╌',
   '=': '━═',
@@ -19,13 +20,13 @@ const lookalikes = {
   '~': '≈',
 };
 
-const replacements = new Map(
-  Object.entries(lookalikes).flatMap(([plain, fancy]) =>
-    fancy.split('').map((character) => [character, plain]),
+const asciiFor = new Map(
+  Object.entries(lookalikes).flatMap(([ascii, characters]) =>
+    characters.split('').map((character) => [character, ascii]),
   ),
 );
 
-/** One character for one, so that a finished layout keeps its shape. */
+/** Replaces each code point outside ASCII by its lookalike, or by `?`. */
 export function toAscii(text: string): string {
-  return text.replace(/\P{ASCII}/gu, (character) => replacements.get(character) ?? '?');
+  return text.replace(/\P{ASCII}/gu, (character) => asciiFor.get(character) ?? '?');
 }

@@ -1,3 +1,6 @@
+// Decodes what a terminal sends into keys, clicks and pastes. A read may hold many keys or part of one, and the Esc
+// key sends the byte that starts every sequence, so an unfinished sequence is kept until more comes or time runs out.
+
 import { latinKeysFor } from './keyboard-layouts';
 
 export type Point = { readonly x: number; readonly y: number };
@@ -54,7 +57,7 @@ const sequenceWaitMs = 500;
 
 /** Reports keys in order, however the reads happen to cut them. Returns a function that stops it. */
 export function listenForKeys(stream: NodeJS.EventEmitter, onKey: (key: Key) => void): () => void {
-  let held = '';
+  let unfinished = '';
   let timer: NodeJS.Timeout | undefined;
   let lastLetter = '';
 
@@ -65,18 +68,19 @@ export function listenForKeys(stream: NodeJS.EventEmitter, onKey: (key: Key) => 
     else onKey(key);
   };
 
-  const settle = (): void => {
-    settleKeys(held).forEach(report);
-    held = '';
+  const giveUpWaiting = (): void => {
+    keysAfterTimeout(unfinished).forEach(report);
+    unfinished = '';
   };
 
   const onData = (data: string): void => {
     clearTimeout(timer);
     // A letter in a read of its own was typed after Esc; with Alt the two would have come together.
-    if (isOnlyEscapes(held) && !/^[[O]/.test(data)) settle();
-    const { keys, rest } = decodeKeys(held + data);
-    held = rest;
-    if (held !== '') timer = setTimeout(settle, isOnlyEscapes(held) ? escapeWaitMs : sequenceWaitMs);
+    if (isOnlyEscapes(unfinished) && !/^[[O]/.test(data)) giveUpWaiting();
+    const { keys, rest } = decodeKeys(unfinished + data);
+    unfinished = rest;
+    if (unfinished !== '')
+      timer = setTimeout(giveUpWaiting, isOnlyEscapes(unfinished) ? escapeWaitMs : sequenceWaitMs);
     keys.forEach(report);
   };
 
@@ -87,14 +91,14 @@ export function listenForKeys(stream: NodeJS.EventEmitter, onKey: (key: Key) => 
   };
 }
 
-const isOnlyEscapes = (held: string): boolean => held === escape || held === escape + escape;
+const isOnlyEscapes = (input: string): boolean => input === escape || input === escape + escape;
 
 /** Cuts input into keys. `rest` is the start of a sequence whose end has not come yet. */
 function decodeKeys(input: string): { keys: Key[]; rest: string } {
   const keys: Key[] = [];
   let rest = input;
   while (rest !== '') {
-    const next = rest.startsWith(escape) ? readSequence(rest) : readCharacter(rest);
+    const next = rest.startsWith(escape) ? decodeSequence(rest) : decodeCharacter(rest);
     if (!next) break;
     if (next.key) keys.push(next.key);
     rest = rest.slice(next.length);
@@ -103,21 +107,23 @@ function decodeKeys(input: string): { keys: Key[]; rest: string } {
 }
 
 /** What an unfinished sequence means once nothing more has come. */
-function settleKeys(rest: string): Key[] {
+function keysAfterTimeout(rest: string): Key[] {
   if (isOnlyEscapes(rest)) return Array.from(rest, () => ({ name: 'escape' }));
   return rest.startsWith(pasteStart) ? [{ name: 'paste', text: rest.slice(pasteStart.length) }] : [];
 }
 
-type Read = { readonly key?: Key; readonly length: number };
+/** The key at the start of some input, if it is one that we know, and the code units that it takes. */
+type Decoded = { readonly key?: Key; readonly length: number };
 
-function readCharacter(input: string): Read {
+function decodeCharacter(input: string): Decoded {
   const [text] = input;
   const name = controlNames[text];
   if (name) return { key: { name }, length: input.startsWith('\r\n') ? 2 : 1 };
   return { key: text < ' ' ? undefined : { name: text.toLowerCase(), text }, length: text.length };
 }
 
-function readSequence(input: string): Read | undefined {
+/** Gives nothing while the sequence is unfinished. */
+function decodeSequence(input: string): Decoded | undefined {
   if (input.startsWith(pasteStart)) {
     const end = input.indexOf(pasteEnd);
     if (end < 0) return undefined;
@@ -128,17 +134,17 @@ function readSequence(input: string): Read | undefined {
   }
   const tail = input.slice(1);
   const sequence = wholeSequence.exec(tail)?.[0];
-  if (sequence) return { key: keyFor(sequence), length: 1 + sequence.length };
+  if (sequence) return { key: keyOfSequence(sequence), length: 1 + sequence.length };
   if (unfinishedSequence.test(tail)) return undefined;
   // Some terminals send Alt with an arrow as Esc and the arrow.
   if (tail.startsWith(escape) && /^(?:[[O][\d;]*)?$/.test(tail.slice(1))) return undefined;
   if (tail.startsWith(escape) && /^[[O](?:[A-H]|\d~)/.test(tail.slice(1))) return { length: 1 };
   if (tail < ' ') return { key: { name: 'escape' }, length: 1 };
-  // Alt with a letter, or a sequence broken off: neither should pass for the keys that it is made of.
+  // Alt with a letter, or a sequence broken off, is skipped whole, so that its characters do not count as keys.
   return { length: 1 + (/^\[[ -?]*/.exec(tail)?.[0].length ?? 1) };
 }
 
-function keyFor(sequence: string): Key | undefined {
+function keyOfSequence(sequence: string): Key | undefined {
   const press = /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence);
   if (press) return mouseKey(Number(press[1]), { x: Number(press[2]) - 1, y: Number(press[3]) - 1 });
   if (sequence.startsWith('[M')) {
@@ -147,7 +153,7 @@ function keyFor(sequence: string): Key | undefined {
   }
   if (sequence === 'OM') return { name: 'enter' };
   // The keypad's digits, where an earlier program left it in application mode.
-  if (/^O[p-y]$/.test(sequence)) return readCharacter(String('pqrstuvwxy'.indexOf(sequence[1]))).key;
+  if (/^O[p-y]$/.test(sequence)) return decodeCharacter(String('pqrstuvwxy'.indexOf(sequence[1]))).key;
   const name = sequenceNames[/^[[O](?:[\d;]*([A-H])|(\d~))$/.exec(sequence)?.slice(1).join('') ?? ''];
   return name ? { name } : undefined;
 }

@@ -1,6 +1,6 @@
 import { printable } from './characters';
 
-/** For screen readers: prints each line that is new, and never moves the cursor, so only news is spoken. */
+/** For screen readers: prints each line that is new, and never moves the cursor, so that nothing is read twice. */
 export class Narrator {
   #lines: string[] = [];
   #said = new Set<string>();
@@ -27,8 +27,8 @@ export class Narrator {
   endTransition(): void {}
 
   #speak(): void {
-    const news = [...new Set(this.#lines)].filter((line) => line !== '' && !this.#said.has(line));
+    const newLines = [...new Set(this.#lines)].filter((line) => line !== '' && !this.#said.has(line));
     this.#said = new Set(this.#lines);
-    if (news.length > 0) this.write(`${news.join('\r\n')}\r\n`);
+    if (newLines.length > 0) this.write(`${newLines.join('\r\n')}\r\n`);
   }
 }

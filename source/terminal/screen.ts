@@ -1,3 +1,6 @@
+// The terminal's life cycle. `mount` takes the terminal and has Ink render on it, and `close` gives it back as it was.
+// The caller must call `close` on every ending: those that `mount` reports, and those of `onForcedEnding`.
+
 import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
@@ -30,7 +33,8 @@ export type Terminal = Pick<
 /** What a screen needs of its process. */
 type Host = Pick<NodeJS.Process, 'stdin' | 'stdout' | 'env' | 'on' | 'off' | 'emit' | 'kill'>;
 
-type Mode = { readonly on: string; readonly off: string };
+/** The escape sequences that turn a setting of the terminal on and off. */
+type TerminalMode = { readonly on: string; readonly off: string };
 
 const modes = {
   alternateScreen: { on: '\x1b[?1049h', off: '\x1b[?1049l' },
@@ -42,11 +46,11 @@ const modes = {
   noArrowsFromWheel: { on: '\x1b[?1007s\x1b[?1007l', off: '\x1b[?1007h\x1b[?1007r' },
   paste: { on: '\x1b[?2004h', off: '\x1b[?2004l' },
   mouse: { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' },
-  // Ending this ends all reports of the mouse.
+  // Turning this off turns off the reports of clicks too.
   hover: { on: '\x1b[?1003h', off: '\x1b[?1003l' },
-} satisfies Record<string, Mode>;
+} satisfies Record<string, TerminalMode>;
 
-function modesFor(env: NodeJS.ProcessEnv, isSpoken: boolean): Mode[] {
+function baseModesFor(env: NodeJS.ProcessEnv, isSpoken: boolean): TerminalMode[] {
   if (isSpoken) return isDumb(env) ? [] : [modes.paste];
   const clearing = isGnuScreen(env) || env.TERM?.startsWith('linux') ? [modes.clearAfterwards] : [];
   return [modes.alternateScreen, ...clearing, modes.drawing, modes.noArrowsFromWheel, modes.paste];
@@ -71,7 +75,6 @@ class CrashBoundary extends Component<{ onCrash: (error: unknown) => void; child
   }
 }
 
-/** Takes the terminal for the game, and gives it back as it was. */
 export class Screen {
   /** Draws Ink's frames, or prints them as plain lines for a screen reader. */
   readonly display: Pick<Canvas, 'redraw' | 'beginTransition' | 'endTransition'>;
@@ -79,7 +82,7 @@ export class Screen {
   isAscii = false;
   readonly #host: Host;
   readonly #isSpoken: boolean;
-  readonly #modes: readonly Mode[];
+  readonly #baseModes: readonly TerminalMode[];
   readonly #resizeListeners = new Set<() => void>();
   readonly #show: ((frame: Frame) => void) | ((text: string) => void);
   #size: Size;
@@ -91,13 +94,13 @@ export class Screen {
     this.#host = host;
     this.#isSpoken = isSpoken;
     this.needsMouseForWheel = needsMouseForWheel(host.env);
-    this.#modes = modesFor(host.env, isSpoken);
+    this.#baseModes = baseModesFor(host.env, isSpoken);
     this.#size = this.#measure();
     const write = (output: string): void => this.#write(this.isAscii ? toAsciiCells(output) : output);
     const display = isSpoken ? new Narrator(write) : new Canvas(write, this.size, erasesInColour(host.env));
     this.display = display;
     this.#show = display.show.bind(display);
-    // Not stdout's `resize`, which keeps quiet when a window shrinks and grows back, and has lost cells by it.
+    // A window that shrinks and grows back has lost cells, but stdout's `resize` does not fire for it.
     host.on('SIGWINCH', () => {
       this.#size = this.#measure();
       if (!isSpoken) display.redraw();
@@ -105,8 +108,12 @@ export class Screen {
     });
     if (canSuspend) {
       host.on('SIGTSTP', this.suspend);
-      // After a stop that we did not see coming, the shell has had the terminal.
-      host.on('SIGCONT', () => this.#isOpen && !isSpoken && this.#reopen());
+      // SIGSTOP cannot be caught, and the shell may have changed the terminal's modes since.
+      host.on('SIGCONT', () => {
+        if (!this.#isOpen || isSpoken) return;
+        this.close();
+        this.#open();
+      });
     }
   }
 
@@ -121,14 +128,14 @@ export class Screen {
   mount(element: ReactNode, onExit: (ending: Ending) => void): { readonly unmount: () => void } {
     const size = this.size;
     // The build has Ink hand each frame to `show`, as cells or as a screen reader's text, in place of writing it.
-    const frames = {
+    const stdout = {
       get columns() {
         return size().columns;
       },
       show: this.#show,
       write: () => true,
-      on: () => frames,
-      off: () => frames,
+      on: () => stdout,
+      off: () => stdout,
     };
     // The theme has already chosen colours that the terminal can show, and chalk must not round them again.
     chalk.level = 3;
@@ -137,7 +144,7 @@ export class Screen {
     const onCrash = (error: unknown): void => queueMicrotask(() => onExit({ exitCode: 1, error }));
     const app = render(createElement(CrashBoundary, { onCrash }, element), {
       stdin: this.#host.stdin,
-      stdout: frames as unknown as NodeJS.WriteStream,
+      stdout: stdout as unknown as NodeJS.WriteStream,
       // Every frame is handed over whole and at once, also when CI is set.
       debug: true,
       exitOnCtrlC: false,
@@ -159,7 +166,7 @@ export class Screen {
     if (!canSuspend) return;
     this.close();
     this.#host.off('SIGTSTP', this.suspend);
-    // To the whole group, as the terminal would, or an npx above us keeps the shell waiting. It returns on `fg`.
+    // The whole process group is stopped, or the shell would wait for a parent such as npx. This returns on `fg`.
     this.#host.kill(0, 'SIGTSTP');
     this.#host.on('SIGTSTP', this.suspend);
     this.#open();
@@ -199,14 +206,9 @@ export class Screen {
     this.display.redraw();
   }
 
-  #reopen(): void {
-    this.close();
-    this.#open();
-  }
-
-  #activeModes(): readonly Mode[] {
+  #activeModes(): readonly TerminalMode[] {
     return [
-      ...this.#modes,
+      ...this.#baseModes,
       ...(this.#hasMouse ? [modes.mouse] : []),
       ...(this.#hasHover ? [modes.hover] : []),
     ];
