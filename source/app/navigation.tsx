@@ -3,15 +3,9 @@ import { ghostOf } from '../engine/challenge';
 import { formatCode, parseCode } from '../engine/code';
 import { attemptsAt, dateOf } from '../engine/daily';
 import type { Game } from '../engine/game';
-import {
-  type Recording,
-  type Setup,
-  standingOf,
-  startRecording,
-  statusOf,
-  unrankedSetup,
-} from '../engine/recording';
-import { bestOf, ofVariant, scoringOf, toResume, type Variant } from '../engine/scores';
+import { costOfStudy } from '../engine/ranking';
+import { type Recording, type Setup, startRecording, statusOf, unrankedSetup } from '../engine/recording';
+import { bestOf, ofVariant, toResume, type Variant } from '../engine/scores';
 import type { Entry } from '../storage/game-store';
 import type { Transition } from '../terminal/transitions';
 import type { Destination, Services } from '../ui/stage';
@@ -89,7 +83,14 @@ export function visit(
     case 'help':
       return show(<HowToPlay views={[...library.values()]} page={destination.page} back={back} />);
     case 'scores':
-      return show(<Scores entries={store.all()} page={destination.page} cursor={destination.cursor} />);
+      return show(
+        <Scores
+          entries={store.all()}
+          isPartial={services.folder.isPartlyUnreadable}
+          page={destination.page}
+          cursor={destination.cursor}
+        />,
+      );
     case 'daily': {
       const dailies = [...library.keys()].filter(({ dailyRules }) => dailyRules);
       const setups = dailies.map((game) => store.dailySetup(game, dateOf(now())));
@@ -157,7 +158,7 @@ export function visit(
       const { recording, id, wasStudied } = destination;
       const { Screen } = viewOf(recording.setup);
       const rival = rivalOf(recording);
-      const earlier = ofVariant(store.highlights(), recording.setup).filter((entry) => entry.id !== id);
+      const earlier = store.others(recording.setup, id);
       return show(
         <Screen
           {...{ recording, earlier, back, wasStudied }}
@@ -197,16 +198,10 @@ function rivalOf({ setup: { game, rival } }: Recording): Recording | undefined {
   return rival === undefined ? undefined : parseCode(rival, [game]);
 }
 
-/** A review of the player's own ranked game unranks it at once. */
 function stakeIn(recording: Recording, isReview: boolean, { store, now }: Services): Stake {
-  const stake = store.stakeIn(recording, now());
-  if (!stake) return 'none';
-  if (stake === 'other') return 'covered';
-  if (standingOf(recording).moves === 0) return 'ranked';
-  // To look at a race with its clock stopped is free thinking time.
-  if (!isReview) return scoringOf(recording.setup).unit === 'ms' ? 'covered' : 'ranked';
-  store.unrankDeal(recording);
-  return 'just-unranked';
+  const cost = costOfStudy(recording, store.stakeIn(recording, now()), isReview);
+  if (cost === 'just-unranked') store.unrankDeal(recording);
+  return cost;
 }
 
 export function transitionBetween(from: Visit['scene'], to: Visit['scene']): Transition | undefined {

@@ -1,3 +1,6 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { InputError } from '../engine/input-error';
+import { causeOf } from '../storage/files';
 import { needsAscii } from '../terminal/abilities';
 import { toAscii } from '../terminal/ascii';
 import type { Flags } from './flags';
@@ -14,11 +17,22 @@ const encode = (text: string): string => (isAscii ? toAscii(text) : text);
 
 /** Prints a result. When the reader has gone, as `head` does, the program ends quietly. */
 export async function print(text: string): Promise<void> {
-  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) => {
-    process.stdout.write(`${encode(text)}\n`, resolve);
+  try {
+    await write(`${encode(text)}\n`);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EPIPE') process.exit();
+    throw new InputError(`cannot write the output: ${causeOf(error)}`);
+  }
+}
+
+let isFile: boolean | undefined;
+
+/** To a file, `process.stdout` takes the short write of a full disk for a whole one. */
+function write(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    if ((isFile ??= fstatSync(1).isFile())) resolve(writeFileSync(1, text));
+    else process.stdout.write(text, (error) => (error ? reject(error) : resolve()));
   });
-  if (error?.code === 'EPIPE') process.exit();
-  if (error) throw error;
 }
 
 export function printJson(value: object): Promise<void> {

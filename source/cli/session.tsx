@@ -54,7 +54,9 @@ export async function runSession(flags: Flags, destination: Destination): Promis
     store.tidy();
     if (error !== undefined) warn(describeFault(error, services.isDebug));
     setUpOutput({ ascii: screen.isAscii });
-    const exit = (): never => process.exit(exitCode);
+    const unsaved = store.unsaved();
+    for (const game of unsaved) services.farewell.unsaved(game);
+    const exit = (): never => process.exit(exitCode || Number(unsaved.length > 0));
     print(services.farewell.text(() => streakOf(store.all(), currentMoment()))).then(exit, exit);
   };
 

@@ -52,13 +52,13 @@ export function appendAction(log: string, action: Action): string {
 }
 
 /** Splits a log into the text of each action. */
-export function entriesOf(log: string): string[] {
+export function tokensOf(log: string): string[] {
   return log.match(/\d+|\D/g) ?? [];
 }
 
 /** An unknown letter becomes a wait of NaN, which no game accepts. */
 export function actionsOf(log: string): Action[] {
-  return entriesOf(log).map((entry) => actionsByLetter.get(entry) ?? { type: 'wait', ms: Number(entry) });
+  return tokensOf(log).map((token) => actionsByLetter.get(token) ?? { type: 'wait', ms: Number(token) });
 }
 
 /** Whether an action shows on the board. */

@@ -103,14 +103,19 @@ export function ofVariant<Item extends Summary>(games: readonly Item[], variant:
   return games.filter((game) => formatVariant(game) === key);
 }
 
-/** One list for each game and set of rules, the most recently played first. */
-export function groupByVariant<Item extends Summary>(games: readonly Item[]): Item[][] {
+/** One list for each key, in the order of their first items. */
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
-  for (const game of games) {
-    const key = formatVariant(game);
-    if (!groups.get(key)?.push(game)) groups.set(key, [game]);
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return [...groups.values()];
+}
+
+/** One list for each game and set of rules, the most recently played first. */
+export function groupByVariant<Item extends Summary>(games: readonly Item[]): Item[][] {
+  return groupBy(games, formatVariant);
 }
 
 export function countsInAverages(game: Summary): boolean {

@@ -1,109 +1,193 @@
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import type { Game } from '../engine/game';
+import { type Recording, replay, startRecording, statusOf, type Transcript } from '../engine/recording';
 import { formatVariant, highlightsOf, parseVariant, type Variant } from '../engine/scores';
-import { CacheFile } from './cache';
+import type { DataFolder } from './data-folder';
+import { holdsMoreThan, statsOf } from './files';
 import type { GameFile, GameFiles } from './game-files';
-import { type Evidence, reconcile, wasHelped } from './reconcile';
-import { type Entry, entryOf } from './save';
+import { IndexFile } from './index-file';
+import { digestOf, type Entry, entryOf, type Save } from './save';
 
 /** An entry as JSON can hold it. */
 type Row = Omit<Entry, keyof Variant> & { readonly variant: string };
 
-type Highlights = {
-  /** The stamp of `finished`, and the number of its files, for which these are true. */
+/** All of the index that a game in play needs. */
+type Head = {
+  /** The stamp of `finished`, and the number of its files, for which the rows are true. */
   readonly stamp?: string;
   readonly count: number;
-  /** The games that may still change. All their finished files are among the rows. */
+  /** The files that could not be used. One may become whole with no change to the stamp. */
+  readonly unread: readonly string[];
+  /** The games that may still change. */
   readonly ids: readonly string[];
+  /** All the finished files of those, and the highlights of the rest. */
   readonly rows: readonly Row[];
+  /** What playing the log gives, for the long ones among them. */
+  readonly states: readonly (Omit<Recording, keyof Transcript> & {
+    readonly id: string;
+    readonly key: string;
+  })[];
 };
+
+/** Raise it when `Head`, `Entry` or `highlightsOf` changes. Any other upgrade keeps the index. */
+const indexFormat = 1;
+const emptyHead: Head = { count: 0, unread: [], ids: [], rows: [], states: [] };
 
 /** So many files take about a millisecond to list. */
 const quickToList = 500;
-/** Writing the index costs as much as reading a hundredth of its games. */
-const indexSlack = 0.01;
-/** Undo can bring back a game that has just been put away. */
-const recentIds = 10;
+/** So many take a few milliseconds to read. */
+const batchSize = 100;
+/** A log of this length takes a few milliseconds to play. */
+const shortLog = 500;
 
-/** The finished games, behind two caches: an index of them all, and the few that a game in play needs. */
+/** It differs between any two builds, as the shape of a state may. */
+const stateKey = (game: Transcript): string =>
+  [statsOf(import.meta.filename)?.ctimeMs, digestOf(game), game.setup.fair, crc32(game.log)].join();
+
+/** The finished games, behind an index: a row for each file, and a head whose size does not grow with them. */
 export class Archive {
-  readonly #index: CacheFile<readonly Row[]>;
-  readonly #highlights: CacheFile<Highlights>;
+  /** Present once an index has had to be made in the background, and settled when it is done. */
+  indexing?: Promise<void>;
+  readonly #path: string;
+  readonly #index: IndexFile<readonly Row[], Head>;
   readonly #variants = new Map<string, Variant | undefined>();
 
   constructor(
-    cacheFolder: string,
+    folder: DataFolder,
     private readonly files: GameFiles,
     private readonly games: readonly Game[],
+    /** Makes games of files. An entry that stands as it is stays the same object. */
+    private readonly gamesOf: (entries: readonly Entry[]) => Entry[],
   ) {
-    this.#index = new CacheFile(join(cacheFolder, 'index.bin'));
-    this.#highlights = new CacheFile(join(cacheFolder, 'highlights.bin'));
+    this.#path = folder.pathOf('finished');
+    this.#index = new IndexFile(join(folder.cache, `index-${crc32(folder.root)}.bin`), indexFormat);
   }
 
   /** An entry for each file. Only those that the index lacks are read. */
-  all(openIds: readonly string[], evidence: Evidence): Entry[] {
-    const stamp = this.files.stampOfFinished();
-    if (stamp === undefined) return [];
-    const indexed = new Map(this.#entriesOf(this.#index.read() ?? []).map((entry) => [entry.file, entry]));
-    const names = this.files.list('finished');
-    const entries = names.flatMap((name) => indexed.get(name) ?? this.files.readEntry(name) ?? []);
-    const unindexed = entries.filter(({ file }) => !indexed.has(file));
-    if (unindexed.length > indexSlack * entries.length) this.#index.write(entries.map(rowOf));
-    const cached = this.#currentHighlights();
-    if (cached?.count !== names.length || !this.#suffice(cached, openIds, evidence))
-      this.#writeHighlights({ stamp, count: names.length, ids: openIds }, entries, evidence);
-    return entries;
+  all(): Entry[] {
+    return [...this.#scan()].flat();
   }
 
-  /** Enough entries for bests, averages and the open games, at a cost that does not grow with the archive. */
-  highlights(openIds: readonly string[], evidence: Evidence): Entry[] {
-    const cached = this.#currentHighlights();
-    return cached && this.#suffice(cached, openIds, evidence)
-      ? this.#entriesOf(cached.rows)
-      : this.all(openIds, evidence);
+  /** Enough entries for bests, averages and the open games. */
+  highlights(head = this.#head()): Entry[] {
+    return this.#isCurrent(head) ? this.#entriesOf(head.rows) : this.all();
+  }
+
+  /** The highlights, or none while a large archive is indexed for the first time, which a game need not wait for. */
+  atHand(): Entry[] {
+    const head = this.#head();
+    if (head.stamp !== undefined || !holdsMoreThan(quickToList, this.#path)) return this.highlights(head);
+    this.indexing ??= new Promise((resolve) => {
+      const scan = this.#scan();
+      const step = (): void => {
+        if (this.#head().stamp !== undefined || scan.next().done) resolve();
+        else setTimeout(step).unref();
+      };
+      // By then the first screen is up.
+      setTimeout(step, 300).unref();
+    });
+    return [];
   }
 
   /** A game that has just got its id has no finished files, so nobody need look for them. */
-  admit(id: string, evidence: Evidence): void {
-    const cached = this.#currentHighlights();
-    if (!cached) return;
-    const openIds = this.files.readOpen().map(({ save }) => save.id);
-    const recent = cached.ids.filter((each, place) => place < recentIds || openIds.includes(each));
-    this.#writeHighlights({ ...cached, ids: [id, ...recent] }, this.#entriesOf(cached.rows), evidence);
+  admit(id: string): void {
+    const head = this.#head();
+    if (this.#isCurrent(head)) this.#writeHead(head, this.#entriesOf(head.rows), [id, ...this.#openIds()]);
   }
 
-  /** Moves a file into the archive. */
-  add(open: GameFile, evidence: Evidence): GameFile {
-    const cached = this.#currentHighlights();
-    const file = this.files.rename(open, 'finished');
-    const stamp = this.files.stampOfFinished();
-    if (cached?.ids.includes(file.save.id)) {
-      const entries = [entryOf(file.save, file.name), ...this.#entriesOf(cached.rows)];
-      this.#writeHighlights({ ...cached, stamp, count: cached.count + 1 }, entries, evidence);
-    }
+  add(save: Save): GameFile {
+    const head = this.#head();
+    const wasCurrent = this.#isCurrent(head) && head.ids.includes(save.id);
+    const file = this.files.create('finished', save);
+    const [row, stamp] = [rowOf(entryOf(save, file.name)), this.#stamp()];
+    if (wasCurrent)
+      this.#index.write({ ...head, stamp, count: head.count + 1, rows: [row, ...head.rows] }, [row]);
     return file;
   }
 
-  #currentHighlights(): Highlights | undefined {
-    const cached = this.#highlights.read();
-    if (!cached || cached.stamp !== this.files.stampOfFinished()) return undefined;
-    // Some file systems keep coarse times for a folder, or none.
-    return cached.count > quickToList || cached.count === this.files.list('finished').length
-      ? cached
-      : undefined;
+  /** Gives nothing for a log that the rules do not allow. */
+  play({ id, setup, log }: Save): Recording | undefined {
+    const key = log.length > shortLog && stateKey({ setup, log });
+    const kept = key && this.#head().states.find((each) => each.key === key);
+    if (kept) return { setup, log, state: kept.state, ranked: kept.ranked, abandoned: kept.abandoned };
+    const recording = replay(startRecording(setup), log);
+    if (recording) this.keepState(id, recording);
+    return recording;
   }
 
-  /** A file or a note from another machine can concern a game that the highlights took for settled. */
-  #suffice({ ids, rows }: Highlights, openIds: readonly string[], evidence: Evidence): boolean {
-    const settled = this.#entriesOf(rows).filter(({ id }) => !ids.includes(id));
-    return openIds.every((id) => ids.includes(id)) && !settled.some((entry) => wasHelped(entry, evidence));
+  /** Spares a long unfinished game from being played all over when it is resumed. */
+  keepState(id: string, recording: Recording): void {
+    const { log, state, ranked, abandoned } = recording;
+    if (log.length <= shortLog || statusOf(recording) !== 'playing') return;
+    const head = this.#head();
+    const others = head.states.filter((each) => each.id !== id);
+    this.#index.write({
+      ...head,
+      states: [{ id, key: stateKey(recording), state, ranked, abandoned }, ...others],
+    });
   }
 
-  #writeHighlights(about: Omit<Highlights, 'rows'>, entries: readonly Entry[], evidence: Evidence): void {
-    const ids = new Set(about.ids);
-    const settled = entries.filter(({ id }) => !ids.has(id));
-    const kept = [...entries.filter(({ id }) => ids.has(id)), ...highlightsOf(reconcile(settled, evidence))];
-    this.#highlights.write({ ...about, rows: kept.map(rowOf) });
+  /** Gives every entry, a batch at a time, and brings the index up to date. */
+  *#scan(): Generator<Entry[]> {
+    const stamp = this.#stamp();
+    const unread = new Set(this.files.list('finished'));
+    if (stamp === undefined) return;
+    const count = unread.size;
+    const entries: Entry[] = [];
+    const take = (batch: Entry[]): Entry[] => {
+      const fresh = batch.filter(({ file }) => unread.delete(file));
+      for (const entry of fresh) entries.push(entry);
+      return fresh;
+    };
+    for (const rows of this.#index.batches()) yield take(this.#entriesOf(rows));
+    for (const names = [...unread]; names.length > 0;) {
+      const batch = names.splice(-batchSize).flatMap((name) => this.#readEntry(name) ?? []);
+      if (batch.length > 0) this.#index.write(this.#head(), batch.map(rowOf));
+      yield take(batch);
+    }
+    const head = this.#head();
+    if (head.count !== count || head.unread.length !== unread.size || !this.#isCurrent(head))
+      this.#writeHead({ ...head, stamp, count, unread: [...unread] }, entries, this.#openIds());
+  }
+
+  /** Files and marks from another machine can concern a game that the head took for settled. */
+  #isCurrent({ stamp, count, unread, ids, rows }: Head): boolean {
+    if (stamp === undefined || stamp !== this.#stamp()) return false;
+    const settled = new Set(this.#entriesOf(rows.filter(({ id }) => !ids.includes(id))));
+    return (
+      // Some file systems keep coarse times for a folder, or none.
+      (count > quickToList || count === this.files.list('finished').length) &&
+      unread.every((name) => !this.#readEntry(name)) &&
+      this.#openIds().every((id) => ids.includes(id)) &&
+      this.gamesOf([...settled]).every((game) => settled.has(game))
+    );
+  }
+
+  #writeHead(head: Head, entries: readonly Entry[], ids: readonly string[]): void {
+    const changing = new Set(ids);
+    const settled = this.gamesOf(entries.filter(({ id }) => !changing.has(id)));
+    const rows = [...entries.filter(({ id }) => changing.has(id)), ...highlightsOf(settled)].map(rowOf);
+    this.#index.write({ ...head, ids, rows, states: head.states.filter(({ id }) => changing.has(id)) });
+  }
+
+  #head(): Head {
+    return this.#index.head() ?? emptyHead;
+  }
+
+  /** Changes whenever a file enters or leaves `finished`. A copy can bring its `mtime` along, but no `ctime`. */
+  #stamp(): string | undefined {
+    const stats = statsOf(this.#path);
+    return stats && [stats.ino, stats.ctimeMs, stats.mtimeMs].join();
+  }
+
+  #openIds(): string[] {
+    return this.files.readOpen().map(({ save }) => save.id);
+  }
+
+  #readEntry(name: string): Entry | undefined {
+    const file = this.files.read(name);
+    return file?.name === name && !file.isPartial ? entryOf(file.save, name) : undefined;
   }
 
   #entriesOf(rows: readonly Row[]): Entry[] {

@@ -1,59 +1,76 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, isAbsolute, join, resolve } from 'node:path';
 import { InputError } from '../engine/input-error';
 import { decodeText } from '../notation/text';
-import { causeOf, ifPossible, isMissing, moveFile, randomName, writeAtomically } from './files';
+import {
+  causeOf,
+  forceToDisk,
+  ifPossible,
+  isMissing,
+  moveFile,
+  randomName,
+  removeFile,
+  writeAtomically,
+} from './files';
 
-/** Not `env-paths`, which asks for the home folder as it loads, and so throws for a user who has none. */
+/**
+ * `SLIDEKICK_HOME` may be synced, so the cache goes there only where the environment names no home folder.
+ * Not `env-paths`, which asks for the home folder as it loads, and so throws for a user who has none.
+ */
 export function findFolders(): { data: string; cache: string } {
-  const { SLIDEKICK_HOME: own, LOCALAPPDATA, XDG_DATA_HOME, XDG_CACHE_HOME } = process.env;
-  if (own) return { data: resolve(own), cache: resolve(own, 'cache') };
-  const under = (chosen: string | undefined, usual: string): string =>
-    join(chosen?.length ? chosen : join(findHome(), usual), 'slidekick');
-  if (process.platform === 'darwin')
-    return { data: under('', 'Library/Application Support'), cache: under('', 'Library/Caches') };
-  if (process.platform !== 'win32')
-    return { data: under(XDG_DATA_HOME, '.local/share'), cache: under(XDG_CACHE_HOME, '.cache') };
-  const local = under(LOCALAPPDATA, 'AppData/Local');
-  return { data: join(local, 'Data'), cache: join(local, 'Cache') };
-}
-
-function findHome(): string {
-  const home = ifPossible(homedir);
-  if (!home)
+  const { SLIDEKICK_HOME: own, HOME, LOCALAPPDATA, XDG_DATA_HOME, XDG_CACHE_HOME } = process.env;
+  const home = own ? HOME : ifPossible(homedir);
+  // The XDG specification says to ignore a relative path, such as one with a `~` that no shell has expanded.
+  const under = (chosen: string | undefined, usual: string, name = ''): string | undefined => {
+    const parent = [chosen, home && join(home, usual)].find((path) => path && isAbsolute(path));
+    return parent && join(parent, 'slidekick', name);
+  };
+  const [usualData, cache] =
+    process.platform === 'win32'
+      ? ['Data', 'Cache'].map((name) => under(LOCALAPPDATA, 'AppData/Local', name))
+      : process.platform === 'darwin'
+        ? [under('', 'Library/Application Support'), under('', 'Library/Caches')]
+        : [under(XDG_DATA_HOME, '.local/share'), under(XDG_CACHE_HOME, '.cache')];
+  const data = own ? resolve(own) : usualData;
+  if (!data)
     throw new InputError('this user has no home folder; set SLIDEKICK_HOME to a folder for the games');
-  return home;
+  return { data, cache: cache ?? join(data, 'cache') };
 }
 
 /** `brief` fits a status line; `full` has the paths. */
-export type Notice = { readonly brief: string; readonly full: string };
+type Notice = { readonly brief: string; readonly full: string };
 
 /** A file's name can hold characters that a terminal would act on. */
 const escapeControls = (text: string): string =>
   text.replace(/\p{C}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16) ?? ''}}`);
 
-/** What the player should be told about their data, each thing once. */
+/** What the player should be told about their data: one notice for each topic. */
 class Notices {
-  #all: readonly Notice[] = [];
+  readonly #byTopic = new Map<string, Notice>();
   readonly #listeners = new Set<() => void>();
+  #all?: readonly Notice[];
 
-  readonly list = (): readonly Notice[] => this.#all;
+  readonly list = (): readonly Notice[] => (this.#all ??= [...this.#byTopic.values()]);
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   };
 
-  /** Returns a function that takes the notice back. */
-  add(notice: Notice): () => void {
-    const [brief, full] = [notice.brief, notice.full].map(escapeControls);
-    if (!this.#all.some((each) => each.full === full)) this.#set([...this.#all, { brief, full }]);
-    return () => this.#set(this.#all.filter((each) => each.full !== full));
+  add(topic: string, brief: string, full: string): void {
+    const notice = { brief: escapeControls(brief), full: escapeControls(full) };
+    if (this.#byTopic.get(topic)?.full === notice.full) return;
+    this.#byTopic.set(topic, notice);
+    this.#announce();
   }
 
-  #set(all: readonly Notice[]): void {
-    this.#all = all;
+  drop(topic: string): void {
+    if (this.#byTopic.delete(topic)) this.#announce();
+  }
+
+  #announce(): void {
+    this.#all = undefined;
     // A damaged file may turn up while React is at work, when it must not be disturbed.
     for (const listener of this.#listeners) queueMicrotask(listener);
   }
@@ -62,7 +79,9 @@ class Notices {
 /** The player's folder. Whatever cannot be read in it is reported, and never destroyed. */
 export class DataFolder {
   readonly notices = new Notices();
-  readonly #untouchable = new Set<string>();
+  /** Whether the system has refused to show a file or a subfolder, so that lists may lack games. */
+  isPartlyUnreadable = false;
+  readonly #leftAlone = new Set<string>();
 
   constructor(
     readonly root: string,
@@ -73,47 +92,62 @@ export class DataFolder {
     return join(this.root, name);
   }
 
+  list(subfolder: string): string[] {
+    return this.#read(subfolder, (path) => readdirSync(path)) ?? [];
+  }
+
   readText(name: string): string | undefined {
-    try {
-      return decodeText(readFileSync(this.pathOf(name)));
-    } catch (error) {
-      if (!isMissing(error)) this.leaveAlone(name, `cannot be read (${causeOf(error)})`);
-      return undefined;
-    }
+    return this.#read(name, (path) => decodeText(readFileSync(path)));
   }
 
   writeText(name: string, text: string): void {
-    if (!this.#untouchable.has(name)) writeAtomically(this.pathOf(name), text);
+    if (!this.#leftAlone.has(name)) writeAtomically(this.pathOf(name), text);
+  }
+
+  /** Forces a file to the disk. Only then is the one that it replaces removed. */
+  force(name: string, replaced?: string): void {
+    if (forceToDisk(this.pathOf(name)) && replaced && !this.#leftAlone.has(replaced))
+      removeFile(this.pathOf(replaced));
   }
 
   /** Returns the path, or nothing when the file cannot be written. */
   exportText(name: string, text: string): string | undefined {
     const path = this.pathOf(join('exports', name));
-    return ifPossible(() => {
-      writeAtomically(path, `${text}\n`);
-      return path;
-    });
+    return ifPossible(() => (writeAtomically(path, `${text}\n`), path));
   }
 
+  /** Names a file, and keeps it from being written or removed until it has been read again. */
   leaveAlone(name: string, reason: string): void {
-    this.#untouchable.add(name);
-    this.notices.add({
-      brief: `${basename(name)} ${reason}`,
-      full: `${this.pathOf(name)} ${reason}; it is left as it is`,
-    });
+    this.#leftAlone.add(name);
+    this.notices.add(
+      name,
+      `${basename(name)} ${reason}`,
+      `${this.pathOf(name)} ${reason}; it is left as it is`,
+    );
   }
 
-  /** `outcome` ends the full notice. */
-  setAside(name: string, outcome = ''): void {
-    const kept = this.pathOf(join('damaged', `${basename(name)}.${randomName()}`));
+  /** Moves a file to `damaged`, or puts it there by `transfer`. `outcome` ends the full notice. */
+  setAside(name: string, outcome = '', transfer = moveFile): void {
+    const [path, kept] = [name, `damaged/${basename(name)}.${randomName()}`].map((each) => this.pathOf(each));
     try {
-      moveFile(this.pathOf(name), kept);
-      this.notices.add({
-        brief: `Set aside a damaged file: ${basename(name)}`,
-        full: `${this.pathOf(name)} is damaged, and was set aside as ${kept}${outcome}`,
-      });
+      transfer(path, kept);
+      const brief = `Set aside a damaged file: ${basename(name)}`;
+      this.notices.add(name, brief, `${path} is damaged, and was set aside as ${kept}${outcome}`);
     } catch {
       this.leaveAlone(name, 'is damaged');
+    }
+  }
+
+  #read<Result>(name: string, read: (path: string) => Result): Result | undefined {
+    try {
+      const result = read(this.pathOf(name));
+      if (this.#leftAlone.delete(name)) this.notices.drop(name);
+      return result;
+    } catch (error) {
+      if (isMissing(error)) return undefined;
+      this.isPartlyUnreadable = true;
+      this.leaveAlone(name, `cannot be read (${causeOf(error)})`);
+      return undefined;
     }
   }
 }

@@ -1,15 +1,5 @@
-import {
-  closeSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  statSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import * as fs from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 
 const causes: Partial<Record<string, string>> = {
   ENOENT: 'no such file',
@@ -20,6 +10,7 @@ const causes: Partial<Record<string, string>> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
   EBUSY: 'another program holds the file',
+  ELOOP: 'its links run in a circle',
   EISDIR: 'it is a folder',
   ENOTDIR: 'a file stands where a folder should be',
   EEXIST: 'a file stands where a folder should be',
@@ -57,37 +48,66 @@ function withRetries<Result>(work: () => Result): Result {
   }
 }
 
-export function namesIn(folder: string): string[] {
-  return ifPossible(() => readdirSync(folder)) ?? [];
+export const statsOf = (path: string): fs.Stats | undefined => ifPossible(() => fs.statSync(path));
+
+/** The paths in a folder whose names match. */
+export function pathsIn(folder: string, pattern: RegExp): string[] {
+  const names = ifPossible(() => fs.readdirSync(folder)) ?? [];
+  return names.filter((name) => pattern.test(name)).map((name) => join(folder, name));
 }
 
-export function sizeOf(path: string): number | undefined {
-  return ifPossible(() => statSync(path).size);
+/** Quick also where a folder is too large to list. */
+export function holdsMoreThan(count: number, folder: string): boolean {
+  const listing = ifPossible(() => fs.opendirSync(folder));
+  let seen = 0;
+  while (seen <= count && ifPossible(() => listing?.readSync())) seen++;
+  listing?.closeSync();
+  return seen > count;
+}
+
+/** Whether nothing has been written to a file for an hour. A copy can bring its `mtime` along, but no `ctime`. */
+export function isAtRest(path: string): boolean {
+  return Date.now() - (statsOf(path)?.ctimeMs ?? Infinity) > 3_600_000;
 }
 
 export function moveFile(from: string, to: string): void {
-  mkdirSync(dirname(to), { recursive: true });
-  withRetries(() => renameSync(from, to));
+  fs.mkdirSync(dirname(to), { recursive: true });
+  withRetries(() => fs.renameSync(from, to));
 }
 
 /** Not `rmSync`, in which some releases of Node 23 and 24 abort on a path that is not ASCII. */
 export function removeFile(path: string): void {
-  ifPossible(() => unlinkSync(path));
+  ifPossible(() => fs.unlinkSync(path));
 }
 
-export function withFile(path: string, flags: string | number, work: (descriptor: number) => void): void {
-  const descriptor = withRetries(() => openSync(path, flags));
+export function withFile<Result>(
+  path: string,
+  flags: string | number,
+  work: (descriptor: number) => Result,
+): Result {
+  const descriptor = withRetries(() => fs.openSync(path, flags));
   try {
-    work(descriptor);
+    return work(descriptor);
   } finally {
-    closeSync(descriptor);
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Adds all of the text or, on a full disk, none. Unlike the flag `a`, it makes no file where one has just gone. */
+export function appendWhole(path: string, text: string): void {
+  const { size } = fs.statSync(path);
+  try {
+    withFile(path, fs.constants.O_WRONLY | fs.constants.O_APPEND, (file) => fs.writeFileSync(file, text));
+  } catch (error) {
+    ifPossible(() => fs.truncateSync(path, size));
+    throw error;
   }
 }
 
 /** Returns whether the file is now on the disk. Its folder is forced too, where the system allows that. */
 export function forceToDisk(path: string): boolean {
-  ifPossible(() => withFile(dirname(path), 'r', fsyncSync));
-  return ifPossible(() => (withFile(path, 'r+', fsyncSync), true)) ?? false;
+  ifPossible(() => withFile(dirname(path), 'r', fs.fsyncSync));
+  return ifPossible(() => (withFile(path, 'r+', fs.fsyncSync), true)) ?? false;
 }
 
 export const randomName = (): string => Math.random().toString(36).slice(2, 10);
@@ -96,25 +116,26 @@ export const randomName = (): string => Math.random().toString(36).slice(2, 10);
 export const uniqueName = (): string => [randomName(), randomName(), randomName()].join('-');
 
 /**
- * Readers see the old file or the new one, never a part. This is our own because `atomically` takes a short
- * write on a full disk for a whole one, and renames it over the good file.
+ * Readers see the old file or the new one, never a part, and a link keeps leading to it. This is our own because
+ * `atomically` takes a short write on a full disk for a whole one, and renames it over the good file.
  */
 export function writeAtomically(path: string, data: string | Uint8Array): void {
-  const temporary = `${path}.${randomName()}.tmp`;
-  mkdirSync(dirname(path), { recursive: true });
+  fs.mkdirSync(dirname(path), { recursive: true });
+  const link = ifPossible(() => resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
+  const target = link ? (ifPossible(() => fs.realpathSync(link)) ?? link) : path;
+  const temporary = `${target}.${randomName()}.tmp`;
   try {
-    writeFileSync(temporary, data);
-    withRetries(() => renameSync(temporary, path));
+    fs.writeFileSync(temporary, data, { mode: statsOf(target)?.mode });
+    withRetries(() => fs.renameSync(temporary, target));
   } catch (error) {
     removeFile(temporary);
     throw error;
   }
 }
 
-/** Removes what `writeAtomically` left when it was killed. No write that is still going on is a minute old. */
+/** Removes what `writeAtomically` left when it was killed. */
 export function removeTemporaries(folder: string): void {
-  for (const name of namesIn(folder).filter((name) => /\.(jsonl?|bin|txt|csv)\.[\da-z]+\.tmp$/.test(name))) {
-    const path = join(folder, name);
-    if (ifPossible(() => Math.abs(Date.now() - statSync(path).mtimeMs) > 60_000)) removeFile(path);
-  }
+  pathsIn(folder, /\.(jsonl?|txt)\.[\da-z]+\.tmp$/)
+    .filter(isAtRest)
+    .forEach(removeFile);
 }

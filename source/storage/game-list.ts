@@ -1,34 +1,44 @@
 import type { Game } from '../engine/game';
+import { type Help, logAsListed, withRanks } from '../engine/ranking';
+import type { Setup } from '../engine/recording';
 import { Archive } from './archive';
+import { Autosave } from './autosave';
+import { findOutdated } from './copies';
 import type { DataFolder } from './data-folder';
 import { GameFiles } from './game-files';
-import { Notes } from './notes';
-import { type Evidence, findOutdated, reconcile } from './reconcile';
-import { type Entry, entryOf, type Save } from './save';
+import { Marks } from './marks';
+import { dealOf, type Entry, entryOf, type Save } from './save';
+
+/** How much of the archive a list takes in. */
+type Extent = 'all' | 'highlights' | 'atHand';
 
 /** Forks share an id, so lists add `~` and a number to all but one of them. */
 export const lastingId = (id: string): string => id.replace(/~.*/, '');
 
-/** Brings together the open files, the archive, the notes and what is not written yet. */
+/** Brings together the open files, the archive, the marks and what is not written yet. */
 export class GameList {
   readonly files: GameFiles;
   readonly archive: Archive;
-  /** The deals that the player has had help with. */
-  readonly unranked: Notes;
+  readonly autosave: Autosave;
   /** The games that are not on disk as they stand, under made-up file names. */
   readonly unwritten = new Map<string, Save>();
+  /** On the deals that the player has had help with. */
+  readonly #help: Marks;
   #lastOrder = 0;
 
-  constructor(folder: DataFolder, games: readonly Game[]) {
+  constructor(
+    readonly folder: DataFolder,
+    games: readonly Game[],
+  ) {
     this.files = new GameFiles(folder, games);
-    this.archive = new Archive(folder.cache, this.files, games);
-    this.unranked = new Notes(folder.pathOf('unranked'));
+    this.archive = new Archive(folder, this.files, games, (entries) => this.#gamesOf(entries));
+    this.autosave = new Autosave(folder);
+    this.#help = new Marks(folder, 'unranked');
   }
 
   /** One entry for each game, newest first. */
-  games(extent: 'all' | 'highlights'): Entry[] {
-    const evidence = this.evidence();
-    const games = reconcile(this.#entries(extent, evidence), evidence);
+  games(extent: Extent): Entry[] {
+    const games = this.#gamesOf(this.#entries(extent));
     this.#lastOrder = Math.max(this.#lastOrder, games.at(0)?.order ?? 0);
     const forks = new Map<string, number>();
     return games.map((game) => {
@@ -39,19 +49,29 @@ export class GameList {
   }
 
   /** The files that are no longer needed, each with the one that has all its steps. Complete for `open`. */
-  outdated(): Map<Entry, Entry> {
-    const evidence = this.evidence();
-    return findOutdated(this.#entries('highlights', evidence), evidence);
+  outdated(entries: readonly Entry[] = this.#entries('atHand')): Map<Entry, Entry> {
+    return findOutdated(entries, ({ file }) => this.#read(file)?.log);
   }
 
-  /** An entry's game, with an unrank in its log if something outside its file has unranked it. */
+  /** An entry's game, also if its file has been renamed since the list was made. */
   find(listed: Entry): { save: Save; file: string } | undefined {
-    const found = this.#find(listed);
-    if (found) return found;
-    // The file has been renamed since the list was made.
-    const forks = this.games('all').filter(({ id }) => lastingId(id) === lastingId(listed.id));
-    const entry = forks.find(({ digest }) => digest === listed.digest) ?? forks.at(0);
-    return entry && this.#find(entry);
+    const among = (extent: Extent): Entry | undefined => {
+      const forks = this.games(extent).filter(({ id }) => lastingId(id) === lastingId(listed.id));
+      return forks.find(({ digest }) => digest === listed.digest) ?? forks.at(0);
+    };
+    return this.#find(listed) ?? this.#find(among('atHand')) ?? this.#find(among('all'));
+  }
+
+  help(): Help {
+    const marks = this.#help.read();
+    this.#lastOrder = Math.max(this.#lastOrder, marks.at(-1)?.order ?? 0);
+    return new Map(marks.reverse().map(({ key, order }) => [key, order]));
+  }
+
+  markHelp(setup: Setup): void {
+    if (this.help().has(dealOf(setup))) return;
+    this.#help.add({ key: dealOf(setup), order: this.nextOrder(), value: 1 });
+    this.autosave.add(this.#help.write);
   }
 
   /** The time, unless something that has been listed is later than that. */
@@ -60,26 +80,22 @@ export class GameList {
     return this.#lastOrder;
   }
 
-  evidence(): Evidence {
-    const unranked = this.unranked.read();
-    for (const [{ order }] of unranked.values()) this.#lastOrder = Math.max(this.#lastOrder, order);
-    return { unranked, logOf: ({ file }) => this.#read(file)?.log };
+  #gamesOf(entries: readonly Entry[]): Entry[] {
+    const outdated = this.outdated(entries);
+    const games = entries.filter((entry) => !outdated.has(entry));
+    return withRanks(games, this.help()).sort((a, b) => b.order - a.order || (a.digest < b.digest ? -1 : 1));
   }
 
   /** An entry for each file. */
-  #entries(extent: 'all' | 'highlights', evidence: Evidence): Entry[] {
+  #entries(extent: Extent): Entry[] {
+    const finished = this.archive[extent]();
     const open = this.files.readOpen().map(({ save, name }) => entryOf(save, name));
-    const unwritten = [...this.unwritten].map(([name, save]) => entryOf(save, name));
-    const openIds = open.map(({ id }) => id);
-    return [...unwritten, ...open, ...this.archive[extent](openIds, evidence)];
+    return [...[...this.unwritten].map(([name, save]) => entryOf(save, name)), ...open, ...finished];
   }
 
-  #find({ file, ranked }: Entry): { save: Save; file: string } | undefined {
-    const save = this.#read(file);
-    if (!save) return undefined;
-    // Nothing can follow the giving up of a game.
-    const log = save.summary.ranked && !ranked ? save.log.replace(/x?$/, 'h$&') : save.log;
-    return { save: { ...save, log }, file };
+  #find(entry: Entry | undefined): { save: Save; file: string } | undefined {
+    const save = entry && this.#read(entry.file);
+    return save && { save: { ...save, log: logAsListed(save.log, save.summary, entry) }, file: entry.file };
   }
 
   #read(file: string): Save | undefined {

@@ -3,6 +3,7 @@ import { hasSteps } from '../engine/action';
 import { fromFormat1 } from '../engine/code-format-1';
 import type { Game } from '../engine/game';
 import { hashText } from '../engine/random';
+import type { Line } from './lines';
 import { digestOf, fields, type Save } from './save';
 
 // Files of format 1 are read where they lie. The state that they also hold is ignored.
@@ -29,11 +30,11 @@ const schema = v.object({
 
 /** Gives nothing for a damaged file. */
 export function readFormat1(
-  { checksum, data }: { readonly checksum?: unknown; readonly data?: unknown },
+  { checksum, data, json }: Line,
   name: string,
   games: readonly Game[],
 ): Save | undefined {
-  if (!v.is(schema, data) || checksum !== hashText(JSON.stringify(data))) return undefined;
+  if (!v.is(schema, data) || checksum !== hashText(json)) return undefined;
   const transcript = fromFormat1(data.recording.setup, data.recording.log, games);
   if (!transcript) return undefined;
   const { game, rules, daily } = transcript.setup;

@@ -1,29 +1,21 @@
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
+import type { Contender } from '../engine/ranking';
 import type { Setup, Transcript } from '../engine/recording';
-import { formatVariant, type Moment, type Played, type Summary } from '../engine/scores';
+import { formatVariant, type Moment, type Summary } from '../engine/scores';
 
 /** When a game was played. Orders are times that never run backwards, whatever the clock does. */
-export type Dates = Moment & {
-  /** The order of the last action. */
-  readonly order: number;
-  /** The order at which this line of play began: with the first move, or when it forked from another. */
-  readonly since: number;
-};
+type Dates = Moment & Pick<Contender, 'order' | 'since'>;
 
 /** What a game's file holds. The summary only saves lists from playing the log. */
 export type Save = Transcript & { readonly id: string; readonly dates: Dates; readonly summary: Summary };
 
 /** A line in a list of games. */
-export type Entry = Played &
-  Dates & {
-    readonly id: string;
+export type Entry = Contender &
+  Moment & {
     /** The path in the data folder. A game that is not written yet has a made-up one. */
     readonly file: string;
-    readonly deal: string;
-    /** Equal for games of one deal and the same steps. */
-    readonly digest: string;
-    /** The mark of the game's last review. */
+    /** From the game's last review. */
     readonly accuracy?: number;
   };
 
@@ -56,14 +48,8 @@ export function fixedLength(log: string): number {
 }
 
 export function entryOf(save: Save, file: string): Entry {
-  return {
-    ...save.summary,
-    ...save.dates,
-    id: save.id,
-    file,
-    deal: dealOf(save.setup),
-    digest: digestOf(save),
-  };
+  const { summary, dates, id, setup } = save;
+  return { ...summary, ...dates, id, file, deal: dealOf(setup), digest: digestOf(save) };
 }
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>

@@ -1,9 +1,9 @@
-import { applyEdits, getNodeValue, modify, type Node, type ParseError, parseTree } from 'jsonc-parser';
+import { readFileSync } from 'node:fs';
+import { applyEdits, modify, type Node, type ParseError, parseTree } from 'jsonc-parser';
 import leven from 'leven';
-import * as v from 'valibot';
 import { quote } from '../engine/input-error';
 import type { DataFolder } from './data-folder';
-import { causeOf, ifPossible } from './files';
+import { causeOf, ifPossible, writeAtomically } from './files';
 
 /** What each setting with a choice may be. The first choice is the default. */
 export const settingChoices = {
@@ -18,47 +18,27 @@ export const settingChoices = {
   keys: ['wasd', 'zqsd', 'own'],
 } as const;
 
-/** A choice may be in any letter case, and `true` or `false` may be in quotes. */
-function choice<Choice extends string | boolean>(
-  choices: readonly Choice[],
-): v.OptionalSchema<v.GenericSchema<unknown, Choice>, Choice> {
-  const find = (value: unknown): Choice | undefined =>
-    choices.find((each) => String(each) === textOf(value).trim().toLowerCase());
-  const isChoice = (value: unknown): boolean => value !== undefined;
-  return v.optional(
-    v.pipe(v.unknown(), v.transform(find), v.custom<Choice>(isChoice, choices.join(', '))),
-    choices[0],
-  );
-}
+type Choices = typeof settingChoices;
 
-const fourKeys = 'four different characters, for up, left, down and right';
-
-const schema = v.object({
-  theme: choice(settingChoices.theme),
-  graphics: choice(settingChoices.graphics),
-  digits: choice(settingChoices.digits),
-  bell: choice(settingChoices.bell),
-  mouse: choice(settingChoices.mouse),
-  hover: choice(settingChoices.hover),
-  ascii: choice(settingChoices.ascii),
-  arrows: choice(settingChoices.arrows),
-  keys: choice(settingChoices.keys),
-  /** Up, left, down and right. */
-  ownKeys: v.optional(
-    v.pipe(
-      v.string(fourKeys),
-      v.toLowerCase(),
-      v.check((keys) => /^[^\p{C}\s]{4}$/u.test(keys) && new Set(keys).size === 4, fourKeys),
-    ),
-    'ijkl',
-  ),
-});
-
-export type Settings = Readonly<v.InferOutput<typeof schema>>;
+/** `ownKeys` are up, left, down and right. */
+export type Settings = { readonly [Name in keyof Choices]: Choices[Name][number] } & {
+  readonly ownKeys: string;
+};
 
 const file = 'settings.json';
 const version = 1;
-const names = Object.keys(schema.entries);
+const choices = new Map<string, readonly unknown[]>(Object.entries(settingChoices));
+const names = [...choices.keys(), 'ownKeys'];
+const fourKeys = 'four different characters, for up, left, down and right';
+
+/** A value may be in any letter case, and `true` or `false` in quotes. Gives nothing for one that the setting cannot have. */
+function settingFrom({ key, value }: Pair): unknown {
+  const text = textOf(value).toLowerCase();
+  if (key !== 'ownKeys') return choices.get(key)?.find((choice) => String(choice) === text.trim());
+  return typeof value === 'string' && /^[^\p{C}\s]{4}$/u.test(text) && new Set(text).size === 4
+    ? text
+    : undefined;
+}
 
 /** A key as we spell it, with its value and the place of that in the text. */
 type Pair = { readonly key: string; readonly value: unknown; readonly node?: Node };
@@ -69,33 +49,41 @@ const textOf = (value: unknown): string => (typeof value === 'string' ? value : 
 export function readSettings(folder: DataFolder): Settings {
   const report = (fault: string, advice: string): void => {
     const brief = `${file}: ${fault}`;
-    folder.notices.add({ brief, full: `${brief}; ${advice} (in ${folder.root})` });
+    folder.notices.add(brief, brief, `${brief}; ${advice} (in ${folder.root})`);
   };
-  const { pairs } = readFile(folder);
+  const { pairs, isWhole } = readFile(folder);
+  if (!isWhole) report('it is not valid JSON', 'the settings that can be read in it are used');
   const usable = new Map<string, unknown>();
   for (const { key, value } of pairs.filter(({ key }) => key !== 'version')) {
-    const { issues } = v.safeParse(schema, { [key]: value });
+    const setting = settingFrom({ key, value });
     if (!names.includes(key)) {
       const near = names.find((name) => leven(name.toLowerCase(), key.toLowerCase()) <= 2);
       report(`${quote(key)} is no setting`, near ? `did you mean ${near}?` : 'it is kept, but has no effect');
-    } else if (issues) {
-      report(`${key} cannot be ${quote(textOf(value))}`, `it takes ${issues[0].message}`);
+    } else if (setting === undefined) {
+      report(
+        `${key} cannot be ${quote(textOf(value))}`,
+        `it takes ${choices.get(key)?.join(', ') ?? fourKeys}`,
+      );
     } else {
-      if (usable.has(key) && usable.get(key) !== value)
+      if (usable.has(key) && usable.get(key) !== setting)
         report(`${key} is given twice`, 'the last one counts');
-      usable.set(key, value);
+      usable.set(key, setting);
     }
   }
-  return v.parse(schema, Object.fromEntries(usable));
+  const defaults = [...choices].map(([name, [first]]) => [name, first]);
+  return Object.fromEntries([...defaults, ['ownKeys', 'ijkl'], ...usable]) as Settings;
 }
 
 /** Changes only what is given, so that comments, unknown keys and another copy's changes stay. */
 export function writeSettings(folder: DataFolder, change: Partial<Settings>): void {
   try {
-    folder.writeText(file, Object.entries(change).reduce(withSetting, readFile(folder).text));
+    const { text, pairs, isWhole } = readFile(folder);
+    // It is copied and not moved, as it may be a link.
+    if (!isWhole) folder.setAside(file, '', (path, kept) => writeAtomically(kept, readFileSync(path)));
+    folder.writeText(file, Object.entries(change).reduce(withSetting, isWhole ? text : format(pairs)));
   } catch (error) {
     const brief = `Cannot save the options: ${causeOf(error)}`;
-    folder.notices.add({ brief, full: `${brief} (in ${folder.root})` });
+    folder.notices.add('options', brief, `${brief} (in ${folder.root})`);
   }
 }
 
@@ -108,19 +96,14 @@ function withSetting(text: string, [name, value]: [string, unknown]): string {
   return applyEdits(text, edits.length > 0 ? edits : modify(text, [name], value, { formattingOptions }));
 }
 
-/** A file that is no longer JSON is set aside, and written anew with what can be read of it. */
-function readFile(folder: DataFolder): { text: string; pairs: Pair[] } {
+function readFile(folder: DataFolder): { text: string; pairs: Pair[]; isWhole: boolean } {
   const found = folder.readText(file);
   const text = found?.trim() ? found : format([]);
   const whole = pairsIn(text);
   const pairs = whole ?? salvage(text);
-  if (pairs.some(({ key, value }) => key === 'version' && Number(textOf(value)) > version)) {
+  if (pairs.some(({ key, value }) => key === 'version' && Number(textOf(value)) > version))
     folder.leaveAlone(file, 'needs a newer Slidekick');
-  } else if (!whole) {
-    folder.setAside(file);
-    ifPossible(() => folder.writeText(file, format(pairs)));
-  }
-  return { text: whole ? text : format(pairs), pairs };
+  return { text, pairs, isWhole: whole !== undefined };
 }
 
 function format(pairs: readonly Pair[]): string {
@@ -134,7 +117,9 @@ function pairsIn(text: string): Pair[] | undefined {
   const tree = ifPossible(() => parseTree(text, errors, { allowTrailingComma: true }));
   if (tree?.type !== 'object' || errors.length > 0) return undefined;
   return tree.children?.map(({ children: [name, node] = [] }): Pair => {
-    return { key: nameFor(String(name.value)), value: getNodeValue(node), node };
+    // No setting is a list or an object, so those stay text, however deep they are.
+    const value: unknown = node.children ? text.slice(node.offset, node.offset + node.length) : node.value;
+    return { key: nameFor(String(name.value)), value, node };
   });
 }
 

@@ -1,35 +1,40 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { namesIn, removeFile, writeAtomically } from './files';
+import { ifPossible, pathsIn, removeFile, statsOf, writeAtomically } from './files';
 
 // A name ends in the number of the tables' format, so two releases can share a folder.
 
 const headerSize = 8;
+/** Holds two of the largest tables and the solver's, and leaves the index room to grow under 200 MB. */
+const mostBytes = 170e6;
 
 /** A wrong entry would pass off a long solution as the shortest, so anything doubtful counts as missing. */
 export function readCachedTables(folder: string, name: string): Uint8Array | undefined {
-  try {
-    const file = readFileSync(join(folder, `${name}.bin`));
+  const path = join(folder, `${name}.bin`);
+  ifPossible(() => utimesSync(path, new Date(), new Date()));
+  return ifPossible(() => {
+    const file = readFileSync(path);
     const tables = new Uint8Array(file.buffer, file.byteOffset + headerSize, file.length - headerSize);
     return headerFor(name, tables).equals(file.subarray(0, headerSize)) ? tables : undefined;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /** Returns whether the tables were stored. They can always be built again, so failing is no error. */
 export function cacheTables(folder: string, name: string, tables: Uint8Array): boolean {
-  try {
-    writeAtomically(join(folder, `${name}.bin`), Buffer.concat([headerFor(name, tables), tables]));
-  } catch {
-    return false;
+  makeRoom(folder, tables.length);
+  const file = Buffer.concat([headerFor(name, tables), tables]);
+  return ifPossible(() => (writeAtomically(join(folder, `${name}.bin`), file), true)) ?? false;
+}
+
+/** Removes the files that have gone unused for longest, with those that a killed process left half written. */
+function makeRoom(folder: string, bytes: number): void {
+  const files = pathsIn(folder, /\.bin(\.\w+\.tmp)?$/).map((path) => ({ path, stats: statsOf(path) }));
+  let total = bytes;
+  for (const { path, stats } of files.sort((a, b) => (b.stats?.mtimeMs ?? 0) - (a.stats?.mtimeMs ?? 0))) {
+    if (total + (stats?.size ?? 0) > mostBytes) removeFile(path);
+    else total += stats?.size ?? 0;
   }
-  // Any other attempt at these tables was killed, or is no longer needed.
-  for (const other of namesIn(folder)) {
-    if (other.startsWith(`${name}.bin.`) && other.endsWith('.tmp')) removeFile(join(folder, other));
-  }
-  return true;
 }
 
 /** The length, and a checksum that also covers the file's name. */

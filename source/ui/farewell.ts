@@ -1,4 +1,6 @@
+import { formatCode } from '../engine/code';
 import { keepsStreak } from '../engine/daily';
+import type { Transcript } from '../engine/recording';
 import { scoringOf, type Summary } from '../engine/scores';
 import { describeGame, describeOutcome, formatScore, plural } from './wording';
 
@@ -23,6 +25,12 @@ export class Farewell {
 
   note(text: string): void {
     this.#notes.add(text);
+  }
+
+  /** The code is all that is left of a game that the disk refused. */
+  unsaved(game: Transcript & { readonly summary: Summary }): void {
+    const what = `${describeGame(game.summary)} could not be saved. This line opens it, and p plays on:`;
+    this.note(`${what}\nslidekick replay ${formatCode(game)}`);
   }
 
   /** Newest first, without the boards that were only dealt. */

@@ -100,7 +100,7 @@ describe('gives no preview of', () => {
   });
 
   test("today's daily, even before it is begun", async () => {
-    const app = await card(playRandomly(startRecording(dailySetup(game2048, '2026-03-14', []))));
+    const app = await card(playRandomly(startRecording(dailySetup(game2048, '2026-03-14'))));
     expect(app.text()).toMatch(/unranks/);
     await app.press(enter, moves(0));
     const later = await openApp('daily', { store: app.store });

@@ -200,7 +200,7 @@ test('a ranked game is resumed before a newer unranked one', async () => {
 });
 
 describe('Daily', () => {
-  const dailyOf = (date) => startRecording(dailySetup(game2048, date, []));
+  const dailyOf = (date) => startRecording(dailySetup(game2048, date));
   const ranked = /2048 +daily 2026-03-14/;
   const unranked = /2048 +unranked/;
 

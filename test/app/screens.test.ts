@@ -33,7 +33,7 @@ const history = () =>
     play(solveLevel(newGame(speedslide)), 'continue', 'stop'),
     playRandomly(newGame(classic, 'begun'), 'a', 30),
     newGame(sprint(5), 'dealt'),
-    playRandomly(startRecording(dailySetup(game2048, '2026-03-13', []))),
+    playRandomly(startRecording(dailySetup(game2048, '2026-03-13'))),
     ...['a', 'b', 'c', 'd'].map((seed) => playRandomly(newGame(standard, seed), seed)),
     playRandomly(newGame(standard, 'last'), 'a', 60),
   );

@@ -30,7 +30,7 @@ vi.mock('node:worker_threads', async (original) => {
 });
 
 test('exact ratings wait for their tables, with progress, and a large board has none', async () => {
-  vi.stubEnv('SLIDEKICK_HOME', newHome());
+  for (const name of ['HOME', 'XDG_CACHE_HOME', 'LOCALAPPDATA']) vi.stubEnv(name, newHome());
   const thread = new CoachThread();
   onTestFinished(() => thread.stop());
   const onProgress = vi.fn();

@@ -1,10 +1,13 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { dice, newGame, playRandomly, variant } from '../support/games';
+import { findCode, parseCode } from '../../source/engine/code';
+import { games } from '../../source/games';
+import { dice, newGame, playRandomly, standard, variant } from '../support/games';
 import { newHome, openStore } from '../support/home';
 import { arrowsFor, isPosix, launch, run } from '../support/program';
-import { cli } from '../support/pty';
+import { cli, environment } from '../support/pty';
 
 const rules = variant('2048 classic 8');
 const args = '2048 --mode classic --size 8 -g off';
@@ -64,25 +67,30 @@ test('with a folder that cannot be written, play goes on, and saving resumes whe
   expect(logsIn(home)).toEqual([begun.log]);
 });
 
-test.runIf(isPosix)('a write that is cut short, as on a full disk, leaves the last save whole', async () => {
-  const { home, put } = openStore();
-  put(begun);
-  const game = launch(args, {
-    home,
-    command: ['sh', '-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, cli],
-  });
-  await game.see(moves(10));
-  await game.press(keysFrom(begun, playRandomly(begun, 'b', 20)), 'Cannot save');
-  game.type('q');
-  await game.ended;
-  expect(game.history()).toContain('Cannot save to');
-  expect(logsIn(home)).toEqual([begun.log]);
-});
+test.runIf(isPosix)(
+  'a write that is cut short, as on a full disk, leaves the last save whole, and the code is printed',
+  async () => {
+    const { home, put } = openStore();
+    put(begun);
+    const game = launch(args, {
+      home,
+      command: ['sh', '-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, cli],
+    });
+    await game.see(moves(10));
+    await game.press(keysFrom(begun, playRandomly(begun, 'b', 20)), 'Cannot save');
+    game.type('q');
+    expect((await game.ended).exitCode).toBe(1);
+    expect(game.history()).toContain('Cannot save to');
+    const printed = parseCode(findCode(game.history()), games);
+    expect(printed.log).toBe(playRandomly(begun, 'b', 20).log);
+    expect(logsIn(home)).toEqual([begun.log]);
+  },
+);
 
 test('a damaged file is named on the screen and after it, and the rest loads', async () => {
   const { home, put } = openStore();
   put(begun);
-  writeFileSync(join(home, 'open', 'broken.json'), '{"version":1,"che');
+  writeFileSync(join(home, 'open', 'broken.json'), '{"version":1,"checksum":1}');
   writeFileSync(join(home, 'settings.json'), '\ufeff{\r\n"ASCII": true}\r\n');
   const game = launch(args, { home });
   for (const text of ['Set aside a damaged file: broken.json', 'classic 8x8', moves(10)])
@@ -92,15 +100,37 @@ test('a damaged file is named on the screen and after it, and the rest loads', a
   expect(game.history().replaceAll('\n', '')).toContain(join(home, 'damaged', 'broken.json'));
 });
 
-test('a review in another window unranks the game in play, which says so at once', async () => {
+test('a review in another window unranks the game in play, which says so at its next move', async () => {
   const { home, put } = openStore();
   put(begun);
   const game = launch(args, { home });
   await game.see(moves(10));
   expect(run('review last --json', { home }).stderr).toContain('unranked');
-  await game.see(/unranked/i);
   const end = playRandomly(begun, 'b', 20);
-  game.type(`${keysFrom(begun, end)}q`);
+  await game.press(keysFrom(begun, end), /unranked/i);
+  game.type('q');
   await game.ended;
-  expect(logsIn(home)).toEqual([end.log.replace(begun.log, '$&h')]);
+  expect(openStore(home).recordings()).toMatchObject([{ ranked: false, state: { now: end.state.now } }]);
+});
+
+test.runIf(isPosix)('output that a full disk cuts short is an error', () => {
+  const { home, put } = openStore();
+  put(...['a', 'b', 'c', 'd', 'e'].map((seed) => playRandomly(newGame(standard, seed))));
+  const script = 'ulimit -f 1; exec "$@" scores --csv > "$SLIDEKICK_HOME/out.csv"';
+  const ran = spawnSync('sh', ['-c', script, 'sh', process.execPath, cli], {
+    env: environment(home),
+    encoding: 'utf8',
+  });
+  expect([ran.status, ran.stderr]).toEqual([
+    1,
+    'slidekick: cannot write the output: the file size limit is reached\n',
+  ]);
+});
+
+test.runIf(isPosix)('scores fails, and names the folder, when the finished games cannot be read', () => {
+  const home = newHome();
+  symlinkSync('finished', join(home, 'finished'));
+  const { status, stdout, stderr } = run('scores', { home });
+  expect([status, stdout]).toEqual([1, 'The scores cannot be read.\n']);
+  expect(stderr).toContain(`${join(home, 'finished')} cannot be read`);
 });

@@ -112,12 +112,12 @@ describe('the daily game', () => {
   });
   const played = (moment, more = {}) => ({ ...game(classic, 1), ...moment, daily: dateOf(moment), ...more });
 
-  test('is the same for everyone on a date, and ranked only the first time', () => {
-    const first = dailySetup(classic.game, '2026-03-14', []);
-    const second = dailySetup(classic.game, '2026-03-14', [played(at('2026-03-14T09:00'))]);
-    expect([first.fair, second.fair, second.seed]).toEqual([true, false, first.seed]);
-    expect(dailySetup(classic.game, '2026-03-15', []).seed).not.toEqual(first.seed);
-    expect(dailySetup(sprint().game, '2026-03-14', [played(at('2026-03-14T09:00'))]).fair).toBe(true);
+  test('is the same for everyone on a date', () => {
+    const [first, again, next] = ['14', '14', '15'].map(
+      (day) => dailySetup(classic.game, `2026-03-${day}`).seed,
+    );
+    expect(again).toEqual(first);
+    expect(next).not.toEqual(first);
   });
 
   test.each([
@@ -155,18 +155,25 @@ describe('the daily game', () => {
       2,
     ],
   ])('counts the streak over %s', (_, moments, now, streak) => {
-    expect(
-      streakOf(
-        moments.map((moment) => played(moment)),
-        now,
-      ),
-    ).toBe(streak);
+    expect(streakOf(moments.map((moment) => played(moment)).reverse(), now)).toBe(streak);
+  });
+
+  test.each([
+    ['a year ahead, besides the true one', '2026-03-12 2027-03-13 2026-03-13 2026-03-14', 3],
+    ['a year ahead, in place of the true one', '2026-03-11 2026-03-12 2027-03-13 2026-03-14', 3],
+    ['a year ahead, yesterday', '2026-03-11 2026-03-12 2027-03-13', 2],
+    ['a year behind for two days', '2026-03-11 2025-03-12 2025-03-13 2026-03-14', 2],
+    ['that was right, with a day missed', '2026-03-11 2026-03-13 2026-03-13 2026-03-14', 2],
+    ['a year ahead, and then a day missed', '2026-03-11 2027-03-12 2026-03-14', 1],
+  ])('keeps the streak as it would be after a clock %s', (_, dates, streak) => {
+    const games = dates.split(' ').map((date) => played(at(`${date}T10:00`)));
+    expect(streakOf(games.reverse(), at('2026-03-14T12:00'))).toBe(streak);
   });
 
   test('counts a game finished after midnight for the day it began, and none that was given up', () => {
     const late = played(at('2026-03-14T00:20'), { daily: '2026-03-13' });
     const now = at('2026-03-14T12:00');
-    expect(streakOf([played(at('2026-03-12T10:00')), late, played(now, { abandoned: true })], now)).toBe(2);
+    expect(streakOf([played(now, { abandoned: true }), late, played(at('2026-03-12T10:00'))], now)).toBe(2);
   });
 });
 

@@ -61,8 +61,37 @@ test.each([
 
 test('SLIDEKICK_HOME serves a user who has no home folder', () => {
   vi.mocked(homedir).mockImplementation(failing('ENOENT'));
-  for (const name of ['SLIDEKICK_HOME', 'XDG_DATA_HOME', 'LOCALAPPDATA']) vi.stubEnv(name, '');
+  for (const name of ['SLIDEKICK_HOME', 'XDG_DATA_HOME', 'XDG_CACHE_HOME', 'LOCALAPPDATA', 'HOME'])
+    vi.stubEnv(name, '');
   expect(findFolders).toThrow('set SLIDEKICK_HOME');
   vi.stubEnv('SLIDEKICK_HOME', 'mine');
   expect(findFolders()).toEqual({ data: resolve('mine'), cache: resolve('mine', 'cache') });
+});
+
+test('a relative path in an XDG variable is ignored', () => {
+  vi.spyOn(process, 'platform', 'get').mockReturnValue('linux');
+  const variables = { SLIDEKICK_HOME: '', XDG_DATA_HOME: '~/.local/share', XDG_CACHE_HOME: 'cache' };
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+  expect(findFolders()).toEqual({
+    data: join('/h/.local/share/slidekick'),
+    cache: join('/h/.cache/slidekick'),
+  });
+});
+
+test('the cache stays out of SLIDEKICK_HOME, which may be synced', () => {
+  vi.spyOn(process, 'platform', 'get').mockReturnValue('linux');
+  const variables = { SLIDEKICK_HOME: '/synced', HOME: '/me', XDG_CACHE_HOME: '' };
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+  expect(findFolders()).toEqual({ data: resolve('/synced'), cache: join('/me/.cache/slidekick') });
+});
+
+test('a file that is held for long is replaced, with no wait', () => {
+  const { home, games } = openStore();
+  const game = games.open(begun);
+  game.save(begun);
+  games.flush();
+  vi.mocked(renameSync).mockImplementationOnce(failing('EBUSY'));
+  game.save(playRandomly(begun, 'b', 11));
+  games.flush();
+  expect([games.all(), filesIn(home, 'open').length]).toMatchObject([[{ moves: 11, ranked: true }], 1]);
 });

@@ -6,7 +6,7 @@ import {
   readFileSync,
   rmSync,
   statSync,
-  utimesSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -18,13 +18,15 @@ import { hashText } from '../../source/engine/random';
 import { standingOf, startRecording } from '../../source/engine/recording';
 import { bestOf, lastPlayed } from '../../source/engine/scores';
 import { games as allGames } from '../../source/games';
-import { readSavedGame } from '../../source/storage/game-store';
+import { DataFolder } from '../../source/storage/data-folder';
+import { GameStore, readSavedGame } from '../../source/storage/game-store';
+import { IndexFile } from '../../source/storage/index-file';
 import { classic, newGame, play, playRandomly, sprint, standard, variant } from '../support/games';
 import { filesIn, merge, newHome, openStore } from '../support/home';
 
 const begun = playRandomly(newGame(classic), 'a', 10);
 const finished = playRandomly(newGame(standard));
-const daily = startRecording(dailySetup(classic.game, '2026-03-14', []));
+const daily = startRecording(dailySetup(classic.game, '2026-03-14'));
 const results = ['a', 'b', 'c', 'd']
   .map((seed) => playRandomly(newGame(standard, seed)))
   .sort((a, b) => standingOf(a).score - standingOf(b).score);
@@ -48,10 +50,12 @@ function sitDown(home, fresh?) {
   const game = games.open(recording, entry?.id);
   const onUnranked = vi.fn();
   const save = (next) => (game.save(next), games.flush());
-  const stop = game.onUnranked(onUnranked);
-  const quit = () => (stop(), game.close(), games.tidy());
+  game.onUnranked(onUnranked);
+  const quit = () => (game.close(), games.tidy());
   return { games, id: game.id, recording, onUnranked, save, quit };
 }
+
+const anHourLater = () => vi.setSystemTime(Date.now() + 3_700_000);
 
 afterEach(() => {
   vi.useRealTimers();
@@ -120,20 +124,26 @@ describe('a long game', () => {
     expect(after.size - before.size).toBeLessThan(300);
   });
 
-  test('resumes from a checkpoint, and does as well without one', () => {
+  test('resumes without being played again, and does as well with a damaged index', () => {
     const { home, put } = openStore();
     put(long);
     const later = play(long, 'undo', 'undo');
-    sitDown(home).save(later);
+    const { save, quit } = sitDown(home);
+    save(later);
+    quit();
     const reduce = vi.spyOn(long.setup.game, 'reduce');
     expect(openStore(home).recordings()).toEqual([later]);
-    expect(reduce).toHaveBeenCalledTimes(2);
+    expect(reduce).not.toHaveBeenCalled();
     for (const path of filesIn(home, 'cache'))
-      writeFileSync(path, readFileSync(path, 'utf8').replace('"score":', '"score":1'));
+      writeFileSync(
+        path,
+        readFileSync(path, 'latin1').replace('"score":1', '"score":2').replace('"moves":1', '"moves":2'),
+        'latin1',
+      );
     expect(openStore(home).recordings()).toEqual([later]);
   });
 
-  test('takes no checkpoint of another fork, or from the middle of a wait', () => {
+  test('never takes the state of another fork, or of a shorter wait', () => {
     const { home, put } = openStore();
     const timed = play(playRandomly(newGame(sprint()), 'a', 600), 12);
     put(timed);
@@ -216,17 +226,27 @@ describe('help', () => {
   test.each([
     ['a review', (home) => openStore(home).games.unrankDeal(begun)],
     ['a tip', (home) => sitDown(home).save(play(begun, 'unrank'))],
-  ])('from %s in another copy unranks the game in play, and no other', async (_, help) => {
+  ])('from %s in another copy unranks the game in play by its next save, and no other', (_, help) => {
     const { home, put } = openStore();
     put(newGame(classic, 'other'));
     const player = sitDown(home, begun);
     player.save(begun);
     expect(player.games.stakeIn(begun, { time: 0, utcOffset: 0 })).toBe('own');
     help(home);
-    await expect.poll(() => player.onUnranked).toHaveBeenCalledOnce();
+    player.save(playRandomly(begun, 'b', 11));
+    expect(player.onUnranked).toHaveBeenCalledOnce();
     player.save(play(playRandomly(begun, 'b', 20), 'abandon'));
     player.quit();
     expect(ranksIn(home)).toEqual(['0 true', '20 false']);
+  });
+
+  test('is found by the save that ends the game', () => {
+    const home = newHome();
+    const player = sitDown(home, begun);
+    player.save(begun);
+    openStore(home).games.unrankDeal(begun);
+    player.save(play(begun, 'abandon'));
+    expect(player.onUnranked).toHaveBeenCalledOnce();
   });
 
   test('comes too late for a game that is over', () => {
@@ -239,7 +259,10 @@ describe('help', () => {
   test('with a daily deal unranks an attempt that is yet to start', () => {
     const { home, games } = openStore();
     games.unrankDeal(daily);
-    expect(sitDown(home, daily).onUnranked).toHaveBeenCalledOnce();
+    expect(games.dailySetup(classic.game, '2026-03-14').fair).toBe(false);
+    const { save, onUnranked } = sitDown(home, daily);
+    save(daily);
+    expect(onUnranked).toHaveBeenCalledOnce();
   });
 
   test('on another machine unranks the best game, and brings back the one before', () => {
@@ -273,6 +296,35 @@ describe('copying', () => {
     }
     openStore(home).games.tidy();
     expect(filesIn(home, 'open')).toHaveLength(1);
+  });
+
+  test('the folder back after a kill keeps the moves that were made since it was copied out', () => {
+    const [home, backup] = [newHome(), newHome()];
+    const [early, late] = [6, 43].map((moves) => playRandomly(newGame(classic), 'a', moves));
+    const { save } = sitDown(home, early);
+    save(early);
+    merge(home, backup);
+    save(late);
+    merge(backup, home);
+    expect(openStore(home).recordings()).toEqual([late]);
+  });
+
+  test.each([
+    ['finished', finished, 0],
+    ['finished', finished, 100],
+    ['open', begun, 0],
+  ])('a file into %s shows its game once it is whole (%#)', (subfolder, recording, bytes) => {
+    const [here, there] = [openStore(), openStore()];
+    there.put(recording);
+    merge(there.home, here.home);
+    const [path] = filesIn(here.home, subfolder);
+    const whole = readFileSync(path);
+    writeFileSync(path, whole.subarray(0, bytes));
+    here.games.tidy();
+    expect([here.games.all(), here.notices()]).toEqual([[], [expect.stringContaining('still being copied')]]);
+    writeFileSync(path, whole);
+    expect([here.games.highlights().length, here.notices()]).toEqual([1, []]);
+    expect([here.recordings(), filesIn(here.home, 'damaged')]).toEqual([[recording], []]);
   });
 
   test('a finished game under other names counts it once', () => {
@@ -338,6 +390,7 @@ describe('a file', () => {
     ['given a right checksum and no data', () => withChecksum({})],
     ['given the same in format 1', () => `{"version":1,"checksum":${hashText('{}')},"data":{}}`],
     ['given a log that the rules forbid', changed({ log: 'uu' })],
+    ['nested 20,000 deep', () => `{"version":2,"data":${'['.repeat(2e4)}${']'.repeat(2e4)}}`],
     ['given an id that is a path', changed({ id: '../x' })],
   ])('that was %s is set aside and named, and the rest loads', (_, damage) => {
     const { home, put } = openStore();
@@ -345,6 +398,7 @@ describe('a file', () => {
     const [path] = filesIn(home, 'open');
     const damaged = damage(readFileSync(path, 'utf8'));
     writeFileSync(path, damaged);
+    anHourLater();
     const store = openStore(home);
     expect(store.recordings().filter(Boolean)).toHaveLength(1);
     expect(store.notices()).toEqual([expect.stringContaining(path)]);
@@ -375,6 +429,10 @@ describe('a file', () => {
     save(playRandomly(begun, 'b', 15));
     const [path] = filesIn(home, 'open');
     writeFileSync(path, readFileSync(path).subarray(0, -9));
+    const waiting = openStore(home);
+    waiting.games.tidy();
+    expect([waiting.recordings(), filesIn(home, 'open')]).toEqual([[begun], [path]]);
+    anHourLater();
     for (const notices of [[expect.stringContaining('kept up to move 10')], []]) {
       const store = openStore(home);
       expect([store.recordings(), store.notices()]).toEqual([[begun], notices]);
@@ -384,7 +442,7 @@ describe('a file', () => {
   test.runIf(process.platform !== 'win32')('is named with its control characters escaped', () => {
     const { home, folder, games } = openStore();
     mkdirSync(join(home, 'open'));
-    writeFileSync(join(home, 'open', '\x1b[2J\n.json'), '');
+    writeFileSync(join(home, 'open', '\x1b[2J\n.json'), '{"version":2}');
     games.all();
     expect(folder.notices.list()[0].brief).toBe('Set aside a damaged file: \\u{1b}[2J\\u{a}.json');
     expect(folder.notices.list()[0].full).not.toMatch(/\p{C}/u);
@@ -417,16 +475,57 @@ test('the index spares the games from being read, and follows files that come an
   expect([store.games.highlights().length, store.games.all().length]).toEqual([3, 3]);
 });
 
-test('starting and finishing a game read neither the index nor a finished game', () => {
+test('starting and finishing a game read neither the rows of the index nor a finished game', () => {
   const { home, games, put } = openStore();
   put(...results.slice(0, 3));
   games.highlights();
-  rmSync(join(home, 'cache', 'index.bin'));
   const store = openStore(home);
-  const reads = vi.spyOn(store.folder, 'readText');
+  const [reads, scans] = [vi.spyOn(store.folder, 'readText'), vi.spyOn(IndexFile.prototype, 'batches')];
   store.put(results[3]);
-  expect([store.games.highlights().length, reads.mock.calls]).toEqual([4, []]);
+  expect([bestOf(store.games.highlights()).score, scans.mock.calls]).toEqual([
+    standingOf(results[3]).score,
+    [],
+  ]);
+  expect(reads.mock.calls.filter(([name]) => name.startsWith('finished'))).toEqual([]);
+  expect(filesIn(home, 'cache')).toHaveLength(1);
 });
+
+test('a game does not wait for a large archive to be indexed, and learns of its best when that is done', async () => {
+  const { home, put } = openStore();
+  put(results[3]);
+  const [path] = filesIn(home, 'finished');
+  for (let copy = 0; copy < 500; copy++) copyFileSync(path, `${path}.${copy}.json`);
+  rmSync(join(home, 'cache'), { recursive: true, force: true });
+  const { games, folder } = openStore(home);
+  const reads = vi.spyOn(folder, 'readText');
+  games.open(newGame(standard));
+  expect([games.unfinished(), games.others(standard), reads.mock.calls]).toEqual([[], [], []]);
+  await games.indexing;
+  expect(games.others(standard)).toMatchObject([{ score: standingOf(results[3]).score }]);
+  expect(reads).toHaveBeenCalledTimes(501);
+});
+
+test('an index with a damaged row is mended from the files', () => {
+  const { home, games, put } = openStore();
+  put(...results);
+  const before = games.all();
+  const [path] = filesIn(home, 'cache');
+  writeFileSync(path, readFileSync(path).fill(0, 20, 40));
+  expect(openStore(home).games.all()).toEqual(before);
+});
+
+test.runIf(process.platform !== 'win32').each(['finished', 'open', 'unranked'])(
+  'a folder %s that cannot be read is named',
+  (name) => {
+    const { home, games, folder, notices } = openStore();
+    symlinkSync(name, join(home, name));
+    games.all();
+    expect([folder.isPartlyUnreadable, notices()]).toEqual([
+      true,
+      [expect.stringContaining(`${name} cannot be read`)],
+    ]);
+  },
+);
 
 test('a folder that cannot be written gives one warning, keeps the game, and is tried again', async () => {
   const { home, games, notices, put } = openStore();
@@ -434,6 +533,7 @@ test('a folder that cannot be written gives one warning, keeps the game, and is 
   put(begun);
   expect(notices()).toEqual([`Cannot save to ${home}: a file stands where a folder should be`]);
   expect(games.load(games.unfinished()[0])).toEqual(begun);
+  expect(games.unsaved()).toMatchObject([{ log: begun.log }]);
   rmSync(join(home, 'open'));
   await expect.poll(() => logsIn(home)).toEqual([begun.log]);
   expect(notices()).toEqual([]);
@@ -462,7 +562,7 @@ test('the last game is the last, also when the clock was set back, and keeps the
   expect(lastPlayed(openStore(home).games.highlights())).toMatchObject({ moves: 10, time: yesterday });
 });
 
-test('the mark of a review is kept for a stored game, until it is played on', () => {
+test('the accuracy of a review is kept for a stored game, until it is played on', () => {
   const { home, games, put } = openStore();
   put(begun);
   games.noteAccuracy(finished, 50);
@@ -474,18 +574,25 @@ test('the mark of a review is kept for a stored game, until it is played on', ()
   expect(games.all()[0].accuracy).toBeUndefined();
 });
 
+test('accuracies on another scale are not shown, and stay on the disk', () => {
+  const { home, games, put } = openStore();
+  put(begun);
+  games.noteAccuracy(begun, 80);
+  const game = { ...classic.game, accuracyScale: 2 };
+  const later = new GameStore(new DataFolder(home), [game]);
+  expect(later.all()[0].accuracy).toBeUndefined();
+  later.noteAccuracy({ ...begun, setup: { ...begun.setup, game } }, 55);
+  expect([later, games].map((store) => store.all()[0].accuracy)).toEqual([55, 80]);
+});
+
 test('what a killed process left behind is cleared up later, and nothing else', () => {
-  const home = newHome();
-  vi.setSystemTime(0);
-  sitDown(home, finished).save(finished);
-  vi.useRealTimers();
-  mkdirSync(join(home, 'cache'), { recursive: true });
-  const left = ['open/a.jsonl.x1.tmp', 'cache/pattern-tables-1.bin.x2.tmp'].map((name) => join(home, name));
-  const kept = ['open/mine.tmp', 'cache/young.bin.x3.tmp'].map((name) => join(home, name));
-  for (const path of [...left, ...kept]) writeFileSync(path, '');
-  for (const path of [...left, kept[0]]) utimesSync(path, 0, 0);
-  openStore(home).games.tidy();
-  const all = ['open', 'cache'].flatMap((name) => filesIn(home, name));
-  expect(all.filter((path) => !path.endsWith('.bin'))).toEqual(kept);
-  expect(filesIn(home, 'finished')).toHaveLength(1);
+  const { home, games } = openStore();
+  mkdirSync(join(home, 'open'));
+  const paths = ['a.jsonl.x1.tmp', 'mine.tmp'].map((name) => join(home, 'open', name));
+  for (const path of paths) writeFileSync(path, '');
+  games.tidy();
+  expect(filesIn(home, 'open')).toEqual(paths);
+  anHourLater();
+  games.tidy();
+  expect(filesIn(home, 'open')).toEqual([paths[1]]);
 });

@@ -8,7 +8,7 @@ import { classic, dice, newGame, play, playRandomly, variant } from '../support/
 import { filesIn, merge, newHome, openStore } from '../support/home';
 
 const small = variant('2048 classic 3');
-const daily = startRecording(dailySetup(classic.game, '2026-03-14', []));
+const daily = startRecording(dailySetup(classic.game, '2026-03-14'));
 const stepsOf = ({ log }) => log.replace('h', '');
 const gameFilesIn = (home) => ['open', 'finished'].flatMap((name) => filesIn(home, name));
 

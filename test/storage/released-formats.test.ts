@@ -94,9 +94,7 @@ describe.each(readdirSync(fixtures))('data of format %s', (version) => {
 
   test('has seeds that the same text and the same date still give', () => {
     for (const { setup } of open().recordings()) {
-      expect(setup.seed).toEqual(
-        setup.daily ? dailySetup(setup.game, setup.daily, []).seed : seedFrom('golden'),
-      );
+      expect(setup.seed).toEqual(setup.daily ? dailySetup(setup.game, setup.daily).seed : seedFrom('golden'));
     }
   });
 

@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { readSettings, writeSettings } from '../../source/storage/settings';
-import { openStore } from '../support/home';
+import { filesIn, newHome, openStore } from '../support/home';
 
 const defaults = {
   theme: 'beige',
@@ -47,12 +47,38 @@ test('a file edited by hand keeps its good values and its unknown keys', () => {
   expect(JSON.parse(text())).toMatchObject({ mine: 1, bell: false, mouse: false });
 });
 
-test('a file that is no longer JSON is set aside, and what can be read of it is kept', () => {
-  const { home, folder } = withFile('{ theme: dark, "bell": False, "mouse": fal');
+test('a file that is no longer JSON is named and used as far as it goes, and set aside before it is changed', () => {
+  const broken = '{ theme: dark, "bell": False, "mouse": fal';
+  const { home, folder, notices, text } = withFile(broken);
   expect(readSettings(folder)).toEqual({ ...defaults, theme: 'dark', bell: false });
-  expect(readSettings(openStore(home).folder)).toEqual({ ...defaults, theme: 'dark', bell: false });
-  expect(readdirSync(join(home, 'damaged'))).toHaveLength(1);
+  expect([notices()[0], text()]).toEqual([expect.stringContaining('not valid JSON'), broken]);
+  writeSettings(folder, { mouse: false });
+  expect(JSON.parse(text())).toMatchObject({ theme: 'dark', mouse: false });
+  expect(readFileSync(filesIn(home, 'damaged')[0], 'utf8')).toBe(broken);
 });
+
+test.each([3500, 200_000])('a value nested %i deep is refused, and the rest holds', (depth) => {
+  const { folder, notices } = withFile(`{"bell": false, "theme": ${'['.repeat(depth)}${']'.repeat(depth)}}`);
+  expect(readSettings(folder)).toEqual({ ...defaults, bell: false });
+  expect(notices()).toEqual([expect.stringMatching(/theme cannot be "\[\[|not valid JSON/)]);
+  writeSettings(folder, { theme: 'dark' });
+  expect(readSettings(folder)).toEqual({ ...defaults, bell: false, theme: 'dark' });
+});
+
+test.runIf(process.platform !== 'win32').each([['{"bell": false}'], ['{bell: false'], [undefined]])(
+  'a link to a file with %s stays a link, and its target changes',
+  (text) => {
+    const { home, folder } = openStore();
+    const [link, target] = [join(home, 'settings.json'), join(newHome(), 'slidekick.json')];
+    if (text) writeFileSync(target, text);
+    symlinkSync(relative(home, target), link);
+    writeSettings(folder, { theme: 'dark' });
+    expect([lstatSync(link).isSymbolicLink(), JSON.parse(readFileSync(target, 'utf8')).theme]).toEqual([
+      true,
+      'dark',
+    ]);
+  },
+);
 
 test('a file from a newer version is read but never written', () => {
   const newer = '{"version": 2, "theme": "dark"}';

@@ -1,4 +1,12 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
@@ -21,7 +29,6 @@ describe('the table cache', () => {
   it('makes its folder, keeps one file there, and gives the tables back', () => {
     const nested = join(folder, 'new', 'cache');
     expect(cacheTables(nested, name, tables)).toBe(true);
-    writeFileSync(join(nested, `${name}.bin.killed.tmp`), '');
     cacheTables(nested, name, tables);
     expect(readdirSync(nested)).toHaveLength(1);
     expect(readCachedTables(nested, name)).toEqual(tables);
@@ -41,6 +48,19 @@ describe('the table cache', () => {
     expect(readCachedTables(folder, name)).toBeUndefined();
     cacheTables(folder, name, tables);
     expect(readCachedTables(folder, name)).toEqual(tables);
+  });
+
+  it('stays under 200 MB by dropping what was used longest ago, and leaves other files alone', () => {
+    cacheTables(folder, name, tables);
+    const others = ['a.bin.killed.tmp', 'b.bin', 'c.bin', 'mine.txt'];
+    for (const [age, other] of [`${name}.bin`, ...others].entries()) {
+      if (age > 0) writeFileSync(join(folder, other), '');
+      if (age > 0) truncateSync(join(folder, other), 61e6);
+      utimesSync(join(folder, other), age, age);
+    }
+    readCachedTables(folder, name);
+    cacheTables(folder, 'new', tables);
+    expect(readdirSync(folder).sort()).toEqual(['b.bin', 'c.bin', 'mine.txt', 'new.bin', `${name}.bin`]);
   });
 
   it('says so, without throwing, when it cannot write', () => {

@@ -15,7 +15,13 @@ import { describeVariant } from '../../ui/wording';
 import { Bests, Dashboard } from './dashboard';
 import { gameColumns, noScoresYet, ownGameColumns, pagesOf } from './tables';
 
-type Props = { readonly entries: readonly Entry[]; readonly page?: number; readonly cursor?: number };
+type Props = {
+  readonly entries: readonly Entry[];
+  /** Whether games may be missing, as part of the data folder cannot be read. */
+  readonly isPartial: boolean;
+  readonly page?: number;
+  readonly cursor?: number;
+};
 
 /** Page 0 has every game; each of the others is one set of rules. */
 type Browsing = Model & {
@@ -50,7 +56,7 @@ function update(model: Browsing, key: Press, lists: readonly (readonly Entry[])[
   );
 }
 
-export function Scores({ entries, ...opened }: Props): ReactElement {
+export function Scores({ entries, isPartial, ...opened }: Props): ReactElement {
   const { isSpoken } = useLook();
   const room = useRoom();
   const pages = useMemo(() => pagesOf(entries), [entries]);
@@ -72,6 +78,7 @@ export function Scores({ entries, ...opened }: Props): ReactElement {
     : clamp(own ? 1 : pages.length, 1, (room.rows >> 1) - 2) + (isWide ? 3 : 2);
   const shown = !isWide ? gameColumns.slice(1, 3) : own ? ownGameColumns : gameColumns;
   const columns = spread(shown, room.columns - 6);
+  const noGames = pages.length === 0 ? `${noScoresYet} Press n to play.` : 'No finished games yet.';
   const listRows = room.rows - topRows - (isWide ? 3 : 2);
   return (
     <Page
@@ -94,7 +101,7 @@ export function Scores({ entries, ...opened }: Props): ReactElement {
         {isWide && <Text dimColor aria-hidden>{`   ${tableLine(columns)}`}</Text>}
         {games.length === 0 && (
           <Box flexGrow={1} alignItems="center" justifyContent="center">
-            <Text>{pages.length === 0 ? `${noScoresYet} Press n to play.` : 'No finished games yet.'}</Text>
+            <Text>{isPartial ? 'The finished games cannot be read.' : noGames}</Text>
           </Box>
         )}
         <Menu

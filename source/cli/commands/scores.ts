@@ -8,10 +8,14 @@ import { plural } from '../../ui/wording';
 import { type Invocation, UsageError } from '../flags';
 import { openScreen } from '../open-screen';
 import { print, printJson } from '../output';
-import { store } from '../player-data';
+import { folder, store } from '../player-data';
 
 export async function run({ flags }: Invocation): Promise<void> {
   if (flags.csv && flags.json) throw new UsageError('give --csv or --json, not both');
+  // What cannot be read is named on the way out.
+  process.on('exit', () => {
+    if (folder.isPartlyUnreadable) process.exitCode = 1;
+  });
   if (flags.csv) return print((await import('../scores-csv')).scoresCsv());
   if (flags.json) return printJson(scoresJson(store.all()));
   if (!process.stdout.isTTY || !process.stdin.isTTY) return print(scoresText(store.all()));
@@ -46,6 +50,7 @@ const sizeJson = (shape: Shape): number | string =>
 
 function scoresText(entries: readonly Entry[]): string {
   const pages = pagesOf(entries);
+  if (pages.length === 0 && folder.isPartlyUnreadable) return 'The scores cannot be read.';
   if (pages.length === 0) return `${noScoresYet} Start with: slidekick 2048`;
   return [
     ...tabulate(variantColumns, pages),

@@ -1,3 +1,4 @@
+import { isPasted } from '../../engine/ranking';
 import { record, type Recording, standingOf } from '../../engine/recording';
 import type { Press } from '../input';
 import type { Clock, Play, PlayEvent } from './model';
@@ -18,9 +19,8 @@ const resolutionMs = 10;
 const longestSilenceMs = 2000;
 /** Outside a race, a longer wait is a break. */
 const longestWaitMs = 30_000;
-/** No hand keeps up this pace over a whole solve, or for a burst of this many presses. */
-const leastPressMs = 15;
-const burstPresses = 12;
+/** The rest of a paste arrives within this. */
+const pasteMs = 1000;
 
 export const newClock: Clock = { isPaused: false, unloggedMs: 0, presses: 0, pressTimes: [] };
 
@@ -84,21 +84,18 @@ function countTime<Scene extends Play>(model: Scene, at: number, timing: Timing<
   return setClock(model, { countedTo, unloggedMs: model.clock.unloggedMs + Math.min(ms, longestWaitMs) });
 }
 
-/** Moves that come faster than hands can make them, as from a paste, unrank a race. */
 function checkPace<Scene extends Play>(model: Scene, at: number): Scene {
-  const pressTimes = [...model.clock.pressTimes.slice(1 - burstPresses), at];
-  const { phase, score: ms } = standingOf(model.recording);
-  const presses = model.clock.presses + 1;
-  const isBurst =
-    pressTimes.length === burstPresses && at - pressTimes[0] < (burstPresses * leastPressMs) / 2;
-  const isInstant = phase === 'over' && presses > 3 && ms < (presses - 1) * leastPressMs;
-  // Each key clears the message, so it is given again for the rest of the burst.
-  const isTooFast = (model.recording.ranked || model.clock.isTooFast) && (isBurst || isInstant);
-  const next = setClock(model, { pressTimes, presses, isTooFast });
+  const { recording, clock } = model;
+  const pressTimes = recording.ranked ? [...clock.pressTimes, at] : clock.pressTimes;
+  // Each key clears the message, so it is given again for the rest of the paste.
+  const isTooFast = recording.ranked
+    ? isPasted(recording, pressTimes)
+    : clock.isTooFast && at - (pressTimes.at(-1) ?? 0) < pasteMs;
+  const next = setClock(model, { pressTimes, isTooFast });
   if (!isTooFast) return next;
   return {
     ...next,
-    recording: record(model.recording, { type: 'unrank' }),
+    recording: record(recording, { type: 'unrank' }),
     message: 'Faster than hands can play: unranked.',
   };
 }

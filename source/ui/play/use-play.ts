@@ -46,9 +46,12 @@ export type Playing<Scene = Play> = {
   readonly contest?: Contest;
 };
 
+/** A race that is killed loses no more of its time than this, and a tick, and the delay of a save. */
+const clockSaveMs = 500;
+
 /** Runs a game on screen: its reducer, its saving and its coach. */
 export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
-  { recording: opened, file, isResumed, earlier, rival, back, wasStudied }: PlayProps<Rules, State>,
+  { recording: opened, file, isResumed, earlier: known, rival, back, wasStudied }: PlayProps<Rules, State>,
   { digits, start, update, timing }: Controls<Scene, Rules, State>,
 ): Playing<Scene> {
   const { services, size } = useStage();
@@ -58,7 +61,7 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
     layoutFor(specOf(recording), size, tileStyle);
   // A mere look with --debug must not become the game that is resumed next.
   const isSavedAtOnce = !isResumed && !(services.isDebug && opened.log === '');
-  const saved = useRef<Recording>(isSavedAtOnce ? undefined : opened);
+  const saved = useRef({ recording: isSavedAtOnce ? undefined : opened, beat: 0 });
 
   const pausedIfResumed = (first: Scene): Scene =>
     isResumed && timing?.isRace(first) && timing.isRunning(first)
@@ -84,11 +87,15 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
           clock: newClock,
         }),
       ),
-    ({ recording }) => {
-      if (recording === saved.current) return;
-      saved.current = recording;
-      file.save(recording);
-      services.farewell.played(file.id, summarize(recording));
+    (shown) => {
+      const { recording, clock } = shown;
+      const beat = Math.floor(clock.unloggedMs / clockSaveMs);
+      if (recording === saved.current.recording && beat === saved.current.beat) return;
+      saved.current = { recording, beat };
+      // Only the save gets the running time. The next one replaces it, so the game's own log does not grow by it.
+      const timed = withTimeLogged(shown);
+      file.save(timed);
+      services.farewell.played(file.id, summarize(timed));
     },
   );
 
@@ -110,6 +117,9 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
   const ms = isRace ? standingOf(model.recording).score + model.clock.unloggedMs : undefined;
   const isClockHidden = ticks && services.isSpoken;
 
+  const [earlier, setEarlier] = useState(known);
+  const relist = useEffectEvent(() => setEarlier(services.store.others(opened.setup, file.id)));
+  useEffect(() => void services.store.indexing?.then(() => relist()), [services]);
   const [others] = useState(() => ofVariant(services.farewell.games(file.id), opened.setup));
   const summary = summarize(model.recording);
   const earlierBest = bestOf(earlier);

@@ -290,11 +290,26 @@ describe('the clock', () => {
     expect(app.played().state.ms).toBe(0);
   });
 
-  test('unranks a race that was killed, and so lost time, but not one that was left', async () => {
-    const killed = playRandomly(play(playRandomly(newGame(variant('2048 race')), 'a', 1), 90), 'b', 9);
-    const resume = (game) => openApp({ scene: 'resume', variant: game.setup }, { store: storeWith(game) });
-    expect((await resume(killed)).text()).toContain('unranked');
-    expect((await resume(play(killed, 4000))).text()).not.toContain('unranked');
+  test('of a race is saved as it runs, so that a kill or a second window finds it ranked and on time', async () => {
+    const race = newGame(variant('2048 race'));
+    const app = await openApp(race);
+    playTimed(app, [0, left + down], [100, right], [100, up]);
+    for (const ms of [1700, 3200]) {
+      app.clock.ms = ms;
+      await expect.poll(() => openStore(app.store.home).recordings()[0]?.state.ms).toBe(ms);
+    }
+    const second = await openApp(
+      { scene: 'resume', variant: race.setup },
+      { store: openStore(app.store.home) },
+    );
+    expect(second.text()).toMatch(/0?3\.2/);
+    expect(second.text()).not.toContain('unranked');
+    // The saved times have not stayed in the log.
+    const waitsIn = ({ log }) => log.match(/\d+/g).length;
+    const before = waitsIn(app.played());
+    app.type(left + down);
+    await expect.poll(() => app.played().state.now.moves).toBeGreaterThan(4);
+    expect([waitsIn(app.played()), app.saved().ranked]).toEqual([before, true]);
   });
 
   test('ends a race at its goal, and ranks it by the time', async () => {

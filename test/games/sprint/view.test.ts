@@ -107,6 +107,14 @@ test('unranks a solve that comes faster than hands can type', async () => {
   });
 });
 
+test('keeps the rank when a slow link delivers 12 keys together', async () => {
+  const app = await openApp(game);
+  app.type(left);
+  app.clock.ms += 1500;
+  expect(await app.press(arrowsFor('RL'.repeat(6)), moves(13))).not.toContain('unranked');
+  expect(app.saved().ranked).toBe(true);
+});
+
 test('slides tiles under the pointer, if asked to, and loses none of a flood of reports', async () => {
   expect((await openApp(game)).emulator.modes.mouseTrackingMode).not.toBe('any');
   const app = await openApp(newGame(sprint(), 'a', '1 2 3 4/5 6 7 8/9 10 11 12/0 14 15 13'), {

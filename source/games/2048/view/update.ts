@@ -21,16 +21,7 @@ export function startPlay(shared: Play<Rules, State>, hasBell: boolean): Play204
   const isRace = state.rules.goal !== undefined;
   // A game that has been played without a clock stays without one, as its times would be wrong.
   const isTimed = isRace || state.ms > 0 || state.now.moves <= 1;
-  const play = { ...shared, isTimed, hasBell };
-  // Every way out logs the time, so this race was killed, and its clock has lost all since the last split.
-  const isCutOff =
-    isRace &&
-    shared.recording.ranked &&
-    isClockRunning(state) &&
-    /[LRUD]{2}$/.test(shared.recording.log.slice(-2));
-  return isCutOff
-    ? { ...act(play, { type: 'unrank' }), message: 'This race was cut off with its clock behind: unranked.' }
-    : play;
+  return { ...shared, isTimed, hasBell };
 }
 
 const keypad: Partial<Record<string, string>> = { 8: 'up', 4: 'left', 2: 'down', 6: 'right' };

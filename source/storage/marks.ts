@@ -1,0 +1,38 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { DataFolder } from './data-folder';
+
+/** A number that is kept about a game or a deal, and the order at which it was given. */
+export type Mark = { readonly key: string; readonly order: number; readonly value: number };
+
+/** A subfolder of empty files named `KEY.ORDER.VALUE`. None ever changes, so they merge without conflicts. */
+export class Marks {
+  readonly #unwritten = new Set<string>();
+
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly subfolder: string,
+  ) {}
+
+  /** The oldest first. */
+  read(): Mark[] {
+    return [...this.folder.list(this.subfolder), ...this.#unwritten]
+      .flatMap((name) => {
+        const match = /^([\da-f-]+)\.(\d{1,15})\.(\d+(?:\.\d+)?)/.exec(name);
+        return match ? { key: match[1], order: Number(match[2]), value: Number(match[3]) } : [];
+      })
+      .sort((a, b) => a.order - b.order);
+  }
+
+  add({ key, order, value }: Mark): void {
+    this.#unwritten.add(`${key}.${order}.${value}`);
+  }
+
+  /** Throws when the disk refuses, and can be called again. */
+  readonly write = (): void => {
+    for (const name of this.#unwritten) {
+      mkdirSync(this.folder.pathOf(this.subfolder), { recursive: true });
+      writeFileSync(this.folder.pathOf(`${this.subfolder}/${name}`), '');
+      this.#unwritten.delete(name);
+    }
+  };
+}
