@@ -1,10 +1,10 @@
-import { fstatSync, statSync } from 'node:fs';
+import { existsSync, fstatSync, statSync } from 'node:fs';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { type Board, rowsOf } from '../engine/board';
 import { InputError } from '../engine/input-error';
-import type { BoardKind } from '../engine/board-kind';
+import type { BoardKind, Given, Goal } from '../engine/board-kind';
 import { formatBoard } from '../notation/board';
-import { BoardReader, type BoardReading } from '../notation/read-boards';
+import { BoardReader, type Reading } from '../notation/read-boards';
 import { decodeStream } from '../notation/text';
 import { wantsScreenReader } from '../terminal/abilities';
 import { readOut } from '../ui/wording';
@@ -19,12 +19,13 @@ const pauseMs = 10;
 
 /**
  * Answers each board as soon as it is whole. A bad one is reported, and the rest go on.
- * `answer` refuses a board by throwing an `InputError`.
+ * `answer` refuses a board by throwing an `InputError`. Scrambles start from `goal`.
  */
 export async function answerBoards(
   invocation: Invocation,
   kind: BoardKind,
-  answer: (given: { board: Board; twos?: number }) => Answer | Promise<Answer>,
+  answer: (given: Given) => Answer | Promise<Answer>,
+  goal?: Goal,
 ): Promise<void> {
   const { words, flags } = invocation;
   const argument = words.length > 0 && words.join() !== '-' ? words.join(' ') : undefined;
@@ -35,19 +36,19 @@ export async function answerBoards(
   }
 
   const isSpoken = flags['screen-reader'] ?? wantsScreenReader(process.env);
-  const notes = new Set<string>();
-  const report = async (reading: BoardReading): Promise<void> => {
+  const warnings = new Set<string>();
+  const report = async (reading: Reading): Promise<void> => {
     if ('error' in reading) throw reading.error;
-    const { board, note } = reading;
-    if (note && !notes.has(note)) warn(note);
-    if (note) notes.add(note);
+    const { board, warning } = reading;
+    if (warning && !warnings.has(warning)) warn(warning);
+    if (warning) warnings.add(warning);
     const { fields, words } = await answer(reading);
     await (flags.json
       ? printJson({ board: formatBoard(board), ...fields })
       : print(`${isSpoken ? readOut(board) : drawBoard(board)}\n${words}`));
   };
 
-  const reader = new BoardReader(kind, readOptionsFrom(kind, invocation));
+  const reader = new BoardReader(kind, { ...readOptionsFrom(kind, invocation), goal });
   let count = 0;
   for await (const reading of argument === undefined
     ? readFrom(flags.file ?? '-', reader)
@@ -63,11 +64,12 @@ export async function answerBoards(
   if (count === 0) throw new InputError('there is no board in the input');
 }
 
-async function* readFrom(path: string, reader: BoardReader): AsyncGenerator<BoardReading> {
+async function* readFrom(path: string, reader: BoardReader): AsyncGenerator<Reading> {
   const texts = decodeStream(streamInput(path));
+  const mayWait = !isFile(path);
   try {
     for (let next = texts.next(); ; next = texts.next()) {
-      if (reader.isHolding && (await isLate(next)) && !isFile(path)) yield* reader.pause();
+      if (mayWait && (await isLate(next))) yield* reader.pause();
       const result = await next;
       if (result.done) break;
       yield* reader.read(result.value);
@@ -87,7 +89,7 @@ async function isLate(next: Promise<unknown>): Promise<boolean> {
 
 /** A file never waits for an answer, however slow its disk. */
 function isFile(path: string): boolean {
-  return (path === '-' ? fstatSync(0) : statSync(path, { throwIfNoEntry: false }))?.isFile() ?? true;
+  return path === '-' ? fstatSync(0).isFile() : !existsSync(path) || statSync(path).isFile();
 }
 
 function drawBoard(board: Board): string {

@@ -57,6 +57,9 @@ function gameCommand(game: Game): Command {
   };
 }
 
+/** A board in the form of another game is rated at that game's odds. */
+const boardTwos = `${game2048.defaultRules.twos}; web 90`;
+
 const dailyGames = games.filter(({ dailyRules }) => dailyRules);
 
 export const menuCommand: Command = {
@@ -107,7 +110,7 @@ export const commands: Readonly<Record<string, Command>> = {
     argument: '[board]',
     options: optionsOf(game2048, 'size', 'difficulty'),
     flags: ['exponents'],
-    defaults: defaultsOf(game2048),
+    defaults: { ...defaultsOf(game2048), difficulty: boardTwos },
     examples: ['', '"2 2 0 0/4 0 0 0/8 4 0 0/64 32 8 2" -d 90'],
     run: from(() => import('./commands/study')),
   },
@@ -120,7 +123,7 @@ export const commands: Readonly<Record<string, Command>> = {
       ...shapeFlag(boards2048),
     },
     flags: ['effort', 'exponents', 'file', 'json'],
-    defaults: { difficulty: game2048.defaultRules.twos, effort: 3 },
+    defaults: { difficulty: boardTwos, effort: 3 },
     examples: [
       '"2 2 0 0/4 0 0 0/8 4 0 0/64 32 8 2"',
       '"128 64 16 4/2 8 2 0" --goal 256',

@@ -27,15 +27,20 @@ export function holdsCode(text: string): boolean {
   return /slide\d+-/.test(unwrap(text));
 }
 
+/** Words run together can look like the start of a code, as in "speedslide 2-1", but not this often. */
+const mostFalseStarts = 1000;
+
 /** Picks a code out of a longer text. A code says how long it is, so what follows it can be left off. */
 export function findCode(text: string): string {
-  // Words run together can look like the start of one, as in "speedslide 2-1".
-  const candidates = Array.from(
-    unwrap(text).matchAll(/slide(\d+)-(?=([\w-]*))/g),
-    ([prefix, format, rest]) => ({ prefix, format: Number(format), payload: payloadIn(rest) }),
-  );
-  const found = candidates.find(({ payload, format }) => isSound(payload, format)) ?? candidates.at(-1);
-  return found ? found.prefix + found.payload : text;
+  // Each candidate ends where the next starts, so no part of the text is read twice.
+  const candidates = unwrap(text)
+    .split(/(?=slide\d+-)/, mostFalseStarts)
+    .flatMap((part) => {
+      const match = /^slide(\d+)-([\w-]*)/.exec(part);
+      return match ? [{ version: match[1], payload: payloadIn(match[2]) }] : [];
+    });
+  const found = candidates.find((each) => isSound(each.payload, Number(each.version))) ?? candidates.at(-1);
+  return found ? `slide${found.version}-${found.payload}` : text;
 }
 
 function payloadIn(text: string): string {

@@ -1,16 +1,17 @@
 import { type Direction, directionsIn, opposite } from '../engine/board';
 import { InputError, quote } from '../engine/input-error';
+import { plainText } from './text';
 
 const mostMoves = 1_000_000;
 
 /** The first move that has a prime, as in `R D' L`. To a cuber that reverses it, so it must not pass for a quote. */
-export function primedMove(text: string): string | undefined {
-  const unquoted = text.replace(/(?<![\w←-↓])['‘][^'’]*['’]/g, ' ');
+function primedMove(text: string): string | undefined {
+  const unquoted = text.replace(/(?<![\w←-↓])['‘][^'‘’]*['’]/g, ' ');
   return /(?<![\w←-↓])[lrud←-↓][lrud←-↓\d]*['’]/i.exec(unquoted)?.[0].replace(/.*(?=\D\d*.$)/, '');
 }
 
 export function parseMoves(text: string): Direction[] {
-  const plain = text.normalize('NFKC');
+  const plain = plainText(text);
   const compact = plain
     .replace(/[\s,;'"]/g, '')
     .replace(/[←→↑↓]/g, (arrow) => 'LRUD'['←→↑↓'.indexOf(arrow)])

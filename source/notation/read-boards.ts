@@ -1,207 +1,206 @@
+// Reads the boards in a text, in one pass, as the text arrives. A bad board gets an error, and the rest go on.
+//
+//   [...new BoardReader(puzzles).readAll('Monday\n1 2 3/4 5 6/7 0 8\n1 2 3\n4 5\n7 8 0')]
+//   // [{ line: 2, board }, { line: 3, error: 'row 2 has 2 cells, not 3' }]
+//
+// 1. JSON goes to the JSON parser, and a table with the game's heading to the CSV parser.
+// 2. Comments, rulings and side numbers are skipped, and so are lines of words above the first board.
+// 3. One of the game's forms, a line with `/`, or a list of nine cells or more is a board. A label may come first.
+// 4. Any other line is a row. A blank line ends a grid, and so does an empty row between whole boards.
+// 5. A grid is a square, or several; or has the shape of `--size`; or is a puzzle that has each tile once.
+// 6. Where empty cells are left blank, an empty row is a row, and an empty edge needs `--size` on any board but 4x4.
+//
+// What these rules do not settle is refused, with what to add.
+
 import { type Board, formatShape, isSameShape } from '../engine/board';
-import { InputError } from '../engine/input-error';
-import { type BoardKind, checkBoard, type Form, type ReadOptions } from '../engine/board-kind';
-import { UnsolvableError } from './board';
-import type { Flow } from './blocks';
-import { type Context, describeText, type Draft, draftOfField, draftOfForm, refusal } from './forms';
-import { claimAt } from './layouts';
-import { delimiterOf, isPackedWord, type Line, readLine, splitFields } from './lines';
+import { type BoardKind, checkBoard, type Given, type ReadOptions } from '../engine/board-kind';
+import { InputError, quote, refuse } from '../engine/input-error';
+import { cutGrid, type Dialect, isFilled, isLong, type Row } from './grid';
+import * as lines from './line';
+import { plainText } from './text';
 
-export type BoardReading = { readonly line: number } & (
-  { readonly board: Board; readonly note?: string; readonly twos?: number } | { readonly error: InputError }
-);
+export type Reading = { readonly line: number } & (Given | { readonly error: InputError });
 
-/** The limits count from the last board, so the input as a whole has none. */
-const mostCharacters = 16 * 2 ** 20;
-const mostLines = 50_000;
-const mostMisses = 1000;
+/** A grid that is this long is answered without waiting for its end. */
+const longestGrid = 10_000;
 
-const noneMissed = (): Record<'characters' | 'lines' | 'misses', number> => ({
-  characters: 0,
-  lines: 0,
-  misses: 0,
-});
-
-/** Reads the boards of a text that arrives in pieces, in order. A bad one does not stop the rest. */
 export class BoardReader {
-  readonly #context: Context;
-  /** The lines that no form has claimed yet, and the start of the next. */
-  #lines: Line[] = [];
-  #claimed?: Line;
+  readonly #dialect: Dialect;
+  #line = 0;
   #unended = '';
-  #lineCount = 0;
-  #endedWithReturn = false;
-  #previous = { written: '\n', repeats: 0, isEmpty: false };
-
-  #sinceBoard = noneMissed();
-  #hasBoards = false;
-  #last: Pick<Context, 'lastShape' | 'lastTopRow'> = {};
-  #titles: Line[] = [];
-  #table?: { readonly delimiter: string; readonly column: number };
+  #returns = '';
+  #emptyLines = 0;
+  /** The limits count from the last good board, so the input as a whole has none. */
+  #since = { characters: 0, lines: 0, misses: 0 };
+  #hasAnswered = false;
+  /** The first title, which is the error if no board follows. */
+  #title?: { readonly line: number; readonly text: string };
+  #table?: { readonly delimiter: string; readonly headings: number; readonly column: number };
+  #inBrackets?: { readonly line: number; readonly texts: string[]; depth: number };
+  #grid: Row[] = [];
+  /** The line under a board that was answered before its grid ended. An empty row there is a space. */
+  #lineUnderBoard = 0;
 
   constructor(kind: BoardKind, options: ReadOptions = {}) {
-    this.#context = { kind, options };
+    this.#dialect = { ...options, kind };
   }
 
-  /** Takes more text. Throws an `InputError` when too much of it has gone by without a board. */
-  *read(text: string): Generator<BoardReading> {
-    if (text === '') return;
-    const pieces = (this.#endedWithReturn ? text.replace(/^\0?\n/, '') : text)
-      .replace(/\r(\0?\n)?/g, '\n')
-      .split('\n');
-    this.#endedWithReturn = /\r\0?$/.test(text.slice(-2));
-    this.#sinceBoard.characters += text.length;
-    pieces[0] = this.#unended + pieces[0];
-    this.#unended = pieces.pop() ?? '';
-    for (const piece of pieces) {
-      const line = this.#addLine(piece);
-      // A long piece is claimed as it is split, so that nonsense is refused early.
-      if (line && !line.isBoardShaped && this.#lines.length % 1024 === 0) yield* this.#claim('coming');
+  /** Takes more text. Throws an `InputError` when too much has gone by without a board. */
+  *read(piece: string): Generator<Reading> {
+    this.#since.characters += piece.length;
+    const text = this.#returns + piece.replace(/\0+/g, '');
+    // The \n of a line end may be in the next piece. Python on Windows writes \r\r\n.
+    this.#returns = text.slice(-2).replace(/^[^]*[^\r]/, '');
+    const texts = text.slice(0, text.length - this.#returns.length).split(/\r{0,2}\n|\r/);
+    texts[0] = this.#unended + texts[0];
+    this.#unended = '';
+    for (const line of texts.slice(0, -1)) {
+      this.#line++;
+      // A spreadsheet may end in a million empty rows, which say no more than twenty.
+      this.#emptyLines = /^[\s,;|]*$/.test(line) ? this.#emptyLines + 1 : 0;
+      if (this.#emptyLines <= 20) yield* this.#join(line);
     }
-    yield* this.#claim('coming');
-    if (this.#sinceBoard.characters > mostCharacters)
-      throw new InputError('16 MB of input have gone by without a board');
-    if (this.#sinceBoard.lines > mostLines) throw new InputError('50,000 lines have gone by without a board');
+    this.#unended = texts[texts.length - 1];
+    if (this.#since.characters > 16 * 2 ** 20) refuse('16 MB of input have gone by without a board');
   }
 
-  /** Whether `pause` could give anything. */
-  get isHolding(): boolean {
-    return this.#lines.length > 0;
+  /** The writer may be waiting for its answer: gives the boards of a grid that is whole. */
+  *pause(): Generator<Reading> {
+    const last = cutGrid(this.#grid, this.#dialect).at(-1);
+    if (!last?.isWhole || this.#unended !== '') return;
+    this.#lineUnderBoard = last.rows[last.rows.length - 1].line + 1;
+    yield* this.#endGrid(this.#grid.filter(({ line }) => line > this.#lineUnderBoard));
   }
 
-  /** The writer may be waiting: gives the boards that are whole, without looking at what follows them. */
-  pause(): Generator<BoardReading> {
-    return this.#claim('paused');
+  *end(): Generator<Reading> {
+    yield* this.read('\n');
+    yield* this.#closeBrackets();
+    yield* this.#endGrid();
+    const title = this.#hasAnswered ? undefined : this.#title;
+    if (title) yield* this.#answer(title.line, () => lines.noBoard(title.text, this.#dialect));
   }
 
-  *end(): Generator<BoardReading> {
-    this.#addLine(this.#unended);
-    yield* this.#claim('ended');
-    for (const form of this.#context.kind.forms) yield* this.#damagedTitles(form);
-    // With nothing under it, it was no title but a board gone wrong.
-    const title = this.#titles.at(0);
-    if (title && !this.#hasBoards)
-      yield this.#finish(refusal(title.line, describeText(title, this.#context)));
-  }
-
-  *readAll(text: string): Generator<BoardReading> {
+  *readAll(text: string): Generator<Reading> {
     yield* this.read(text);
     yield* this.end();
   }
 
-  #addLine(written: string): Line | undefined {
-    this.#lineCount++;
-    // More of the same comment or empty line say nothing new, and an endless run must reach the limit quickly.
-    if (written !== this.#previous.written) this.#previous = { written, repeats: 0, isEmpty: false };
-    else if (++this.#previous.repeats > 20 && this.#previous.isEmpty) return undefined;
-    const line = readLine(written, this.#lineCount, this.#context.kind);
-    if (line) this.#lines.push(line);
-    this.#previous.isEmpty = !line || line.text === '' || line.rows.length === 0;
-    this.#sinceBoard.lines++;
-    return line;
+  /** Makes one text of the lines in a pair of brackets. */
+  *#join(written: string): Generator<Reading> {
+    const plain = plainText(written).replace(/[│┃║]/g, '|').replace(/ {2,}/g, ' ');
+    const text = this.#table && !plain.startsWith('#') ? plain : lines.withoutComment(plain);
+    if (!this.#inBrackets && ++this.#since.lines > 50_000) refuse('50,000 lines have held no board');
+    if (text === undefined) return;
+    if (this.#inBrackets && !continues(this.#inBrackets.texts[0], text)) yield* this.#closeBrackets();
+    if (!this.#inBrackets && !/^\s*(array\()?[[{]/.test(text)) return yield* this.#take(text, this.#line);
+    const open = (this.#inBrackets ??= { line: this.#line, texts: [], depth: 0 });
+    const brackets = text.replace(/\\./g, '').replace(/"[^"]*"|[^"[\]{}]+/g, '');
+    open.depth += brackets.replace(/[^[{]/g, '').length - brackets.replace(/[^\]}]/g, '').length;
+    open.texts.push(text);
+    // One line with several rows, or with an object, is all that its writer meant to send.
+    const isCutShort = open.texts.length === 1 && /^ ?\{|\][^\]]*\]/.test(text) && !/[,[{] ?$/.test(text);
+    if (open.depth <= 0 || isCutShort) yield* this.#closeBrackets();
   }
 
-  *#claim(flow: Flow): Generator<BoardReading> {
-    const scope = {
-      ...this.#context,
-      lines: this.#lines,
-      above: this.#claimed,
-      isFirst: !this.#hasBoards,
-      flow,
-    };
-    let at = 0;
-    while (at < scope.lines.length) {
-      const line = scope.lines[at];
-      const inTable = this.#claimTableRow(line);
-      const claim = inTable ? { next: at + 1, drafts: inTable } : claimAt(at, { ...scope, ...this.#last });
-      if (claim === 'wait') break;
-      at = claim?.next ?? at + 1;
-      for (const draft of claim?.drafts ?? this.#claimText(line)) {
-        if (draft.form) yield* this.#damagedTitles(draft.form);
-        yield this.#finish(draft);
-        this.#checkMisses(draft.line);
-      }
+  *#closeBrackets(): Generator<Reading> {
+    if (!this.#inBrackets) return;
+    const { line, texts, depth } = this.#inBrackets;
+    this.#inBrackets = undefined;
+    if (depth === 0) return yield* this.#take(texts.join('\n'), line);
+    yield* this.#endGrid();
+    yield* this.#answer(line, () => refuse(`the brackets of ${quote(texts[0])} do not match`));
+  }
+
+  *#take(text: string, line: number): Generator<Reading> {
+    const dialect = this.#dialect;
+    if (lines.isSkipped(text, dialect)) return;
+    const inTable = this.#boardsInTable(text);
+    const boards = inTable ?? lines.boardsIn(text, dialect);
+    if (inTable || boards.length > 0 || /^ ?$/.test(text)) {
+      yield* this.#endGrid();
+      for (const read of boards) yield* this.#answer(line, read);
+      return;
     }
-    if (at > 0) this.#claimed = this.#lines[at - 1];
-    this.#lines = this.#lines.slice(at);
+    const cells = lines.rowIn(text, dialect);
+    const row = { line, cells: cells ?? [text], hasBars: /^ ?\|.*\| ?$/.test(text) };
+    if (!cells) return yield* this.#takeWords(row);
+    if (isLong(cells, dialect) !== isLong(this.#grid.at(0)?.cells ?? cells, dialect)) yield* this.#endGrid();
+    if (line !== this.#lineUnderBoard || isFilled(row)) this.#grid.push(row);
+    // A board ends within a dozen rows, if any does.
+    if (this.#grid.length >= longestGrid && this.#grid.length < longestGrid + 12) yield* this.pause();
   }
 
-  /** Under a heading that names the column of boards, every row has one. */
-  #claimTableRow({ whole, text, line }: Line): Draft[] | undefined {
-    const { heading } = this.#context.kind;
-    const column = heading?.test(whole.slice(0, 1000))
-      ? splitFields(whole).findIndex((field) => heading.exec(field)?.[0] === field.trim())
-      : -1;
-    if (column >= 0 && whole.includes(delimiterOf(whole))) {
-      this.#table = { delimiter: delimiterOf(whole), column };
+  /** Words in the middle of a board are a damaged row, so that the rows under them keep their places. */
+  *#takeWords(row: Row): Generator<Reading> {
+    yield* this.pause();
+    const [text] = row.cells;
+    if (this.#grid.some(isFilled)) this.#grid.push(row);
+    else if (this.#hasAnswered)
+      return yield* this.#answer(row.line, () => lines.noBoard(text, this.#dialect));
+    else [this.#grid, this.#title] = [[], this.#title ?? { line: row.line, text }];
+    this.#countMiss(row.line);
+  }
+
+  /** Under a heading that names the column of boards, every row has one. Nothing for a line of no table. */
+  #boardsInTable(text: string): lines.Read[] | undefined {
+    const { heading = '' } = this.#dialect.kind;
+    const headings = heading && text.toLowerCase().includes(heading) ? lines.splitFields(text) : [];
+    const column = headings.findIndex((field) => field.trim().toLowerCase() === heading);
+    if (column >= 0 && headings.filter(Boolean).length > 1) {
+      this.#table = { delimiter: lines.delimiterOf(text), headings: headings.length, column };
       return [];
     }
-    const fields = this.#table && text !== '' ? splitFields(whole, this.#table.delimiter) : [];
-    return this.#table && fields.length > Math.max(1, this.#table.column)
-      ? [draftOfField(fields[this.#table.column], line, this.#context)]
-      : undefined;
+    if (!this.#table || !text.includes(this.#table.delimiter)) return undefined;
+    const fields = lines.splitFields(text, this.#table.delimiter);
+    const field = fields.at(this.#table.column) ?? '';
+    if (fields.slice(this.#table.headings).some(Boolean)) return [() => refuse('a field has no heading')];
+    return fields.some(Boolean) ? [() => lines.readField(field, this.#dialect)] : [];
   }
 
-  /** Text above the first board is a title, and so is one number, such as the count of boards. */
-  #claimText(line: Line): Draft[] {
-    const isNumber = ({ text }: Line): boolean => /^\d+$/.test(text);
-    if (this.#hasBoards || isPackedWord(line) || (isNumber(line) && this.#titles.some(isNumber)))
-      return [refusal(line.line, describeText(line, this.#context))];
-    this.#titles.push(line);
-    this.#sinceBoard.misses++;
-    this.#checkMisses(line.line);
-    return [];
+  *#endGrid(rest: Row[] = []): Generator<Reading> {
+    const parts = cutGrid(this.#grid, this.#dialect);
+    this.#grid = rest;
+    for (const { rows, read } of parts) yield* this.#answer(rows[0].line, () => ({ board: read() }));
   }
 
-  /** Only the first board shows that lines which passed for titles were meant for its form. */
-  #damagedTitles(form: Form): BoardReading[] {
-    const damaged = this.#hasBoards ? [] : this.#titles.filter((title) => form.resembles?.(title));
-    return damaged.map((title) => this.#finish(draftOfForm(form, title, this.#context)));
-  }
-
-  #finish({ line, read, note, form, topRow }: Draft): BoardReading {
-    const { kind, options } = this.#context;
-    this.#hasBoards = true;
-    this.#sinceBoard.misses++;
+  *#answer(line: number, read: lines.Read): Generator<Reading> {
+    const { kind, size } = this.#dialect;
+    this.#hasAnswered = true;
     try {
-      const board = read();
-      if (options.size && !isSameShape(board, options.size))
-        throw new InputError(
-          `the board is ${formatShape(board)}, but --size is ${formatShape(options.size)}`,
-        );
-      this.#last = { lastShape: checkBoard(board, kind), lastTopRow: topRow };
-      this.#sinceBoard = noneMissed();
-      return { line, board, note, twos: form?.twos };
+      const given = read();
+      if (size && !isSameShape(given.board, size))
+        refuse(`the board is ${formatShape(given.board)}, but --size is ${formatShape(size)}`);
+      checkBoard(given.board, kind, given.goal);
+      this.#since = { characters: 0, lines: 0, misses: 0 };
+      yield { line, ...given };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (error instanceof UnsolvableError) this.#sinceBoard = noneMissed();
-      return { line, error };
+      yield { line, error };
+      this.#countMiss(line);
     }
   }
 
-  #checkMisses(line: number): void {
-    if (this.#sinceBoard.misses >= mostMisses)
-      throw new InputError(
-        `stopped at line ${line}, after ${mostMisses} lines or boards in a row that cannot be read`,
-      );
+  #countMiss(line: number): void {
+    if (++this.#since.misses >= 1000) refuse(`stopped at line ${line}, after 1000 lines with no good board`);
   }
 }
 
-/** `onNote` hears what the user should be told about the way the text was read. */
-export function parseBoard(
-  text: string,
-  kind: BoardKind,
-  options?: ReadOptions,
-  onNote?: (note: string) => void,
-): Board {
-  const readings = [...new BoardReader(kind, options).readAll(text)];
-  for (const reading of readings) if ('error' in reading) throw reading.error;
-  const [first] = readings;
-  if (readings.length === 1 && 'board' in first) {
-    if (first.note) onNote?.(first.note);
-    return first.board;
-  }
-  throw new InputError(
-    readings.length === 0 ? 'the board is empty' : `that is ${readings.length} boards, not one`,
-  );
+/** A bracket with cells after it goes on only in indented lines or its own rows, so a lost `]` loses one board. */
+function continues(first: string, text: string): boolean {
+  const isOwnRow = /^ ?\[\[/.test(first) && /^\[[^[]/.test(text);
+  return /[[{] ?$/.test(first.slice(-2)) || isOwnRow || /^([\s\]}]|$)/.test(text);
+}
+
+/** The one board of a text. Throws an `InputError` for anything else. */
+export function readBoard(text: string, kind: BoardKind, options?: ReadOptions): Given {
+  const boards = Array.from(new BoardReader(kind, options).readAll(text), (reading) => {
+    if ('error' in reading) throw reading.error;
+    return reading;
+  });
+  if (boards.length === 1) return boards[0];
+  return refuse(boards.length === 0 ? 'the board is empty' : `that is ${boards.length} boards, not one`);
+}
+
+export function parseBoard(text: string, kind: BoardKind, options?: ReadOptions): Board {
+  return readBoard(text, kind, options).board;
 }

@@ -16,3 +16,10 @@ export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGen
   }
   yield decoder?.decode() ?? decodeText(bytes);
 }
+
+/** Drops invisible marks, and makes wide digits and odd spaces plain. NFKC is quadratic on a long run, and makes 2² 22. */
+export function plainText(text: string): string {
+  return text
+    .replace(/[\p{Cf}\cZ]/gu, '')
+    .replace(/[\xa0\u2000-\u202f\u3000\uff00-\uffee]{1,32}/g, (run) => run.normalize('NFKC'));
+}

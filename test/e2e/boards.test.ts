@@ -44,8 +44,8 @@ test('endless input without a board is refused', async () => {
 
 test("the manual's bot plays a game to its end", () => {
   const [, bot] = /```js\n([^]*?)```/.exec(readFileSync('docs/boards.md', 'utf8'));
-  const command = `"${process.execPath}" "${cli}" hint`;
-  const input = bot.replace("'slidekick hint", `${JSON.stringify(command)} + '`);
+  const command = JSON.stringify(`"${process.execPath}" "${cli}" hint`);
+  const input = bot.replace("'slidekick hint", () => `${command} + '`);
   const { status, stdout } = spawnSync(process.execPath, ['--input-type=module'], {
     input,
     env: environment(newHome()),
@@ -61,6 +61,27 @@ test('hint takes --exponents and --size, and says once which way it read a hex b
   const { stderr, lines } = run('hint --effort 1 --json', { input: '0x0000000000000021\n'.repeat(2) });
   expect(lines().map(({ board }) => board.slice(0, 4))).toEqual(['2 4 ', '2 4 ']);
   expect(stderr).toMatch(/^slidekick: .*last digit at the top left.*\n$/);
+});
+
+test("hint states its odds, which are the web game's for its forms unless -d is given", () => {
+  const input = '2 0 0/0 4 0/0 0 8\n100020003\n';
+  const [plain, web] = run('hint --effort 1 --json', { input }).lines();
+  const chosen = run('hint --effort 1 --json -d 90', { input }).json();
+  expect([plain.difficulty, web.difficulty]).toEqual([60, 90]);
+  expect(web).toEqual(chosen);
+  expect(run('hint 100020003 --effort 1 -d 70').stdout).toContain('70% twos');
+});
+
+test('solve takes a goal from JSON, unless --goal names another', () => {
+  const input = '{"board":"1 0 2/3 4 5/6 7 8","goal":"first"}\n{"board":"1 2/0 3","goal":[[1,2],[3,0]]}\n';
+  expect(run('solve --json', { input }).lines()).toMatchObject([
+    { goalName: 'first', solution: 'R' },
+    { goalName: 'last', solution: 'L' },
+  ]);
+  expect(run('solve --json --goal first', { input }).lines()).toMatchObject([
+    { solution: 'R' },
+    { error: expect.stringContaining('--goal names another'), line: 2 },
+  ]);
 });
 
 test('a scramble starts from the goal, and --gap-moves turns it and the solution round', () => {

@@ -164,3 +164,9 @@ test('a code of format 1 may hold an unrank that has no effect, as a branch did'
   const branch = parse(codeAround(1, [0, 1, 4, 90, 0, 0, 0, 1, 2, 3, 4, 0, 0, 'h'.charCodeAt(0)]));
   expect(branch).toMatchObject({ log: '', ranked: false });
 });
+
+test('a code is found after false starts, and endless ones are refused', () => {
+  const code = formatCode(playRandomly(newGame(standard)));
+  expect(findCode('slide2-'.repeat(500) + code)).toBe(code);
+  expect(() => parseCode(findCode('slide2-'.repeat(100_000)), games)).toThrow('truncated');
+});

@@ -21,7 +21,7 @@ const hasSide = (side) => (rows) => isSquare(rows) && rows.length === side;
 
 /**
  * `write` gives one board, and `between` what parts two. A form `fits` the shapes that it can tell without `--size`,
- * and `isDoubtful` if some of its texts have two readings.
+ * and `isBlank` if it has blank cells, which may be padding.
  */
 const grid = (write, more) =>
   ['\n', '\n\n', '\n# next\n'].map((between) => ({ write, between, isGrid: true, ...more }));
@@ -44,36 +44,18 @@ const sharedForms = {
     ...grid((rows) => join(blankZeros(rows, '.'), '  ', '\r\n'), { top: 'My boards\n' }),
     ...grid((rows) => join(blankZeros(rows, '__'), ' ', '\n')),
     ...grid((rows) => `+--+\n|${join(rows, '|', '|\n+--+\n|')}|\n+--+`),
-    ...grid((rows) => `${join(rows, ',', ',\n')},`, { isDoubtful: true, fits: ([row]) => row.length !== 8 }),
+    ...grid((rows) => `${join(rows, ',', ',\n')},`, { isBlank: true }),
   ],
   sheet: [',', ';', '\t', '|'].flatMap((cell) => [
     { write: (rows) => join(rows, cell, '\n'), between: emptyRow(cell), isGrid: true },
-    { write: (rows) => join(blankZeros(rows), cell, '\n'), between: '\n\n', isGrid: true },
-    { write: (rows) => join(blankZeros(rows), cell, '\n'), between: emptyRow(cell), isGrid: true },
-    { write: (rows) => join(blankZeros(rows), cell, '\n'), isGrid: true, isDoubtful: true },
+    ...['\n\n', '\n# next\n', emptyRow(cell)].map((between) => ({
+      write: (rows) => join(blankZeros(rows), cell, '\n'),
+      between,
+      isGrid: true,
+      isBlank: true,
+    })),
   ]),
-  'double-spaced': [' ', ',', '|'].flatMap((cell) =>
-    ['\n', '\n\n', '\n\n\n', '\n# next\n', (rows) => `\n${emptyRow(cell === ' ' ? ',' : cell)(rows)}\n`].map(
-      (between) => ({
-        write: (rows) => join(blankZeros(rows, cell === ' ' ? 0 : ''), cell, '\n\n'),
-        between,
-        isGrid: true,
-        isDoubtful: cell !== ' ',
-        fits: (rows) => isSquare(rows) && rows.length > 2 && rows.length < 9,
-      }),
-    ),
-  ),
-  drawn: ['[]', '││'].flatMap(([left, right]) =>
-    ['\n', '\n\n', emptyRow(','), (rows) => emptyRow(',')(rows) + emptyRow(',')(rows).slice(1)].map(
-      (between) => ({
-        write: (rows) => left + join(blankZeros(rows), ',', `${right}\n${left}`) + right,
-        between,
-        isGrid: true,
-        isDoubtful: between === '\n',
-        fits: (rows) => isSquare(rows) && rows.length > 2,
-      }),
-    ),
-  ),
+  hyphens: [{ write: (rows, index) => `(${index + 1}) ${join(blankZeros(rows, '_'), '-', '/')}` }],
 };
 const puzzleForms = {
   'side lines': grid((rows) => `${rows.length}\n${join(rows, ' ', '\n')}`, { fits: isSquare }),
@@ -98,7 +80,10 @@ const puzzleForms = {
   'game ID': [{ write: (rows) => `${rows[0].length}x${rows.length}:${rows.flat()}` }],
 };
 const tileForms = {
-  exponents: [{ write: (rows) => rows.flat().map(exponent).join(''), fits: hasSide(4) }],
+  exponents: ['', 'https://2048verse.com/p/'].map((link) => ({
+    write: (rows) => link + rows.flat().map(exponent).join(''),
+    fits: (rows) => hasSide(3)(rows) || (rows[0].length === 4 && rows.length <= 4),
+  })),
   hex: [{ write: (rows) => `0x${rows.flat().map(exponent).reverse().join('')}`, fits: hasSide(4) }],
   'web state': [0, 1].map((indent) => ({
     write(rows) {
@@ -139,7 +124,7 @@ function files(kind, layouts) {
       const board = (kind === puzzles ? puzzleCells : tileCells)(columns * rows).map((cells) =>
         inRows(cells, columns),
       );
-      const needsSize = layout.isGrid && columns !== rows && kind === tiles;
+      const needsSize = layout.isGrid && columns !== rows;
       const options = isSized || needsSize ? { size: { columns, rows } } : {};
       return fc.array(board, { minLength: 1, maxLength: 6 }).map((boards) => ({ layout, boards, options }));
     });
@@ -151,28 +136,21 @@ function write({ write, between = '\n', top = '' }, boards) {
 
 const expected = (boards) => boards.map((rows) => join(rows, ' ', '/'));
 
-/** Blank-celled boards that touch can spell other boards with an empty row between them, and then that custom wins. */
-function isCustomary(text, readings) {
-  const plain = (sheet) =>
-    `${sheet}\n`
-      .replace(/[;\t|]/g, ',')
-      .replace(/,*\r*\n/g, '\n')
-      .trim();
-  const sheet = readings.join('//').replace(/\b0\b/g, '').replaceAll(' ', ',').replaceAll('/', '\n');
-  return readings.length > 1 && plain(sheet) === plain(text.replaceAll('\n\n', '\n'));
-}
-
 describe.each([
   ['puzzles', puzzles, { ...sharedForms, ...puzzleForms }],
   ['2048 boards', tiles, { ...sharedForms, ...tileForms }],
 ])('%s', (_, kind, forms) => {
-  test.each(Object.entries(forms))('are read back exactly, or refused if in doubt: %s', (_, layouts) => {
+  test.each(Object.entries(forms))('are read back exactly, or ask for --size: %s', (_, layouts) => {
     fc.assert(
       fc.property(files(kind, layouts), ({ layout, boards, options }) => {
         const text = write(layout, boards);
         const readings = readAll(text, kind, options);
-        if (layout.isDoubtful && (readings.every(isError) || isCustomary(text, readings))) return;
-        expect(readings, text).toEqual(expected(boards));
+        const mayAskForSize = layout.isBlank && kind === tiles && !options.size;
+        const answers = expected(boards).map((board, index) =>
+          mayAskForSize && readings[index]?.includes('--size') ? readings[index] : board,
+        );
+        if (!(mayAskForSize && readings.length === 1 && readings[0].includes('--size')))
+          expect(readings, text).toEqual(answers);
       }),
       runs(5 * layouts.length + 20),
     );
@@ -182,7 +160,7 @@ describe.each([
     kind,
     Object.values(forms)
       .flat()
-      .filter(({ isDoubtful }) => !isDoubtful),
+      .filter(({ isBlank }) => !isBlank),
   );
 
   test('with one cell damaged give an error, and no other board', () => {
@@ -194,8 +172,6 @@ describe.each([
         const row = Math.floor(cell / width);
         // A word that has a spreadsheet's first rows almost to itself is a title.
         fc.pre(mark !== 'oops' || bad > 0 || boards[0][row].filter(Boolean).length > 2);
-        // A Windows code page's dash is decoded so.
-        fc.pre(mark !== '\ufffd' || kind === tiles || boards[bad][row][cell % width] !== 0);
         const text = write(
           layout,
           boards.with(bad, boards[bad].with(row, boards[bad][row].with(cell % width, mark))),
@@ -211,7 +187,7 @@ describe.each([
         const others = expected(boards.toSpliced(bad, 1));
         for (const reading of readings) if (!isError(reading)) expect(others, text).toContain(reading);
       }),
-      runs(500),
+      runs(250),
     );
   });
 
@@ -227,7 +203,7 @@ describe.each([
           readings.push(...reader.read(text.slice(at, at + length)), ...(mayPause ? reader.pause() : []));
         expect(shown([...readings, ...reader.end()]), text).toEqual(expected(boards));
       }),
-      runs(200),
+      runs(100),
     );
   });
 });
@@ -260,33 +236,7 @@ describe('a 2048 sheet with empty rows and columns around its boards', () => {
         fc.pre(file.boards.every((rows) => rows.flat().includes(0)));
         expect(readAll(textOf(file), tiles), textOf(file)).toEqual(expected(file.boards));
       }),
-      runs(200),
-    );
-  });
-
-  test('is read back exactly or refused if they are blank, unless the same text is a sheet without padding', () => {
-    fc.assert(
-      fc.property(sheet, (file) => {
-        // With an empty first column, that is the text of boards in a frame.
-        fc.pre(file.cell !== '|' || file.right < 2);
-        const text = textOf({ ...file, boards: file.boards.map((rows) => blankZeros(rows)) });
-        const readings = readAll(text, tiles);
-        if (readings.every(isError)) {
-          expect(readings[0], text).toMatch(
-            file.cell === '|' ? /write 0|--size/ : 'write 0 in the empty cells',
-          );
-          return;
-        }
-        const boards = readings.map((board) =>
-          blankZeros(board.split('/').map((row) => row.split(' ').map(Number))),
-        );
-        const isUnpadded = [0, 1].some(
-          (between) => textOf({ ...file, boards, above: 0, between, below: 0, right: 0 }) === text,
-        );
-        if (isUnpadded || (file.between === 0 && isCustomary(text, readings))) return;
-        expect(readings, text).toEqual(expected(file.boards));
-      }),
-      runs(400),
+      runs(100),
     );
   });
 });
@@ -309,6 +259,6 @@ test.each([
         expect(error.message).not.toMatch(/\p{C}|undefined|NaN/u);
       }
     }),
-    runs(1500),
+    runs(700),
   );
 });

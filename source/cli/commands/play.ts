@@ -74,8 +74,11 @@ async function givenBoard(game: Game, invocation: Invocation): Promise<Board | u
     return readFlag('scramble', () => boards.scramble?.(moves, { ...options, size }));
   }
   if (text === undefined) return undefined;
-  const { parseBoard } = await import('../../notation/read-boards');
-  return readFlag('board', () => parseBoard(text, boards, options, warn));
+  const { readBoard } = await import('../../notation/read-boards');
+  // Only the tiles are taken: a game deals at the odds of its own rules, whichever game wrote the board.
+  const { board, warning } = readFlag('board', () => readBoard(text, boards, options));
+  if (warning) warn(warning);
+  return board;
 }
 
 /** Text that a flag cannot take is wrong usage. An unsolvable board is good usage that cannot be served. */

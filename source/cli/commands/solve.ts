@@ -1,7 +1,8 @@
-import { type Board, formatShape, isSameBoard, isSameShape, type Shape, square } from '../../engine/board';
+import { type Board, formatShape, isSameBoard, isSameShape } from '../../engine/board';
+import type { Given, Goal } from '../../engine/board-kind';
 import type { Advice } from '../../engine/coach';
 import { InputError, quote } from '../../engine/input-error';
-import { formatBoard, UnsolvableError } from '../../notation/board';
+import { formatBoard } from '../../notation/board';
 import { flipMoves, formatMoves } from '../../notation/moves';
 import { parseBoard } from '../../notation/read-boards';
 import { tablesFor } from '../../games/sliding/coach';
@@ -14,15 +15,13 @@ import {
   namedGoal,
   reachableGoals,
 } from '../../games/sliding/goals';
-import { anyBoards, boardsFor } from '../../games/sliding/notation';
+import { anyBoards, goalBoard } from '../../games/sliding/notation';
 import { sprint } from '../../games/sprint';
 import { plural } from '../../ui/wording';
-import { answerBoards } from '../answer-boards';
+import { type Answer, answerBoards } from '../answer-boards';
 import { commandContext } from '../coach-context';
 import { type Invocation, UsageError } from '../flags';
 import { progressBar } from '../output';
-
-type Goal = GoalName | Board;
 
 const goalWords: Record<GoalName, string> = {
   last: 'the tiles in order, then the gap',
@@ -32,19 +31,13 @@ const goalWords: Record<GoalName, string> = {
 
 export function run(invocation: Invocation): Promise<void> {
   const { flags, options } = invocation;
-  const wanted = parseGoal(options.goal ?? 'last');
+  const wanted = options.goal === undefined ? undefined : parseGoal(options.goal);
   const bar = progressBar('Building the 4×4 tables, once');
   const context = commandContext(sprint, bar.show);
-  const check = (board: Board): void => {
-    anyBoards.check(board);
-    checkGoal(board, goalFor(wanted, board));
-  };
-
-  const kind = { ...boardsFor((size) => goalFor(wanted, size ?? square(4))), check };
   const isForGap = flags['gap-moves'] ?? false;
 
-  return answerBoards(invocation, kind, async ({ board }) => {
-    const goal = goalFor(wanted, board);
+  const answer = async ({ board, goal: own }: Given): Promise<Answer> => {
+    const goal = goalFor(board, own, wanted);
     const tables = hasCornerGap(goal) ? await tablesFor([board], context, Infinity) : undefined;
     bar.clear();
     const started = performance.now();
@@ -68,7 +61,8 @@ export function run(invocation: Invocation): Promise<void> {
       },
       words: `Goal: ${name ? `${name} (${goalWords[name]})` : formatBoard(goal)}\n${describe({ moves, optimal }, isForGap)}`,
     };
-  });
+  };
+  return answerBoards(invocation, anyBoards, answer, wanted);
 }
 
 function parseGoal(text: string): Goal {
@@ -81,26 +75,30 @@ function parseGoal(text: string): Goal {
   }
 }
 
-function goalFor(goal: Goal, shape: Shape): Board {
-  return typeof goal === 'string' ? namedGoal(goal, shape) : goal;
-}
-
 function nameOf(goal: Board): GoalName | undefined {
   return goalNames.find((name) => isSameBoard(goal, namedGoal(name, goal)));
 }
 
-function checkGoal(board: Board, goal: Board): void {
+const describeGoal = (goal: Board): string => quote(nameOf(goal) ?? formatBoard(goal));
+
+/** The board's `own` goal, or the one `wanted` by --goal. Throws if they differ, or it is out of reach. */
+function goalFor(board: Board, own?: Goal, wanted?: Goal): Board {
+  const goal = goalBoard(own ?? wanted ?? 'last', board);
+  if (wanted && !isSameBoard(goal, goalBoard(wanted, board)))
+    throw new InputError(
+      `this board has the goal ${describeGoal(goal)}, but --goal names another; leave --goal out`,
+    );
   if (!isSameShape(board, goal))
-    throw new InputError(`the board is ${formatShape(board)}, but --goal is ${formatShape(goal)}`);
-  if (canReach(board, goal)) return;
+    throw new InputError(
+      `the board is ${formatShape(board)}, but ${own ? 'its goal' : '--goal'} is ${formatShape(goal)}`,
+    );
+  if (canReach(board, goal)) return goal;
   const others = reachableGoals(board).map((name) => `--goal ${name}`);
   const offer =
     others.length > 0
       ? `it can reach ${others.join(' or ')}`
       : `nor can it reach another of ${goalNames.join(', ')}`;
-  throw new UnsolvableError(
-    `unsolvable: swap any two tiles to reach the goal ${quote(nameOf(goal) ?? formatBoard(goal))}; ${offer}`,
-  );
+  throw new InputError(`unsolvable: swap any two tiles to reach the goal ${describeGoal(goal)}; ${offer}`);
 }
 
 function describe({ moves, optimal }: Advice, isForGap: boolean): string {

@@ -1,5 +1,5 @@
 import { formatShape } from '../../engine/board';
-import { parseBoard } from '../../notation/read-boards';
+import { readBoard } from '../../notation/read-boards';
 import { seedFrom } from '../../engine/random';
 import { startRecording } from '../../engine/recording';
 import { game2048 } from '../../games/2048';
@@ -13,13 +13,15 @@ import { freshSeedText } from '../player-data';
 export function run(invocation: Invocation): Promise<void> {
   const { words, flags, options } = invocation;
   const reading = readOptionsFrom(boards, invocation);
-  const board = words.length > 0 ? parseBoard(words.join(' '), boards, reading, warn) : undefined;
+  const given = words.length > 0 ? readBoard(words.join(' '), boards, reading) : undefined;
+  if (given?.warning) warn(given.warning);
+  const board = given?.board;
   const size = board ? formatShape(board) : options.size;
   // Practice, so that "play from here" has undo and no early end.
   const rules = rulesFrom(
     game2048,
     { ...options, size },
-    { ...rulesFor('practice'), twos: modes.standard.twos },
+    { ...rulesFor('practice'), twos: given?.twos ?? modes.standard.twos },
   );
   const recording = startRecording({
     game: game2048,

@@ -1,9 +1,10 @@
-import { type Board, boardOf, fillBoard, square } from '../../engine/board';
+import { type Board, boardOf, fillBoard, type Shape, square } from '../../engine/board';
 import { InputError, quote } from '../../engine/input-error';
 import type { BoardKind, Form, ReadOptions } from '../../engine/board-kind';
 import { shapeOfList } from '../../notation/board';
 
 const largestExponent = 30;
+const largeTiles = Array.from({ length: largestExponent - 9 }, (_, step) => String(1024 << step));
 
 function tileOf(exponent: number): number {
   if (exponent > largestExponent)
@@ -13,31 +14,63 @@ function tileOf(exponent: number): number {
   return exponent && 2 ** exponent;
 }
 
+/** The odds of the web game and of 2048verse. */
+const webTwos = 90;
+
+const packedShapes: readonly Shape[] = [
+  square(4),
+  square(3),
+  { columns: 4, rows: 3 },
+  { columns: 4, rows: 2 },
+];
+
+const packedShape = (count: number, { size }: ReadOptions): Shape | undefined =>
+  [size ?? [], packedShapes].flat().find((shape) => shapeOfList(count, shape));
+
 /** An exponent a character. `h` is 131072, the largest tile that 16 cells can make. */
-function readExponents(characters: string, allowed: RegExp, { size }: ReadOptions): Board {
-  const cells = characters.split('').map((character) => {
-    if (allowed.test(character)) return tileOf(parseInt(character, 36));
+function readExponents(characters: string, options: ReadOptions): Board {
+  const stray = /[^\da-h]/iu.exec(characters)?.[0];
+  if (stray)
     throw new InputError(
-      `${quote(characters)} looks like an exponent for each cell, but ${quote(character)} is none`,
+      `${quote(characters)} looks like an exponent for each cell, but ${quote(stray)} is none`,
     );
-  });
-  if (cells.length !== 16)
-    throw new InputError(`${quote(characters)} has ${cells.length} exponents; a packed board has 16`);
-  return boardOf(shapeOfList(16, size) ?? square(4), cells);
+  const shape = packedShape(characters.length, options);
+  if (!shape)
+    throw new InputError(
+      `${quote(characters)} has ${characters.length} exponents; a packed board has 16, 12, 9 or 8`,
+    );
+  return fillBoard(shape, (cell) => tileOf(parseInt(characters[cell], 36)));
 }
 
 const bareExponents: Form = {
-  twos: 90,
-  note: 'read as 16 exponents with the first at the top left; put 0x in front if the last is there',
-  claims: ({ text }) => /^(?!0x)[^\s,;|/[]{14,18}$/i.test(text) && text.replace(/[\da-h]/gi, '').length <= 1,
-  read: ({ text }, options) => readExponents(text, /[\da-h]/i, options),
+  twos: webTwos,
+  warning: 'read as exponents with the first at the top left; put 0x before 16 of them if the last is there',
+  matches({ text, label = '' }) {
+    // A figure such as `Score: 12345678` is no board.
+    if (/^(?!board|position)\p{L}/iu.test(label)) return false;
+    // Nor is a word, or a large tile that is alone in its row.
+    if (/^[\da-h]{8,12}$/i.test(text)) return /\d/.test(text) && !largeTiles.includes(text);
+    return /^[^\s,;|/[]{14,18}$/.test(text) && text.replace(/[\da-h]/gi, '').length <= 1;
+  },
+  read: ({ text }, options) => readExponents(text, options),
+};
+
+const verseLink = /^(https?:\/\/)?(www\.)?2048verse\.com\/p\/([^/?#]*)/i;
+
+const link: Form = {
+  twos: webTwos,
+  matches: ({ text }) => verseLink.test(text),
+  read: ({ text }, options) => readExponents(verseLink.exec(text)?.[3] ?? '', options),
 };
 
 const hexNumber: Form = {
-  note: 'read as a hex number with the last digit at the top left; give the 16 digits bare if the first is there',
-  claims: ({ text }) => /^(0x[^\s,;|/]{8,24}|\[\w{14,18}\])$/i.test(text),
+  warning:
+    'read as a hex number with the last digit at the top left; give the 16 digits bare if the first is there',
+  matches: ({ text }) => /^(0x[^\s,;|/]{8,24}|\[\w{14,18}\])$/i.test(text),
   read({ text }, options) {
-    const board = readExponents(text.replace(/^0x|^\[|\]$|u?ll$/gi, ''), /[\da-f]/i, options);
+    const digits = text.replace(/^0x|^\[|\]$|u?ll$/gi, '');
+    if (!/^[\da-f]{16}$/i.test(digits)) throw new InputError(`${quote(text)} is not 16 hex digits`);
+    const board = readExponents(digits, options);
     return boardOf(board, board.cells.toReversed());
   },
 };
@@ -49,8 +82,8 @@ const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? v
 
 /** The `gameState` that the web game keeps in local storage. Its cells are listed column by column. */
 const webState: Form = {
-  twos: 90,
-  claims: ({ json }) => Array.isArray(field(field(json, 'grid'), 'cells')),
+  twos: webTwos,
+  matches: ({ json }) => Array.isArray(field(field(json, 'grid'), 'cells')),
   read({ json }) {
     const columns = listOf(field(field(json, 'grid'), 'cells')).map(listOf);
     if (columns.some((column) => column.length !== columns.length))
@@ -70,15 +103,13 @@ const webState: Form = {
 };
 
 /** No tile from 1024 up ends in three digits that are a tile, so `1 024` or `16,384` is never two cells. */
-const largeTiles = Array.from({ length: largestExponent - 9 }, (_, step) =>
-  String(1024 << step).replace(/\B(?=(\d{3})+$)/g, '[ ,.]'),
-);
+const groupedTiles = largeTiles.map((tile) => tile.replace(/\B(?=(\d{3})+$)/g, '[ ,.]'));
 
 export const boards: BoardKind = {
   sides: { min: 2, max: 8 },
   example: '2 2 0/4 0 0/8 4 0',
-  forms: [webState, hexNumber, bareExponents],
-  groupedTile: new RegExp(`\\b(?:${largeTiles.join('|')})\\b`, 'g'),
+  forms: [webState, link, hexNumber, bareExponents],
+  groupedTile: new RegExp(`\\b(?:${groupedTiles.join('|')})\\b`, 'g'),
   flags: ['exponents'],
   fromNumbers: (numbers, { exponents }) =>
     exponents ? boardOf(numbers, numbers.cells.map(tileOf)) : numbers,

@@ -1,9 +1,9 @@
-import { type Board, boardOf, formatShape, type Shape, square } from '../../engine/board';
+import { type Board, boardOf, formatShape, isSameBoard, type Shape, square } from '../../engine/board';
 import { InputError, quote } from '../../engine/input-error';
-import type { BoardKind, Entry, Form, ReadOptions } from '../../engine/board-kind';
+import type { BoardKind, Form, Goal, ReadOptions } from '../../engine/board-kind';
 import { cellValue, cellValues, shapeOfList, UnsolvableError } from '../../notation/board';
 import { flipMoves, parseMoves } from '../../notation/moves';
-import { reachableGoals } from './goals';
+import { goalNames, namedGoal, reachableGoals } from './goals';
 import { isSolvable, movingCell, solvedBoard } from './tiles';
 
 function hasAllTiles(cells: readonly number[]): boolean {
@@ -20,51 +20,28 @@ function fromNumbers(board: Board): Board {
   );
 }
 
-function listedBoard(cells: readonly number[], size?: Shape): Board {
-  return fromNumbers(boardOf(shapeOfList(cells.length, size) ?? square(Math.sqrt(cells.length)), cells));
-}
-
 /** A character a cell: nine digits, or 16 hex digits. */
 const packed: Form = {
-  claims: ({ text }) =>
-    /^(0x)?[\da-f]{16}$|^(?=(\D*\d){8})[\d._x-]{3}(\/?)[\d._x-]{3}\3[\d._x-]{3}$/i.test(text),
+  matches: ({ text }) =>
+    /^(0x)?[\da-f]{16}$|^(?=(\D{0,2}\d){8})[\d._x-]{3}(\/?)[\d._x-]{3}\3[\d._x-]{3}$/i.test(text),
   read({ text }, { size }) {
     const characters = text.replace(/^0x(?=.{16})|\//gi, '').split('');
-    return listedBoard(
-      characters.map((character) => cellValue(character) ?? parseInt(character, 16)),
-      size,
-    );
-  },
-};
-
-/** Korf's lists: the board's number, then its cells. */
-const numberedLine: Form = {
-  claims({ cells }, { size }) {
-    const isListed = cells.length > 9 && shapeOfList(cells.length - 1, size) !== undefined;
-    if (!isListed || !/^\d+[.:)]?$/.test(cells[0]) || cells.includes('')) return false;
-    // Ten cells may also be a row of a wide board.
-    return (
-      cells.length > 10 ||
-      size !== undefined ||
-      cells.slice(1).filter((cell) => Number(cell) >= 9).length === 0
-    );
-  },
-  read({ cells, line }, { size }) {
-    if (!size && line === 1 && cells.length === 10 && cells[0] === '9')
-      throw new InputError(
-        'this is a 3x3 board after its number, or a list of ten cells; say which with --size',
-      );
-    return listedBoard(cellValues([cells.slice(1)], anyBoards), size);
+    const cells = characters.map((character) => cellValue(character) ?? parseInt(character, 16));
+    return fromNumbers(boardOf(shapeOfList(cells.length, size) ?? square(Math.sqrt(cells.length)), cells));
   },
 };
 
 /** As in Simon Tatham's Fifteen. */
 const gameId: Form = {
-  claims: ({ text }) => /^\d+[x×]\d+[:#] ?[\d_.x-]/i.test(text),
+  matches: ({ text }) => /^\d+[x×]\d+(: ?[\d_.x-]|#\w)/i.test(text),
   read({ text }) {
-    const [columns, rows, ...list] = text.replace(/[x×]/i, ',').split(/ *[:,] */);
+    if (/^[\dx×]+#/i.test(text))
+      throw new InputError(
+        `${quote(text)} is a seed for Tatham's generator; give the game ID, which lists the tiles`,
+      );
+    const [columns, rows, ...list] = text.replace(/[x×]/i, ',').split(/ ?[:,] ?/);
     const shape = { columns: Number(columns), rows: Number(rows) };
-    const cells = cellValues([list], anyBoards);
+    const cells = cellValues([list]);
     if (shapeOfList(cells.length, shape)) return fromNumbers(boardOf(shape, cells));
     throw new InputError(
       `a game ID of ${formatShape(shape)} needs ${shape.columns * shape.rows} cells, not ${cells.length}`,
@@ -72,12 +49,20 @@ const gameId: Form = {
   },
 };
 
-function playScramble(
-  text: string,
-  { size, gapMoves }: ReadOptions,
-  goalOf: (shape?: Shape) => Board,
-): Board {
-  const goal = goalOf(size);
+/** The board that a goal stands for, on a board of this shape. */
+export function goalBoard(goal: Goal, shape: Shape): Board {
+  if (typeof goal !== 'string') {
+    if (hasAllTiles(goal.cells)) return goal;
+    throw new InputError(`in the goal, ${faultsIn(goal.cells)}`);
+  }
+  const name = goalNames.find((each) => each === goal.toLowerCase());
+  if (name) return namedGoal(name, shape);
+  throw new InputError(`the goal ${quote(goal)} is none of ${goalNames.join(', ')}, nor a board`);
+}
+
+/** A scramble starts from the goal. */
+function scramble(text: string, { size = square(4), gapMoves, goal: wanted = 'last' }: ReadOptions): Board {
+  const goal = goalBoard(wanted, size);
   const cells = [...goal.cells];
   const board = boardOf(goal, cells);
   const moves = parseMoves(text);
@@ -97,54 +82,50 @@ function playScramble(
   return board;
 }
 
-/** Before a scramble may stand its number in a list, or the word itself. */
-function withoutLabel({ text }: Entry): string {
-  return text.replace(/^(\d+[.:)]|scramble ?\d*:)\s*(?!\d)/i, '');
+/** Whether most of a text's letters are moves, all in one case. So `R D Q` is a damaged scramble, but no word is. */
+function isScramble(text: string): boolean {
+  const letters = text.slice(0, 1000).replace(/[\d\s,;.'"’]/g, '');
+  const moves = Math.max(...[/[LRUD←↑→↓]/g, /[lrud]/g].map((move) => letters.match(move)?.length ?? 0));
+  if (/^[lrud]\d*( [lrud]\d*)+$/i.test(text.slice(0, 1000).trim())) return true;
+  if (/^\d|^\p{L}?\p{Ll}+$/u.test(text)) return /^[lrud]+$/.test(text);
+  return moves > 0.6 * letters.length && !/\p{Lu}\p{Ll}/u.test(text);
 }
 
-/** The share of a text's letters that are moves, all in one case. A word such as "Dull" has three in four. */
-function shareOfMoves(text: string): number {
-  const letters = text.slice(0, 1000).replace(/[\d\s,.'’]/g, '');
-  const [upper, lower] = [/[LRUD←↑→↓]/g, /[lrud]/g].map((moves) => letters.match(moves)?.length ?? 0);
-  return Math.max(upper, lower) / (letters.length || 1);
-}
+const scrambled: Form = {
+  matches: ({ text, label = '' }) => isScramble(text) && !/solution|moves/i.test(label),
+  read: ({ text }, options) => scramble(text, options),
+};
 
-function resemblesScramble(text: string): boolean {
-  const words = text.slice(0, 1000).split(/[\s,;]+/);
-  const moves = words.filter((word) => /^[lrud←↑→↓]\d*['’]?$/i.test(word));
-  return 2 * moves.length >= words.length || (shareOfMoves(text) > 0.6 && !/\p{Lu}\p{Ll}/u.test(text));
-}
+/** In a line of csTimer's time list, a result such as `(DNF(21.87))` or `11.79=4.02+7.77[a comment]`, and a date. */
+const [result, date] = [/^\(?(DNF|\d+[:.]\d)[\d:.+=()]*(\[.*\]\)?)? /, / @[^@]*$/];
 
-/** Boards with the right tiles, whichever goals they can reach. A scramble starts from the goal. */
-export function boardsFor(goalOf: (size?: Shape) => Board): BoardKind {
-  const scramble = (text: string, options: ReadOptions): Board => playScramble(text, options, goalOf);
-  const scrambled: Form = {
-    claims: (entry) => !/^\d/.test(withoutLabel(entry)) && shareOfMoves(withoutLabel(entry)) > 0.8,
-    resembles: (entry) => resemblesScramble(withoutLabel(entry)),
-    read: (entry, options) => scramble(withoutLabel(entry), options),
-  };
-  return {
-    sides: { min: 2, max: 10 },
-    example: '8 2 0/4 6 1/3 7 5',
-    forms: [packed, numberedLine, gameId, scrambled],
-    heading: /scramble/i,
-    flags: ['scramble', 'gap-moves'],
-    fromNumbers,
-    hasAllTiles,
-    scramble,
-    check({ cells }) {
-      if (!hasAllTiles(cells)) throw new InputError(faultsIn(cells).slice(0, 6).join('; '));
-    },
-  };
-}
+const timed: Form = {
+  matches: ({ text, label = '' }) => /^\d/.test(label) && result.test(text) && /[LRUD←↑→↓]/.test(text),
+  read: ({ text }, options) => scramble(text.replace(result, '').replace(date, ''), options),
+};
 
-export const anyBoards = boardsFor((size = square(4)) => solvedBoard(size));
+/** Boards with the right tiles, whichever goals they can reach. */
+export const anyBoards: BoardKind = {
+  sides: { min: 2, max: 10 },
+  example: '8 2 0/4 6 1/3 7 5',
+  forms: [packed, gameId, timed, scrambled],
+  heading: 'scramble',
+  flags: ['scramble', 'gap-moves'],
+  fromNumbers,
+  hasAllTiles,
+  scramble,
+  check({ cells }) {
+    if (!hasAllTiles(cells)) throw new InputError(faultsIn(cells));
+  },
+};
 
 /** The boards that can be played to the usual goal. */
 export const boards: BoardKind = {
   ...anyBoards,
-  check(board) {
+  check(board, goal = 'last') {
     anyBoards.check(board);
+    if (!isSameBoard(goalBoard(goal, board), solvedBoard(board)))
+      throw new UnsolvableError('this board has a goal of its own, which only solve takes');
     if (isSolvable(board)) return;
     const goals = reachableGoals(board).map((name) => `solve --goal ${name}`);
     throw new UnsolvableError(
@@ -153,12 +134,12 @@ export const boards: BoardKind = {
   },
 };
 
-function faultsIn(cells: readonly number[]): string[] {
+function faultsIn(cells: readonly number[]): string {
   if (
     cells.some((tile) => tile >= cells.length) &&
     cells.every((tile) => tile !== 1 && (tile & (tile - 1)) === 0)
   )
-    return ['these are the tiles of a 2048 board, which hint answers; a puzzle has each number from 1 once'];
+    return 'these are the tiles of a 2048 board, which hint answers; a puzzle has each number from 1 once';
   const present = [...new Set(cells)];
   const surplus = present.flatMap((tile) => {
     if (tile >= cells.length) return [`${tile} is too high; tiles run from 1 to ${cells.length - 1}`];
@@ -167,5 +148,7 @@ function faultsIn(cells: readonly number[]): string[] {
     return [`${tile === 0 ? 'the gap' : `tile ${tile}`} appears ${count === 2 ? 'twice' : `${count} times`}`];
   });
   const missing = [...cells.keys()].filter((tile) => !present.includes(tile));
-  return [...surplus, ...missing.map((tile) => `${tile === 0 ? 'the gap (0)' : tile} is missing`)];
+  return [...surplus, ...missing.map((tile) => `${tile === 0 ? 'the gap (0)' : tile} is missing`)]
+    .slice(0, 6)
+    .join('; ');
 }
