@@ -18,7 +18,7 @@ export function diff(before: Frame, after: Frame, canErase: boolean): string {
   for (let y = 0; y < after.rows; y++) {
     const [old, row] = [before.row(y), after.row(y)];
     if (Buffer.compare(bytesOf(old), bytesOf(row)) === 0) continue;
-    if (old.some(isComplex) || row.some(isComplex)) wholeRows += writeRow(row, y);
+    if (row.some(isComplex)) wholeRows += writeRow(row, y);
     else addChangedSpans(spans, old, row, y);
   }
   return writeSpans(spans, canErase) + wholeRows;
