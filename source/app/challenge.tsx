@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { challengeSetup, outcomeOf, progressOf } from '../engine/challenge';
-import { type Recording, standingOf, startRecording } from '../engine/recording';
+import { type Recording, type Setup, standingOf, startRecording } from '../engine/recording';
 import { scoringOf, summarize } from '../engine/scores';
 import type { Size } from '../terminal/screen';
 import { BigText } from '../ui/big-text';
@@ -35,10 +35,19 @@ function factsOf(recording: Recording): (Fact | false)[] {
   ];
 }
 
-function warningsFor(rival: Recording, isAtStake: boolean): string[] {
+type CardProps = {
+  readonly rival: Recording;
+  readonly view: View;
+  /** Today's daily, if this challenge is the first attempt at it. */
+  readonly daily?: Setup;
+  readonly isAtStake: boolean;
+};
+
+function warningsFor({ rival, daily, isAtStake }: CardProps): string[] {
   const { status, moves, score, ranked } = summarize(rival);
   return [
-    isAtStake && 'You have a ranked game on this deal. Playing this unranks it.',
+    daily && "This is today's daily, and your ranked attempt at it.",
+    isAtStake && 'A ranked game or coming daily of yours has this deal. Playing this unranks it.',
     moves === 0 && 'This game has no moves: there is only a deal to play.',
     moves > 0 && status === 'playing' && 'Your rival has not finished this game.',
     status === 'won' &&
@@ -50,26 +59,22 @@ function warningsFor(rival: Recording, isAtStake: boolean): string[] {
 }
 
 /** What there is to beat, with the board face down. */
-export function ChallengeCard({
-  rival,
-  view,
-  isAtStake,
-}: {
-  readonly rival: Recording;
-  readonly view: View;
-  readonly isAtStake: boolean;
-}): ReactElement {
+export function ChallengeCard(props: CardProps): ReactElement {
+  const { rival, view, daily } = props;
   useScene<Model>(
     (model, { key }) => {
       if (key.name !== 'enter') return leave(model, wayOut(key));
-      const unranked = emit(model, { type: 'unrank', recording: rival });
-      return leave(unranked, { scene: 'play', recording: startRecording(challengeSetup(rival)) });
+      const recording = startRecording({ ...challengeSetup(rival), ...daily });
+      return leave(daily ? model : emit(model, { type: 'unrank', recording: rival }), {
+        scene: 'play',
+        recording,
+      });
     },
     () => ({}),
   );
   const summary = summarize(rival);
   const { board } = standingOf(startRecording(rival.setup));
-  const warnings = warningsFor(rival, isAtStake);
+  const warnings = warningsFor(props);
   const about = "You get the same deal, and see your rival's pace but not their moves.";
   return (
     <IllustratedPage
@@ -122,7 +127,8 @@ export function HeadToHead({ mine, rival, view }: DuelProps): ReactElement {
   const [{ isCopied }] = useScene<Model & { isCopied?: boolean }>(
     (model, { key }) => {
       if (key.name === 'c') return emit({ ...model, isCopied: true }, { type: 'copy', game: mine });
-      if (key.name === 'r') return leave(model, { scene: 'play', recording: startRecording(mine.setup) });
+      if (key.name === 'r')
+        return leave(model, { scene: 'play', recording: startRecording(challengeSetup(rival)) });
       if (key.name === 'v')
         return leave(model, { scene: 'study', recording: mine, other: rival, opening: 'review', back: here });
       return leave(model, wayOut(key));

@@ -3,7 +3,7 @@ import { ghostOf } from '../engine/challenge';
 import { formatCode, parseCode } from '../engine/code';
 import { attemptsAt, dateOf } from '../engine/daily';
 import type { Game } from '../engine/game';
-import { costOfStudy } from '../engine/ranking';
+import { costOfStudy, countsAsDaily } from '../engine/ranking';
 import { type Recording, type Setup, startRecording, statusOf, unrankedSetup } from '../engine/recording';
 import { bestOf, ofVariant, toResume, type Variant } from '../engine/scores';
 import type { Entry } from '../storage/game-store';
@@ -175,8 +175,10 @@ export function visit(
         const recording = entry.isChallenge ? store.load(entry) : undefined;
         if (recording?.setup.rival === code) return onTo({ scene: 'play', recording, id: entry.id });
       }
-      const isAtStake = store.stakeIn(rival, now()) !== undefined;
-      return show(<ChallengeCard rival={rival} view={viewOf(rival.setup)} isAtStake={isAtStake} />);
+      const next = store.dailySetup(rival.setup.game, dateOf(now()));
+      const daily = !isDebug && countsAsDaily(rival.setup, next) ? next : undefined;
+      const isAtStake = !daily && store.stakeIn(rival, now()) !== undefined;
+      return show(<ChallengeCard {...{ rival, daily, isAtStake }} view={viewOf(rival.setup)} />);
     }
     case 'head-to-head': {
       const { recording } = destination;

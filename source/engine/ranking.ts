@@ -1,7 +1,7 @@
 import type { Action } from './action';
 import { attemptsAt } from './daily';
 import { type Recording, type Setup, standingOf } from './recording';
-import { groupBy, scoringOf, type Summary } from './scores';
+import { formatVariant, groupBy, scoringOf, type Summary } from './scores';
 
 // Who is ranked. Only what the player chose costs a rank, and a pasted solve: never a crash, lag, a second window or a
 // wrong clock. A game's own set-up and log say whether it can be ranked; these rules add what lies outside it. They
@@ -65,14 +65,20 @@ export function nextAttempt(daily: Setup, deal: string, games: readonly Summary[
   return { ...daily, fair: attemptsAt(games, daily.game, daily.daily).length === 0 && !help.has(deal) };
 }
 
+/** A challenge is unranked, as its deal was not left to chance, unless it is the first attempt at today's daily. */
+export function countsAsDaily(rival: Setup, next: Setup): boolean {
+  const isSameDeal = String(rival.seed) === String(next.seed) && !rival.board;
+  return next.fair && next.rules !== undefined && isSameDeal && formatVariant(rival) === formatVariant(next);
+}
+
 /** Whose rank a look at a game could cost: its own, or that of another game or a coming daily with its deal. */
-export type Stake = 'own' | 'other' | undefined;
+export type RankHolder = 'own' | 'other' | undefined;
 
 export function stakeIn(
   { deal, digest }: Pick<Contender, 'deal' | 'digest'>,
   games: readonly Contender[],
   comingDeals: readonly string[],
-): Stake {
+): RankHolder {
   const twins = games.filter((game) => game.status === 'playing' && game.ranked && game.deal === deal);
   if (twins.length > 0) return twins.every((twin) => twin.digest === digest) ? 'own' : 'other';
   return comingDeals.includes(deal) ? 'other' : undefined;
@@ -81,10 +87,10 @@ export function stakeIn(
 /** What costs the rank when a game is studied: nothing, the coach's help, the first look, or the review just asked for. */
 export function costOfStudy(
   recording: Recording,
-  stake: Stake,
+  holder: RankHolder,
   isReview: boolean,
 ): 'none' | 'ranked' | 'covered' | 'just-unranked' {
-  if (stake !== 'own') return stake ? 'covered' : 'none';
+  if (holder !== 'own') return holder ? 'covered' : 'none';
   if (standingOf(recording).moves === 0) return 'ranked';
   if (isReview) return 'just-unranked';
   // To look at a race with its clock stopped is free thinking time.

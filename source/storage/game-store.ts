@@ -1,7 +1,7 @@
 import { formatCode } from '../engine/code';
 import { addDays, dailySetup, dateOf } from '../engine/daily';
 import type { Game } from '../engine/game';
-import { nextAttempt, type Stake, stakeIn } from '../engine/ranking';
+import { nextAttempt, type RankHolder, stakeIn } from '../engine/ranking';
 import type { Recording, Setup } from '../engine/recording';
 import { type Moment, ofVariant, type Variant } from '../engine/scores';
 import type { DataFolder } from './data-folder';
@@ -89,7 +89,7 @@ export class GameStore {
   }
 
   /** What studying or playing this game could give away. */
-  stakeIn(recording: Recording, now: Moment): Stake {
+  stakeIn(recording: Recording, now: Moment): RankHolder {
     const { setup } = recording;
     // A friend's date may be a day ahead.
     const dailies = [0, 1].map((days) => this.dailySetup(setup.game, addDays(dateOf(now), days)));

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { challengeSetup, ghostOf, outcomeOf, rivalProgress } from '../../source/engine/challenge';
 import { formatCode, parseCode } from '../../source/engine/code';
-import { dailySetup } from '../../source/engine/daily';
+import { dailySetup, streakOf } from '../../source/engine/daily';
 import { standingOf, startRecording } from '../../source/engine/recording';
 import { games } from '../../source/games';
 import { game2048 } from '../../source/games/2048';
@@ -99,14 +99,34 @@ describe('gives no preview of', () => {
     expect(app.store.recordings().filter(({ ranked }) => ranked)).toEqual([]);
   });
 
-  test("today's daily, even before it is begun", async () => {
-    const app = await card(playRandomly(startRecording(dailySetup(game2048, '2026-03-14'))));
+  test("tomorrow's daily", async () => {
+    const app = await card(playRandomly(startRecording(dailySetup(game2048, '2026-03-15'))));
     expect(app.text()).toMatch(/unranks/);
     await app.press(enter, moves(0));
-    const later = await openApp('daily', { store: app.store });
+    const later = await openApp('daily', {
+      store: app.store,
+      now: () => ({ time: Date.parse('2026-03-15T12:00Z'), utcOffset: 0 }),
+    });
     expect(later.text()).toContain('Unranked, as is any other attempt.');
     await later.press(enter, 'unranked · daily');
   });
+});
+
+test("on today's daily is the first attempt at it, ranked and good for the streak, and a rematch is neither", async () => {
+  const theirs = playRandomly(startRecording(dailySetup(game2048, '2026-03-14')));
+  const app = await card(theirs);
+  expect(app.text()).toMatch(/today's daily/);
+  expect(app.text()).not.toMatch(/unranks/);
+  await app.press(enter, moves(0));
+  await app.press(arrowsFor(theirs.log), 'Enter head to head');
+  await app.press(enter, 'r rematch');
+  await app.press('r', moves(0));
+  const games = app.store.games.all();
+  expect(games).toMatchObject([
+    { ranked: false, daily: undefined },
+    { ranked: true, daily: '2026-03-14', isChallenge: true },
+  ]);
+  expect(streakOf(games, app.services.now())).toBe(1);
 });
 
 test.each([

@@ -64,6 +64,12 @@ async function benchManyGames() {
   report('Starting a game with 10,000 stored', `${(many / none).toFixed(2)} × with none`);
 
   const full = homeWithGames(100_000);
+  // Each launch is killed long before it has made the index.
+  const [empty, unindexed] = await startTimes(
+    [homeWith(), full].map((home) => ({ command: slidekick('2048'), home })),
+    5,
+  );
+  report('Starting a game with 100,000, no index yet', `${(unindexed / empty).toFixed(2)} × with none`);
   storeIn(full).all();
   const times = Array.from({ length: 9 }, (_, seed) => {
     const store = storeIn(full);

@@ -1,4 +1,6 @@
 import { challengeSetup } from '../../engine/challenge';
+import { dateOf } from '../../engine/daily';
+import { countsAsDaily } from '../../engine/ranking';
 import { currentMoment } from '../../storage/game-store';
 import { findGame } from '../find-game';
 import type { Invocation } from '../flags';
@@ -11,6 +13,9 @@ export async function run({ words, flags }: Invocation): Promise<void> {
   const rival = await findGame(words);
   const card = { scene: 'challenge', rival, isNew: flags.new } as const;
   if (!flags.json && flags.moves === undefined) return openScreen(flags, card);
+  const daily = store.dailySetup(rival.setup.game, dateOf(currentMoment()));
+  if (!flags.debug && countsAsDaily(rival.setup, daily))
+    return play({ ...challengeSetup(rival), ...daily }, flags, card);
   // There is no card to ask on, and the board is about to be seen.
   if (store.stakeIn(rival, currentMoment())) {
     store.unrankDeal(rival);
