@@ -28,11 +28,10 @@ export async function print(text: string): Promise<void> {
 let isFile: boolean | undefined;
 
 /** To a file, `process.stdout` takes the short write of a full disk for a whole one. */
-function write(text: string): Promise<void> {
-  return new Promise((resolve, reject) => {
-    if ((isFile ??= fstatSync(1).isFile())) resolve(writeFileSync(1, text));
-    else process.stdout.write(text, (error) => (error ? reject(error) : resolve()));
-  });
+async function write(text: string): Promise<void> {
+  if ((isFile ??= fstatSync(1).isFile())) return writeFileSync(1, text);
+  const error = await new Promise<Error | null | undefined>((resolve) => process.stdout.write(text, resolve));
+  if (error) throw error;
 }
 
 export function printJson(value: object): Promise<void> {

@@ -24,10 +24,7 @@ type Head = {
   /** All the finished files of those, and the highlights of the rest. */
   readonly rows: readonly Row[];
   /** What playing the log gives, for the long ones among them. */
-  readonly states: readonly (Omit<Recording, keyof Transcript> & {
-    readonly id: string;
-    readonly key: string;
-  })[];
+  readonly states: readonly (Omit<Recording, keyof Transcript> & { id: string; key: string })[];
 };
 
 /** Raise it when `Head`, `Entry` or `highlightsOf` changes. Any other upgrade keeps the index. */
@@ -66,7 +63,10 @@ export class Archive {
 
   /** An entry for each file. Only those that the index lacks are read. */
   all(): Entry[] {
-    return [...this.#scan()].flat();
+    const scan = this.#scan();
+    let step = scan.next();
+    while (!step.done) step = scan.next();
+    return step.value;
   }
 
   /** Enough entries for bests, averages and the open games. */
@@ -121,34 +121,30 @@ export class Archive {
     const { log, state, ranked, abandoned } = recording;
     if (log.length <= shortLog || statusOf(recording) !== 'playing') return;
     const head = this.#head();
-    const others = head.states.filter((each) => each.id !== id);
-    this.#index.write({
-      ...head,
-      states: [{ id, key: stateKey(recording), state, ranked, abandoned }, ...others],
-    });
+    const kept = { id, key: stateKey(recording), state, ranked, abandoned };
+    this.#index.write({ ...head, states: [kept, ...head.states.filter((each) => each.id !== id)] });
   }
 
-  /** Gives every entry, a batch at a time, and brings the index up to date. */
-  *#scan(): Generator<Entry[]> {
+  /** Returns every entry, and brings the index up to date. It pauses after each batch. */
+  *#scan(): Generator<unknown, Entry[]> {
     const stamp = this.#stamp();
     const unread = new Set(this.files.list('finished'));
-    if (stamp === undefined) return;
+    if (stamp === undefined) return [];
     const count = unread.size;
-    const entries: Entry[] = [];
-    const take = (batch: Entry[]): Entry[] => {
-      const fresh = batch.filter(({ file }) => unread.delete(file));
-      for (const entry of fresh) entries.push(entry);
-      return fresh;
-    };
-    for (const rows of this.#index.batches()) yield take(this.#entriesOf(rows));
+    const batches: Entry[][] = [];
+    for (const rows of this.#index.batches())
+      yield batches.push(this.#entriesOf(rows.filter(({ file }) => unread.delete(file))));
     for (const names = [...unread]; names.length > 0;) {
       const batch = names.splice(-batchSize).flatMap((name) => this.#readEntry(name) ?? []);
+      for (const { file } of batch) unread.delete(file);
       if (batch.length > 0) this.#index.write(this.#head(), batch.map(rowOf));
-      yield take(batch);
+      yield batches.push(batch);
     }
+    const entries = batches.flat();
     const head = this.#head();
     if (head.count !== count || head.unread.length !== unread.size || !this.#isCurrent(head))
       this.#writeHead({ ...head, stamp, count, unread: [...unread] }, entries, this.#openIds());
+    return entries;
   }
 
   /** Files and marks from another machine can concern a game that the head took for settled. */

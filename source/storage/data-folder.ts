@@ -3,16 +3,7 @@ import { homedir } from 'node:os';
 import { basename, isAbsolute, join, resolve } from 'node:path';
 import { InputError } from '../engine/input-error';
 import { decodeText } from '../notation/text';
-import {
-  causeOf,
-  forceToDisk,
-  ifPossible,
-  isMissing,
-  moveFile,
-  randomName,
-  removeFile,
-  writeAtomically,
-} from './files';
+import { causeOf, ifPossible, isMissing, moveFile, randomName, writeAtomically } from './files';
 
 /**
  * `SLIDEKICK_HOME` may be synced, so the cache goes there only where the environment names no home folder.
@@ -33,8 +24,7 @@ export function findFolders(): { data: string; cache: string } {
         ? [under('', 'Library/Application Support'), under('', 'Library/Caches')]
         : [under(XDG_DATA_HOME, '.local/share'), under(XDG_CACHE_HOME, '.cache')];
   const data = own ? resolve(own) : usualData;
-  if (!data)
-    throw new InputError('this user has no home folder; set SLIDEKICK_HOME to a folder for the games');
+  if (!data) throw new InputError('this user has no home folder; set SLIDEKICK_HOME to one for the games');
   return { data, cache: cache ?? join(data, 'cache') };
 }
 
@@ -81,7 +71,8 @@ export class DataFolder {
   readonly notices = new Notices();
   /** Whether the system has refused to show a file or a subfolder, so that lists may lack games. */
   isPartlyUnreadable = false;
-  readonly #leftAlone = new Set<string>();
+  /** The files that must be neither written nor removed, until they have been read again. */
+  readonly leftAlone = new Set<string>();
 
   constructor(
     readonly root: string,
@@ -101,13 +92,7 @@ export class DataFolder {
   }
 
   writeText(name: string, text: string): void {
-    if (!this.#leftAlone.has(name)) writeAtomically(this.pathOf(name), text);
-  }
-
-  /** Forces a file to the disk. Only then is the one that it replaces removed. */
-  force(name: string, replaced?: string): void {
-    if (forceToDisk(this.pathOf(name)) && replaced && !this.#leftAlone.has(replaced))
-      removeFile(this.pathOf(replaced));
+    if (!this.leftAlone.has(name)) writeAtomically(this.pathOf(name), text);
   }
 
   /** Returns the path, or nothing when the file cannot be written. */
@@ -116,14 +101,10 @@ export class DataFolder {
     return ifPossible(() => (writeAtomically(path, `${text}\n`), path));
   }
 
-  /** Names a file, and keeps it from being written or removed until it has been read again. */
   leaveAlone(name: string, reason: string): void {
-    this.#leftAlone.add(name);
-    this.notices.add(
-      name,
-      `${basename(name)} ${reason}`,
-      `${this.pathOf(name)} ${reason}; it is left as it is`,
-    );
+    this.leftAlone.add(name);
+    const full = `${this.pathOf(name)} ${reason}; it is left as it is`;
+    this.notices.add(name, `${basename(name)} ${reason}`, full);
   }
 
   /** Moves a file to `damaged`, or puts it there by `transfer`. `outcome` ends the full notice. */
@@ -141,7 +122,7 @@ export class DataFolder {
   #read<Result>(name: string, read: (path: string) => Result): Result | undefined {
     try {
       const result = read(this.pathOf(name));
-      if (this.#leftAlone.delete(name)) this.notices.drop(name);
+      if (this.leftAlone.delete(name)) this.notices.drop(name);
       return result;
     } catch (error) {
       if (isMissing(error)) return undefined;

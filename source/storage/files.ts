@@ -19,13 +19,9 @@ const causes: Partial<Record<string, string>> = {
 const codeOf = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : 'an unknown fault';
 
-export function causeOf(error: unknown): string {
-  return causes[codeOf(error)] ?? codeOf(error);
-}
+export const causeOf = (error: unknown): string => causes[codeOf(error)] ?? codeOf(error);
 
-export function isMissing(error: unknown): boolean {
-  return ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(codeOf(error));
-}
+export const isMissing = (error: unknown): boolean => /^(ENOENT|ENOTDIR|ENAMETOOLONG)$/.test(codeOf(error));
 
 /** For work that can be done without: gives nothing where it throws. */
 export function ifPossible<Result>(work: () => Result): Result | undefined {
@@ -80,11 +76,7 @@ export function removeFile(path: string): void {
   ifPossible(() => fs.unlinkSync(path));
 }
 
-export function withFile<Result>(
-  path: string,
-  flags: string | number,
-  work: (descriptor: number) => Result,
-): Result {
+export function withFile<Result>(path: string, flags: fs.OpenMode, work: (file: number) => Result): Result {
   const descriptor = withRetries(() => fs.openSync(path, flags));
   try {
     return work(descriptor);
@@ -135,7 +127,5 @@ export function writeAtomically(path: string, data: string | Uint8Array): void {
 
 /** Removes what `writeAtomically` left when it was killed. */
 export function removeTemporaries(folder: string): void {
-  pathsIn(folder, /\.(jsonl?|txt)\.[\da-z]+\.tmp$/)
-    .filter(isAtRest)
-    .forEach(removeFile);
+  for (const path of pathsIn(folder, /\.(jsonl?|txt)\.[\da-z]+\.tmp$/)) if (isAtRest(path)) removeFile(path);
 }

@@ -2,7 +2,7 @@ import { renameSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Game } from '../engine/game';
 import type { DataFolder } from './data-folder';
-import { appendWhole, forceToDisk, ifPossible, isAtRest, randomName, statsOf } from './files';
+import { appendWhole, forceToDisk, ifPossible, isAtRest, randomName, removeFile, statsOf } from './files';
 import { fixedLength, type Save } from './save';
 import { canAppendTo, formatSave, parseSave } from './save-format';
 
@@ -96,9 +96,17 @@ export class GameFiles {
     return ifPossible(() => (renameSync(from, to), { ...file, name }));
   }
 
+  /** Forces a file to the disk. Only then is the one that it replaces removed. */
+  force(name: string, replaced?: string): boolean {
+    const isForced = forceToDisk(this.folder.pathOf(name));
+    if (isForced && replaced && !this.folder.leftAlone.has(replaced))
+      removeFile(this.folder.pathOf(replaced));
+    return isForced;
+  }
+
   #rescue(name: string, save: Save): GameFile | undefined {
     const rescued = ifPossible(() => this.create('open', save));
-    if (rescued && forceToDisk(this.folder.pathOf(rescued.name)))
+    if (rescued && this.force(rescued.name))
       this.folder.setAside(name, `; its game is kept up to move ${save.summary.moves}`);
     else this.folder.leaveAlone(name, `is damaged after move ${save.summary.moves}`);
     return rescued;

@@ -12,9 +12,6 @@ import { dealOf, type Entry, entryOf, type Save } from './save';
 /** How much of the archive a list takes in. */
 type Extent = 'all' | 'highlights' | 'atHand';
 
-/** Forks share an id, so lists add `~` and a number to all but one of them. */
-export const lastingId = (id: string): string => id.replace(/~.*/, '');
-
 /** Brings together the open files, the archive, the marks and what is not written yet. */
 export class GameList {
   readonly files: GameFiles;
@@ -26,26 +23,18 @@ export class GameList {
   readonly #help: Marks;
   #lastOrder = 0;
 
-  constructor(
-    readonly folder: DataFolder,
-    games: readonly Game[],
-  ) {
+  constructor(folder: DataFolder, games: readonly Game[]) {
     this.files = new GameFiles(folder, games);
     this.archive = new Archive(folder, this.files, games, (entries) => this.#gamesOf(entries));
     this.autosave = new Autosave(folder);
     this.#help = new Marks(folder, 'unranked');
   }
 
-  /** One entry for each game, newest first. */
+  /** One entry for each game, newest first. Forks share an id. */
   games(extent: Extent): Entry[] {
     const games = this.#gamesOf(this.#entries(extent));
     this.#lastOrder = Math.max(this.#lastOrder, games.at(0)?.order ?? 0);
-    const forks = new Map<string, number>();
-    return games.map((game) => {
-      const fork = forks.get(game.id) ?? 0;
-      forks.set(game.id, fork + 1);
-      return fork === 0 ? game : { ...game, id: `${game.id}~${fork}` };
-    });
+    return games;
   }
 
   /** The files that are no longer needed, each with the one that has all its steps. Complete for `open`. */
@@ -56,7 +45,7 @@ export class GameList {
   /** An entry's game, also if its file has been renamed since the list was made. */
   find(listed: Entry): { save: Save; file: string } | undefined {
     const among = (extent: Extent): Entry | undefined => {
-      const forks = this.games(extent).filter(({ id }) => lastingId(id) === lastingId(listed.id));
+      const forks = this.games(extent).filter(({ id }) => id === listed.id);
       return forks.find(({ digest }) => digest === listed.digest) ?? forks.at(0);
     };
     return this.#find(listed) ?? this.#find(among('atHand')) ?? this.#find(among('all'));

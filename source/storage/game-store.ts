@@ -17,12 +17,8 @@ export { currentMoment, type Entry } from './save';
 export { readSavedGame } from './save-format';
 
 /** Accuracies on different scales cannot be compared, so each scale has keys of its own. The first has the bare digest. */
-function accuracyKey(
-  { accuracyScale = 1 }: Game & { readonly accuracyScale?: number },
-  digest: string,
-): string {
-  return accuracyScale === 1 ? digest : `${digest}-${accuracyScale}`;
-}
+const accuracyKey = ({ accuracyScale = 1 }: Game & { accuracyScale?: number }, digest: string): string =>
+  accuracyScale === 1 ? digest : `${digest}-${accuracyScale}`;
 
 /** All the player's games. Lists are newest first, and include what could not be written yet. */
 export class GameStore {
@@ -134,8 +130,8 @@ export class GameStore {
   /** Flushes, and then clears up after merges and after processes that were killed. */
   tidy(): void {
     this.flush();
-    for (const [{ file }, holder] of this.#list.outdated())
-      if (isOpen(file)) this.folder.force(holder.file, file);
+    const list = this.#list;
+    for (const [{ file }, holder] of list.outdated()) if (isOpen(file)) list.files.force(holder.file, file);
     for (const name of ['.', 'open', 'exports']) removeTemporaries(this.folder.pathOf(name));
   }
 }

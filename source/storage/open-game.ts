@@ -3,11 +3,12 @@ import type { Recording } from '../engine/recording';
 import { summarize } from '../engine/scores';
 import { ifPossible, randomName, uniqueName } from './files';
 import { type GameFile, isOpen } from './game-files';
-import { type GameList, lastingId } from './game-list';
+import type { GameList } from './game-list';
 import { currentMoment, entryOf, fixedLength, type Save } from './save';
 
-const continues = (log: string, earlier: string): boolean =>
-  log.startsWith(earlier.slice(0, fixedLength(earlier)));
+/** Whether a log goes on from a file's. */
+const continues = (log: string, { save }: GameFile): boolean =>
+  log.startsWith(save.log.slice(0, fixedLength(save.log)));
 
 /**
  * Keeps a game in play. Its file gets a new name with each new step, so no copy of the folder can overwrite it with an
@@ -31,14 +32,12 @@ export class OpenGame {
     opened: Recording,
     resumedId?: string,
   ) {
-    this.#latest = opened;
+    const id = (this.id = resumedId ?? uniqueName());
+    const { log } = (this.#latest = opened);
     this.#isNew = resumedId === undefined;
-    this.id = lastingId(resumedId ?? uniqueName());
     // Listing brings the order up to date.
     list.games('atHand');
-    const origins = list.files
-      .readOpen()
-      .filter(({ save }) => save.id === this.id && continues(opened.log, save.log));
+    const origins = list.files.readOpen().filter((file) => file.save.id === id && continues(log, file));
     this.#file = origins.sort((a, b) => b.save.log.length - a.save.log.length).at(0);
   }
 
@@ -48,12 +47,12 @@ export class OpenGame {
     const { setup, log } = recording;
     if (log === this.#latest.log && !this.#isNew) return;
     if (tookHelp(this.#latest, recording) && !this.#isUnranked) list.markHelp(setup);
+    if (this.#isNew) list.autosave.add(() => list.archive.admit(id));
     [this.#latest, this.#isNew, this.#isClosed] = [recording, false, false];
     const order = list.nextOrder();
     const before = list.unwritten.get(this.#unwrittenName) ?? this.#file?.save;
     const dates = { ...currentMoment(), order, since: before?.summary.isBegun ? before.dates.since : order };
     list.unwritten.set(this.#unwrittenName, { id, setup, log, dates, summary: summarize(recording) });
-    if (!before) list.autosave.add(() => list.archive.admit(id));
     list.autosave.add(this.#write);
   }
 
@@ -82,10 +81,8 @@ export class OpenGame {
     const help = list.help();
     if (!from) list.games('atHand');
     const order = list.nextOrder();
-    const save = {
-      ...unwritten,
-      dates: { ...unwritten.dates, order, since: from ? unwritten.dates.since : order },
-    };
+    const since = from ? unwritten.dates.since : order;
+    const save = { ...unwritten, dates: { ...unwritten.dates, order, since } };
     const file = from?.canAppend ? list.files.append(from, save) : list.files.create('open', save);
     [this.#file, this.#hasWritten] = [file, true];
     list.unwritten.delete(this.#unwrittenName);
@@ -105,8 +102,7 @@ export class OpenGame {
   /** The file that this save goes on from. Gives nothing if that has changed, or another window was quicker. */
   #claim({ log }: Save): GameFile | undefined {
     const [{ files }, file] = [this.list, this.#file];
-    if (!file || !isOpen(file.name) || !continues(log, file.save.log) || !files.isUnchanged(file))
-      return undefined;
+    if (!file || !isOpen(file.name) || !continues(log, file) || !files.isUnchanged(file)) return undefined;
     const isOnlyWaiting = this.#hasWritten && fixedLength(log) === fixedLength(file.save.log);
     if (!file.canAppend || isOnlyWaiting) return file;
     // A file that another program holds cannot be renamed, so it is replaced.
@@ -128,6 +124,6 @@ export class OpenGame {
   }
 
   #force({ name }: GameFile, replaced?: GameFile): void {
-    this.list.autosave.add(() => this.list.folder.force(name, replaced?.name));
+    this.list.autosave.add(() => this.list.files.force(name, replaced?.name));
   }
 }

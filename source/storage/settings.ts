@@ -18,12 +18,10 @@ export const settingChoices = {
   keys: ['wasd', 'zqsd', 'own'],
 } as const;
 
-type Choices = typeof settingChoices;
+type Choices = { readonly [Name in keyof typeof settingChoices]: (typeof settingChoices)[Name][number] };
 
 /** `ownKeys` are up, left, down and right. */
-export type Settings = { readonly [Name in keyof Choices]: Choices[Name][number] } & {
-  readonly ownKeys: string;
-};
+export type Settings = Choices & { readonly ownKeys: string };
 
 const file = 'settings.json';
 const version = 1;
@@ -35,9 +33,8 @@ const fourKeys = 'four different characters, for up, left, down and right';
 function settingFrom({ key, value }: Pair): unknown {
   const text = textOf(value).toLowerCase();
   if (key !== 'ownKeys') return choices.get(key)?.find((choice) => String(choice) === text.trim());
-  return typeof value === 'string' && /^[^\p{C}\s]{4}$/u.test(text) && new Set(text).size === 4
-    ? text
-    : undefined;
+  const areFour = typeof value === 'string' && /^[^\p{C}\s]{4}$/u.test(text) && new Set(text).size === 4;
+  return areFour ? text : undefined;
 }
 
 /** A key as we spell it, with its value and the place of that in the text. */
@@ -60,10 +57,8 @@ export function readSettings(folder: DataFolder): Settings {
       const near = names.find((name) => leven(name.toLowerCase(), key.toLowerCase()) <= 2);
       report(`${quote(key)} is no setting`, near ? `did you mean ${near}?` : 'it is kept, but has no effect');
     } else if (setting === undefined) {
-      report(
-        `${key} cannot be ${quote(textOf(value))}`,
-        `it takes ${choices.get(key)?.join(', ') ?? fourKeys}`,
-      );
+      const takes = choices.get(key)?.join(', ') ?? fourKeys;
+      report(`${key} cannot be ${quote(textOf(value))}`, `it takes ${takes}`);
     } else {
       if (usable.has(key) && usable.get(key) !== setting)
         report(`${key} is given twice`, 'the last one counts');

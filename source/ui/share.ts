@@ -24,7 +24,7 @@ export function copyChallenge(played: Recording | Entry, { terminal, farewell, s
 export function exportCode(entry: Entry, { store, folder, farewell }: Services): void {
   const code = store.codeOf(entry);
   if (!code) return;
-  const path = folder.exportText(`${entry.game.id}-${entry.id}.txt`, code);
+  const path = folder.exportText(`${entry.game.id}-${entry.digest}.txt`, code);
   farewell.note(
     `${describeGame(entry)}, ${formatResult(entry)}${path ? `, exported to ${path}` : ''}:\n${code}`,
   );

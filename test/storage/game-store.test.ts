@@ -174,7 +174,6 @@ describe('two copies', () => {
     expect([first, second].map(({ onUnranked }) => onUnranked.mock.calls.length)).toEqual([0, 1]);
     second.save(play(theirs, 'unrank'));
     expect(ranksIn(home)).toEqual(['20 true', '30 false']);
-    expect(new Set(first.games.all().map(({ id }) => id)).size).toBe(2);
   });
 
   test('lose nothing when one resumes what the other is playing', () => {

@@ -82,7 +82,7 @@ test.each(Array.from({ length: 10 }, (_, seed) => seed))(
       const { games } = openStore(home);
       const best = bestOf(games.highlights().filter(({ daily }) => !daily));
       const unfinished = games.unfinished().length;
-      const found = games.all().map((entry) => ({ entry, id: entry.id.split('~')[0], ...games.load(entry) }));
+      const found = games.all().map((entry) => ({ entry, id: entry.id, ...games.load(entry) }));
       expect(found.map((game) => `${game.id} ${stepsOf(game)}`).sort()).toEqual(expected.sort());
       for (const game of found) expect({ ...game.entry, ...summarize(game) }).toEqual(game.entry);
       expect(best?.score).toBe(bestOf(games.all().filter(({ daily }) => !daily))?.score);
