@@ -66,7 +66,7 @@ export class GameFiles {
 
     if (fault === 'newer') folder.leaveAlone(name, 'needs a newer Slidekick');
     else if (fault === 'cut' && !isAtRest(folder.pathOf(name)))
-      folder.leaveAlone(name, 'is cut short, or still being copied');
+      folder.leaveAlone(name, 'is damaged, or still being copied');
     else if (!save) folder.setAside(name);
     else return this.#rescue(name, save) ?? file;
     return file;
