@@ -15,7 +15,7 @@ const everyFlag = new Map<string, Flag>(
 );
 
 export async function parseCommandLine(argv: readonly string[]): Promise<Parsed> {
-  // meow costs a sixth of the start-up, and the usual launch has no flag for it to read.
+  // meow is slow to load, and the usual launch has no flag for it to read.
   const { words, given } = argv.some((argument) => argument.startsWith('-'))
     ? await readFlags(argv)
     : { words: [...argv], given: new Map<string, string | boolean>() };
@@ -33,23 +33,20 @@ export async function parseCommandLine(argv: readonly string[]): Promise<Parsed>
   return { name, command, words, ...checkFlags(given, name, command) };
 }
 
-/** Goes before text that meow must not take for a flag, such as a board or a seed that starts with a dash. */
-const escape = '\0';
-
 const camelCase = (name: string): string =>
   name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
 async function readFlags(argv: readonly string[]): Promise<{ words: string[]; given: Given }> {
   const { default: meow } = await import('meow');
-  const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
   const { input, flags: values } = meow({
     // The bundle is CommonJS, which has only this part of it.
     importMeta: { url: import.meta.url } as ImportMeta,
     pkg: { name: 'slidekick' },
-    argv: [...argv.slice(0, end).map(checkSpelling), ...argv.slice(end)],
+    argv: checkArguments(argv),
     flags: Object.fromEntries(
       [...everyFlag].map(([name, { short, value }]) => [
         camelCase(name),
+        // Without `isMultiple`, meow throws on a repeated flag.
         { type: value ? 'string' : 'boolean', isMultiple: true, ...(short && { shortFlag: short }) },
       ]),
     ),
@@ -60,38 +57,39 @@ async function readFlags(argv: readonly string[]): Promise<{ words: string[]; gi
 
   const given: Given = new Map();
   for (const name of everyFlag.keys()) {
-    const last: unknown = [values[camelCase(name)]].flat().at(-1);
-    if (last !== undefined)
-      given.set(name, typeof last === 'string' ? last.replace(escape, '') : last === true);
+    const last = [values[camelCase(name)]].flat().at(-1) as string | boolean | undefined;
+    if (last !== undefined) given.set(name, last);
   }
-  return { words: input.map((word) => word.replace(escape, '')), given };
+  return { words: input, given };
 }
 
-function flagSpelt(spelling?: string): [string, Flag] | undefined {
-  return [...everyFlag].find(([name, { short }]) =>
-    [`--${name}`, short && `-${short}`].includes(spelling ?? '-'),
-  );
-}
-
-/** Refuses the spellings that meow would accept in silence, and escapes what it would misread. */
-function checkSpelling(argument: string, index: number, argv: readonly string[]): string {
-  const isValue = flagSpelt(argv[index - 1])?.[1].value && !/^--[a-z]/.test(argument);
-  if (isValue || !/^--?[a-z]/i.test(argument)) return escape + argument;
-
-  // A word after one dash is a mistyped long flag, except in -goff.
-  const [spelling] = /^--[^=]*|^-[^g][a-z]{2,}|^-./i.exec(argument) ?? [argument];
-  const [name, { value }] = flagSpelt(spelling) ?? unknownFlag(spelling);
-  if (argument === spelling) {
-    if (value && /^--[a-z]/.test(argv.at(index + 1) ?? '--end'))
-      throw new UsageError(`--${name} needs a value: ${value.accepts}`);
-    return argument;
+/** meow says nothing of an unknown flag or a missing value, and takes all that starts with a dash for a flag. */
+function checkArguments(argv: readonly string[]): string[] {
+  const checked = [];
+  let at = 0;
+  for (; at < argv.length && argv[at] !== '--'; at++) {
+    const argument = argv[at];
+    const spelling = /^--[a-z][^=]*|^-[a-z](?=\d+$|=.)|^-[a-z].*/i.exec(argument)?.[0];
+    const [name, flag] = spelling ? flagSpelt(spelling) : [''];
+    if (flag?.value && argument === spelling) {
+      const value = argv.at(++at);
+      if (value === undefined || /^--[a-z]/.test(value))
+        throw new UsageError(`--${name} needs a value: ${flag.value.accepts}`);
+      checked.push(...(value.startsWith('-') ? [`${argument}=${value}`] : [argument, value]));
+    } else if (flag && !flag.value && argument.replace(/=(true|false)$/, '') !== spelling) {
+      throw new UsageError(`--${name} takes no value`);
+    } else {
+      // A board may start with the dash of an empty cell, and does not mind a space before it.
+      checked.push(flag ? argument : argument.replace(/^-(?=.)/, ' -'));
+    }
   }
-  const attached = argument.slice(spelling.length).replace(/^=/, '');
-  if (!value && !/^(true|false)$/.test(attached)) throw new UsageError(`--${name} takes no value`);
-  return `--${name}=${value ? escape : ''}${attached}`;
+  // meow keeps the empty value of `--seed=` only if something follows it.
+  return [...checked, '--', ...argv.slice(at + 1)];
 }
 
-function unknownFlag(spelling: string): never {
+function flagSpelt(spelling: string): [name: string, flag: Flag] {
+  for (const [name, flag] of everyFlag)
+    if (spelling === `--${name}` || spelling.slice(1) === flag.short) return [name, flag];
   const guess = nearest(spelling.replace(/^-+/, ''), [...everyFlag.keys()]);
   throw new UsageError(
     `unknown flag ${quote(spelling)}; ${guess ? `did you mean --${guess}?` : 'see --help'}`,

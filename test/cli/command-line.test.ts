@@ -10,7 +10,7 @@ test.each([
   ['', '', {}],
   ['-g=performant', '', { 'graphics-mode': 'performant' }],
   ['-g OFF --theme Dark', '', { 'graphics-mode': 'off', theme: 'dark' }],
-  ['-goff --ascii --screen-reader', '', { 'graphics-mode': 'off', ascii: true, 'screen-reader': true }],
+  ['-g off --ascii --screen-reader', '', { 'graphics-mode': 'off', ascii: true, 'screen-reader': true }],
   ['-d80', '2048', { difficulty: '80' }],
   ['-d 0', '2048', { difficulty: '0' }],
   ['2048 -d abc --difficulty=80 --new --new', '2048', { difficulty: '80', new: true }],
@@ -19,7 +19,11 @@ test.each([
   [['--seed', 'a=b c', '--moves', ''], '2048', { seed: 'a=b c', moves: '' }],
   ['solve --time .5', 'solve', { time: 0.5 }],
   ['--size 3X4 --seed= --ascii=false', '2048', { size: '3X4', seed: '', ascii: false }],
-  ['sprint --size 10×2 --seed="a"', 'sprint', { size: '10×2', seed: '"a"' }],
+  ['sprint --size 10×2 --seed "a"', 'sprint', { size: '10×2', seed: '"a"' }],
+  ['--json --moves=', '2048', { json: true, moves: '' }],
+  ['--difficulty 10 -d=20 -d30', '2048', { difficulty: '30' }],
+  ['-d30 --difficulty 10', '2048', { difficulty: '10' }],
+  [['--board', '- 2/- 2', '--seed', '--'], '2048', { board: '- 2/- 2', seed: '--' }],
   ['--json --seed -goff', '2048', { json: true, seed: '-goff' }],
   ['replay -- --json', 'replay', {}],
   ['help solve', 'solve', { help: true }],
@@ -28,8 +32,10 @@ test.each([
   expect([parsed.name, { ...parsed.flags, ...parsed.options }]).toEqual([name, flags]);
 });
 
-test('a board may start with a dash', async () => {
-  expect((await parse(['hint', '- 2 -/- - -/- - 2', '--json'])).words).toEqual(['- 2 -/- - -/- - 2']);
+test('a board may start with a dash, and a dash alone is stdin', async () => {
+  const { words } = await parse('hint -,2 --json - 4/-- 007');
+  expect(words.map((word) => word.trim())).toEqual(['-,2', '-', '4/--', '007']);
+  expect((await parse('replay - --json')).words).toEqual(['-']);
 });
 
 test.each([
@@ -42,7 +48,8 @@ test.each([
   ['--size 1', '--size takes a whole number from 2 to 8, or two such as 3x4'],
   ...['3x9', '3x', 'x3', '3x4x5', '-3'].map((size) => [`--size ${size}`, `not "${size}"`]),
   ['--no-ascii', 'unknown flag'],
-  ['--json false', 'unknown command "false"'],
+  ['-d80%', 'unknown flag "-d80%"'],
+  ['-d 5 -d', '--difficulty needs a value'],
   ['sprint --size 11', '--size takes a whole number from 2 to 10'],
   ['--dificulty 5', 'unknown flag "--dificulty"; did you mean --difficulty?'],
   ['-json', 'did you mean --json?'],
