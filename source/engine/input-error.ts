@@ -1,6 +1,9 @@
 /** Input that was read but cannot be served. The message is for the player. */
 export class InputError extends Error {}
 
+/** The board is well formed, but has no solution. */
+export class UnsolvableError extends InputError {}
+
 export function refuse(message: string): never {
   throw new InputError(message);
 }

@@ -29,11 +29,9 @@ export function cutGrid(written: Row[], dialect: Dialect): Part[] {
   // Between whole boards, a skipped line or a change of width also ends a grid.
   const follows = (a: Row, b: Row): boolean => b.line === a.line + 1 && b.cells.length === a.cells.length;
   const runs = cutAt(rows, (at) => !follows(rows[at - 1], rows[at]));
-  const areWhole = runs.every(
-    (run) => run.some(isFilled) && run.length % sideOf(cellsOf(run), dialect) === 0,
-  );
+  const isCut = runs.every((run) => run.some(isFilled) && run.length % sideOf(cellsOf(run), dialect) === 0);
   const cut = leavesBlanks(cellsOf(rows), dialect) ? cutSheet : cutStacks;
-  return (areWhole ? runs : [rows]).flatMap((grid) => cut(grid, dialect));
+  return (isCut ? runs : [rows]).flatMap((grid) => cut(grid, dialect));
 }
 
 /** Drops a frame of bars, and rows of `--` unless other rows write an empty cell so. */
@@ -112,17 +110,15 @@ function readRows(rows: Rows, dialect: Dialect, isClosed = false): Board {
   if (rows.length === 1) refuse(`this is one row of ${columns} cells; put the rest under it, or give --size`);
   const isSettled = columns === rows.length || isClosed || size !== undefined || kind.hasAllTiles?.(cells);
   if (isSettled) return kind.fromNumbers(board, dialect);
-  const orOne =
-    rows.length > kind.sides.max ? '' : `; if they are one board, add --size ${formatShape(board)}`;
+  const orOne = rows.length > kind.sides.max ? '' : `; for one board, add --size ${formatShape(board)}`;
   return refuse(`${rows.length} rows of ${columns} cells do not make square boards${orOne}`);
 }
 
 function readList(written: Rows[number], dialect: Dialect): Board {
   const { kind, size } = dialect;
   const [inner] = withoutMargins([written]);
-  const areEndsCells =
-    shapeOfList(written.length, size) && (!!kind.hasAllTiles || leavesBlanks([inner], dialect));
-  const cells = cellValues([areEndsCells || inner.includes('') ? written : inner]);
+  const fits = shapeOfList(written.length, size) && (!!kind.hasAllTiles || leavesBlanks([inner], dialect));
+  const cells = cellValues([fits || inner.includes('') ? written : inner]);
   // Each of Korf's puzzles follows its number.
   if (kind.hasAllTiles && shapeOfList(cells.length - 1, size) && cells.includes(0, 1)) cells.shift();
   const shape = shapeOfList(cells.length, size);

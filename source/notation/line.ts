@@ -12,9 +12,10 @@ export type Read = () => Given;
 /** Only JSON and scrambles are longer. */
 const longestList = 3000;
 /** `Scramble:`, `board 2 =`, `1.` or `(1)`, but not NumPy's `2. 0.` or a link's `https:`. */
-const labelled = /^(\p{L}[\p{L}\d ]{0,24}[:=](?!\/)|\(?\d+[:)]|\d+\.(?! \d+\.(?!\d))(?=[ \p{L}])) ?/u;
+const labelled = /^(\p{L}[\p{L}\d ]{0,24}[:=](?!\/)|\(?\d+[:)]|\d+\.(?!\s\d+\.(?!\d))(?=[\s\p{L}]))\s?/u;
 /** Such as #N/A and #DIV/0!, in any language. */
 const sheetError = /^#(N\/[A-Z]|NV\b|[\p{Lu}¡¿/0_]{2,12}[!?](?! \p{L}))/u;
+const damagedCell = /^#|^(-?[\d.]+|nan|n\/a|inf)$/i;
 const date = /\b(20[0-3]\d[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-]20[0-3]\d|\d\d?\/\d\d?\/\d\d)\b/;
 
 /** A `#` starts a comment, unless it is quoted or stands for a cell. Gives nothing if that is the whole line. */
@@ -77,7 +78,7 @@ function readJson(json: unknown, dialect: Dialect): Given {
 
 /** Text that must be one board, as a table's field must. There a list may have any length. */
 export function readField(text: string, dialect: Dialect): Given {
-  const read = inlineBoard(text, dialect);
+  const read = inlineBoard(text || refuse('the field that should hold the board is empty'), dialect);
   return read?.() ?? { board: readInline([rowIn(text, dialect) ?? noBoard(text, dialect)], dialect, true) };
 }
 
@@ -131,17 +132,18 @@ const areEven = (rows: Rows): boolean => rows.every((row) => row.length > 1 && r
 function isShaped(text: string, rows: Rows): boolean {
   const cells = rows.length === 1 ? rows[0] : rows.flat();
   const numbers = cells.filter((cell) => /^-?\d[\d.e+]*$/.test(cell)).length;
-  const words = cells.filter((cell) => cellValue(cell) === undefined && !/^(#|-?[\d.]+$)/.test(cell));
+  const words = cells.filter((cell) => cellValue(cell) === undefined && !damagedCell.test(cell));
   const isMark = (word: string): boolean => word.length === 1 || (numbers > 0 && words.length > numbers);
   if (rows.length > 2 && areEven(rows) && text.includes('/')) return true;
   if (date.test(text)) return numbers > words.length + 3;
+  // A number in a field of its own decides a tie, which `Puzzle 1` and `oops,4,,` both are.
+  if (numbers === words.length && cells.includes('') && /(^|[,;\t|])\d+($|[,;\t|])/.test(text)) return true;
   return numbers > words.length || words.every((word) => word === words[0] && isMark(word));
 }
 
 /** A table may hold whole boards in one column, and names or figures in the others. */
 function boardField(text: string): string | undefined {
-  const isCells = (field: string): boolean =>
-    splitRows(field)[0].length > 1 && isShaped(field, splitRows(field));
+  const isCells = (each: string): boolean => splitRows(each)[0].length > 1 && isShaped(each, splitRows(each));
   const boards = text.includes('/') ? splitFields(text).filter(isCells) : [];
   return boards.length === 1 && boards[0].includes('/') ? boards[0] : undefined;
 }
@@ -157,12 +159,14 @@ export function delimiterOf(text: string): string {
 function splitRows(written: string, dialect?: Dialect): Rows {
   const grouped = dialect?.kind.groupedTile;
   const text = (grouped ? written.replace(grouped, (tile) => tile.replace(/\D/g, '')) : written)
-    .replace(/["'`‘’“”]|array\(|(?<=[,;])\t|\/ ?$|,?\n ?(?=\])/g, '')
+    .replace(/["'`‘’“”]|array\(|(?<=[,;])\t|\/ ?$|,?\n ?(?=\])|(?<=\[)\s+/g, '')
     .replace(/[\])}][\s,;]*[[({]/g, '/')
-    .replace(/[\])}][\s,;]*(?=[\])}]|$)|[[({]\s*|[\])}]|,(?= ?\n)/g, '');
+    // A line end parts rows too, unless they have brackets of their own.
+    .replace(/,? ?\n/g, written.indexOf('[') === written.lastIndexOf('[') ? '/' : ' ')
+    .replace(/[\])}][\s,;]*(?=[\])}]|$)|[[\](){}]/g, '');
   // A semicolon ends a row in `1 2; 3 0`, and a cell in `1; 2; 3`. The slash of #N/A ends none.
   return text
-    .split(text.includes(';') && /\w[ ,]+\w/.test(text) ? /[/;]/ : /(?<!#\p{Lu}{1,3}|\b[nN])[/\n]/u)
+    .split(text.includes(';') && /\w[ ,]+\w/.test(text) ? /[/;]/ : /(?<!#\p{Lu}{1,3}|\b[nN])\//u)
     .map((row) => row.replace(/^ +|(?<! ) +$/g, ''))
     .map((row) => row.split(/[\s,;|]/.test(row) ? / ?[,;\t|] ?| +/ : /(?<=[\w.])-(?=[\w.])/));
 }

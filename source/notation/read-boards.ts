@@ -46,33 +46,37 @@ export class BoardReader {
   }
 
   /** Takes more text. Throws an `InputError` when too much has gone by without a board. */
-  *read(piece: string): Generator<Reading> {
+  *read(piece: string): Generator<Reading, void> {
     this.#since.characters += piece.length;
     const text = this.#returns + piece.replace(/\0+/g, '');
     // The \n of a line end may be in the next piece. Python on Windows writes \r\r\n.
     this.#returns = text.slice(-2).replace(/^[^]*[^\r]/, '');
-    const texts = text.slice(0, text.length - this.#returns.length).split(/\r{0,2}\n|\r/);
+    const ended = text.slice(0, text.length - this.#returns.length);
+    const texts = ended.replace(/\r{1,2}\n|\r/g, '\n').split('\n');
     texts[0] = this.#unended + texts[0];
-    this.#unended = '';
-    for (const line of texts.slice(0, -1)) {
+    this.#unended = texts.pop() ?? '';
+    for (const line of texts) {
       this.#line++;
       // A spreadsheet may end in a million empty rows, which say no more than twenty.
-      this.#emptyLines = /^[\s,;|]*$/.test(line) ? this.#emptyLines + 1 : 0;
+      this.#emptyLines = line === '' || /^[\s,;|]*$/.test(line) ? this.#emptyLines + 1 : 0;
       if (this.#emptyLines <= 20) yield* this.#join(line);
     }
-    this.#unended = texts[texts.length - 1];
     if (this.#since.characters > 16 * 2 ** 20) refuse('16 MB of input have gone by without a board');
   }
 
-  /** The writer may be waiting for its answer: gives the boards of a grid that is whole. */
-  *pause(): Generator<Reading> {
+  /** The writer is silent, and may be waiting for its answer, unless it stopped in the middle of a line. */
+  *pause(): Generator<Reading, void> {
+    if (this.#unended === '') yield* this.#endWholeGrid();
+  }
+
+  *#endWholeGrid(): Generator<Reading, void> {
     const last = cutGrid(this.#grid, this.#dialect).at(-1);
-    if (!last?.isWhole || this.#unended !== '') return;
+    if (!last?.isWhole) return;
     this.#lineUnderBoard = last.rows[last.rows.length - 1].line + 1;
     yield* this.#endGrid(this.#grid.filter(({ line }) => line > this.#lineUnderBoard));
   }
 
-  *end(): Generator<Reading> {
+  *end(): Generator<Reading, void> {
     yield* this.read('\n');
     yield* this.#closeBrackets();
     yield* this.#endGrid();
@@ -80,13 +84,13 @@ export class BoardReader {
     if (title) yield* this.#answer(title.line, () => lines.noBoard(title.text, this.#dialect));
   }
 
-  *readAll(text: string): Generator<Reading> {
+  *readAll(text: string): Generator<Reading, void> {
     yield* this.read(text);
     yield* this.end();
   }
 
   /** Makes one text of the lines in a pair of brackets. */
-  *#join(written: string): Generator<Reading> {
+  *#join(written: string): Generator<Reading, void> {
     const plain = plainText(written).replace(/[│┃║]/g, '|').replace(/ {2,}/g, ' ');
     const text = this.#table && !plain.startsWith('#') ? plain : lines.withoutComment(plain);
     if (!this.#inBrackets && ++this.#since.lines > 50_000) refuse('50,000 lines have held no board');
@@ -102,7 +106,7 @@ export class BoardReader {
     if (open.depth <= 0 || isCutShort) yield* this.#closeBrackets();
   }
 
-  *#closeBrackets(): Generator<Reading> {
+  *#closeBrackets(): Generator<Reading, void> {
     if (!this.#inBrackets) return;
     const { line, texts, depth } = this.#inBrackets;
     this.#inBrackets = undefined;
@@ -111,7 +115,7 @@ export class BoardReader {
     yield* this.#answer(line, () => refuse(`the brackets of ${quote(texts[0])} do not match`));
   }
 
-  *#take(text: string, line: number): Generator<Reading> {
+  *#take(text: string, line: number): Generator<Reading, void> {
     const dialect = this.#dialect;
     if (lines.isSkipped(text, dialect)) return;
     const inTable = this.#boardsInTable(text);
@@ -127,12 +131,14 @@ export class BoardReader {
     if (isLong(cells, dialect) !== isLong(this.#grid.at(0)?.cells ?? cells, dialect)) yield* this.#endGrid();
     if (line !== this.#lineUnderBoard || isFilled(row)) this.#grid.push(row);
     // A board ends within a dozen rows, if any does.
-    if (this.#grid.length >= longestGrid && this.#grid.length < longestGrid + 12) yield* this.pause();
+    const excess = this.#grid.length - longestGrid;
+    if (excess >= 0 && excess < 12) yield* this.#endWholeGrid();
   }
 
   /** Words in the middle of a board are a damaged row, so that the rows under them keep their places. */
-  *#takeWords(row: Row): Generator<Reading> {
-    yield* this.pause();
+  *#takeWords(row: Row): Generator<Reading, void> {
+    // A grid that has such a row is not cut again for each further one.
+    if (this.#grid.every(({ cells }) => cells.length > 1)) yield* this.#endWholeGrid();
     const [text] = row.cells;
     if (this.#grid.some(isFilled)) this.#grid.push(row);
     else if (this.#hasAnswered)
@@ -157,13 +163,13 @@ export class BoardReader {
     return fields.some(Boolean) ? [() => lines.readField(field, this.#dialect)] : [];
   }
 
-  *#endGrid(rest: Row[] = []): Generator<Reading> {
+  *#endGrid(rest: Row[] = []): Generator<Reading, void> {
     const parts = cutGrid(this.#grid, this.#dialect);
     this.#grid = rest;
     for (const { rows, read } of parts) yield* this.#answer(rows[0].line, () => ({ board: read() }));
   }
 
-  *#answer(line: number, read: lines.Read): Generator<Reading> {
+  *#answer(line: number, read: lines.Read): Generator<Reading, void> {
     const { kind, size } = this.#dialect;
     this.#hasAnswered = true;
     try {

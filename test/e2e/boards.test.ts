@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
 import { newHome } from '../support/home';
-import { run } from '../support/program';
+import { launch, run } from '../support/program';
 import { cli, environment } from '../support/pty';
 
 function start(...words) {
@@ -70,6 +70,13 @@ test("hint states its odds, which are the web game's for its forms unless -d is 
   expect([plain.difficulty, web.difficulty]).toEqual([60, 90]);
   expect(web).toEqual(chosen);
   expect(run('hint 100020003 --effort 1 -d 70').stdout).toContain('70% twos');
+});
+
+test.each([
+  ['2,0/0,2', /practice 2×2 60%/],
+  ['100020003', /practice 3×3(?! \d)/],
+])("study %s has the odds of its form, where practice's own 90% go unsaid", async (board, title) => {
+  await launch(['study', board]).see(title);
 });
 
 test('solve takes a goal from JSON, unless --goal names another', () => {

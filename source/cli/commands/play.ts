@@ -1,7 +1,6 @@
 import { type Board, formatShape } from '../../engine/board';
 import type { Game } from '../../engine/game';
-import { InputError } from '../../engine/input-error';
-import { UnsolvableError } from '../../notation/board';
+import { InputError, UnsolvableError } from '../../engine/input-error';
 import { parseMoves } from '../../notation/moves';
 import { size as sizeOf } from '../../engine/options';
 import { seedFrom } from '../../engine/random';

@@ -1,7 +1,7 @@
 import { type Board, boardOf, formatShape, isSameBoard, type Shape, square } from '../../engine/board';
-import { InputError, quote } from '../../engine/input-error';
+import { InputError, quote, UnsolvableError } from '../../engine/input-error';
 import type { BoardKind, Form, Goal, ReadOptions } from '../../engine/board-kind';
-import { cellValue, cellValues, shapeOfList, UnsolvableError } from '../../notation/board';
+import { cellValue, cellValues, shapeOfList } from '../../notation/board';
 import { flipMoves, parseMoves } from '../../notation/moves';
 import { goalNames, namedGoal, reachableGoals } from './goals';
 import { isSolvable, movingCell, solvedBoard } from './tiles';
