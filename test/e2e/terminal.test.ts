@@ -33,13 +33,13 @@ test('a newcomer picks 2048, plays, closes the terminal, and carries on from the
 
   const second = launch('-g off --ascii', { home: first.home });
   await second.see('[C]ontinue');
-  const screen = await second.press(enter, moves(count));
-  expect(
-    screen
-      .split('\n')
-      .slice(1)
-      .flatMap((line) => line.slice(0, screen.split('\n')[1].indexOf('+')).match(/\d+/g) ?? []),
-  ).toEqual(board.match(/[1-9]\d*/g));
+  await second.press(enter, moves(count));
+  const tiles = () => {
+    const lines = second.screen().split('\n').slice(1);
+    return lines.flatMap((line) => line.slice(0, lines[0].indexOf('+')).match(/\d+/g) ?? []);
+  };
+  // A frame may arrive in several reads.
+  await expect.poll(tiles).toEqual(board.match(/[1-9]\d*/g));
 });
 
 describe.runIf(isPosix)('the terminal is given back, with the game saved and one line left, after', () => {
