@@ -6,29 +6,14 @@ import { type Attempt, tilesHome } from './rules';
 
 export type PuzzleRules = { readonly size: Shape };
 
-type Shared = Pick<
-  Game<PuzzleRules, { readonly attempt: Attempt }>,
-  | 'defaultRules'
-  | 'options'
-  | 'boards'
-  | 'gapWay'
-  | 'formatRules'
-  | 'parseRules'
-  | 'describeRules'
-  | 'canBeRanked'
-  | 'progress'
-  | 'loadCoach'
->;
+type SinglePuzzle = Game<PuzzleRules, { readonly attempt: Attempt }>;
+type Own = 'id' | 'title' | 'about' | 'examples' | 'scoring' | 'start' | 'reduce' | 'standing';
 
 /** What the games of one puzzle have in common: their only rule is the board's size. */
-export function singlePuzzle(defaultSide: number): Shared {
+export function singlePuzzle(defaultSide: number): Omit<SinglePuzzle, Own> {
   const defaultRules = { size: square(defaultSide) };
-  const options = [
-    sizeOption<PuzzleRules>(
-      boards.sides,
-      ({ size }) => `${size.columns * size.rows - 1} tiles to put in order.`,
-    ),
-  ];
+  const about = ({ size }: PuzzleRules): string => `${size.columns * size.rows - 1} tiles to put in order.`;
+  const options = [sizeOption(boards.sides, about)];
   return {
     defaultRules,
     options,

@@ -60,11 +60,9 @@ export function withSplits(attempt: Attempt, score: number): Attempt {
 /** The standing of a game that is one puzzle. */
 export function standingAt({ board, moves, lastMove, splits }: Attempt, score: number): Standing {
   const isWinner = isSolved(board);
-  return {
-    ...{ board, score, moves, lastMove, isWinner, reached: 0 },
-    phase: isWinner ? 'over' : 'playing',
-    splits: Object.fromEntries(splits.map((split, fringe) => [fringe + 1, split])),
-  };
+  const phase = isWinner ? 'over' : 'playing';
+  const byFringe = Object.fromEntries(splits.map((split, fringe) => [fringe + 1, split]));
+  return { board, score, moves, lastMove, isWinner, phase, reached: 0, splits: byFringe };
 }
 
 export function tilesHome({ board }: Attempt, hidden: readonly number[] = []): number {

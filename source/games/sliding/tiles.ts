@@ -10,6 +10,8 @@ import {
   type Slide,
 } from '../../engine/board';
 
+// A sliding puzzle's board. Tile n belongs in cell n - 1, its home, and a direction names the way that a tile moves.
+
 export function solvedBoard(shape: Shape): Board {
   return fillBoard(shape, (cell) => (cell + 1) % (shape.columns * shape.rows));
 }

@@ -3,6 +3,8 @@ import { pick, type Roll } from '../../engine/random';
 import { type Attempt, startAttempt } from '../sliding/rules';
 import { isSolved, movableTiles, slideAll, solvedBoard } from '../sliding/tiles';
 
+// One level of a run: its deal, its events and its awards. The order of the draws is a stored format.
+
 /** Raising `max` would make stored runs replay differently. */
 export const sides = { min: 3, max: 6 };
 
@@ -43,24 +45,14 @@ export function dealLevel(side: number, round: number, debug: boolean, roll: Rol
   const count = side ** 2 + roll(side ** 3 - side ** 2 + 1);
   const { board, shuffle } = shuffleBySlides(side, debug ? debugSlides : count, roll);
   const target = 2 * count;
-  return {
-    side,
-    round,
-    shuffle,
-    target,
-    max: 3 * target,
-    attempt: startAttempt(board),
-    hidden: [],
-    events: [],
-  };
+  const attempt = startAttempt(board);
+  return { side, round, shuffle, target, max: 3 * target, attempt, hidden: [], events: [] };
 }
 
+type Shuffled = { board: Board; shuffle: Direction[] };
+
 /** Walks away from the solved board, leaving the last `side` tiles alone while there is another choice. */
-export function shuffleBySlides(
-  side: number,
-  count: number,
-  roll: Roll,
-): { board: Board; shuffle: Direction[] } {
+export function shuffleBySlides(side: number, count: number, roll: Roll): Shuffled {
   let board = solvedBoard(square(side));
   const shuffle: Direction[] = [];
   const moved: number[] = [];

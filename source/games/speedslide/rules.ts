@@ -14,6 +14,8 @@ import {
   sumOf,
 } from './level';
 
+// A run: level after level, each followed by a summary that waits for `continue`, until one is lost or given up.
+
 export type Rules = { readonly debug: boolean };
 
 /** A level that was solved. */

@@ -4,7 +4,10 @@ import { hashText } from '../../../engine/random';
 import { Manhattan } from './manhattan';
 import { neighboursFor, pollInterval } from './search';
 
-/** What a board's rank is made of. The figures were tuned on random boards from 5×5 to 10×10. */
+// A breadth-first search that keeps only the most promising boards at each depth: those with the lowest penalty.
+// It finds short routes on boards that are too large for an exact search, and proves nothing.
+
+/** What a board's penalty is made of. The figures were tuned on random boards from 5×5 to 10×10. */
 const weights = {
   /** For each move that the board needs at least. */
   need: 12,
@@ -17,207 +20,184 @@ const weights = {
 /** By length. A few tiles in each other's places look nearly solved and are not. Longer cycles cost nothing. */
 const cyclePenalties = Uint8Array.of(0, 0, 36, 22, 15, 10, 7, 4, 2);
 
-/** The ranks that a layer can hold, counted from the best of the layer before. No move gains more than `below`. */
-const rankRange = { below: 256, size: 1024 };
-/** A beam whose best rank has not improved for this many moves is stuck. */
+/** The penalties that a layer can hold, counted from the best of the layer before. No move gains more than `below`. */
+const penaltyRange = { below: 256, size: 1024 };
+/** A beam whose best penalty has not improved for this many moves is stuck. */
 const stallDepth = 60;
-/** So many times its even share of a layer may have the gap in one cell. More, and the beam digs in at one spot. */
+/** At most this many times an even share of a layer may have the gap in one cell, so that the beam stays varied. */
 const gapShare = 5;
-
-/** Boards equally many moves from the start, side by side in one buffer, and what is known of each. */
-class Layer {
-  size = 0;
-  /** Bytes a board: whole words, so that copying takes four cells at a time. */
-  readonly stride: number;
-  readonly cells: Uint8Array;
-  private readonly words: Int32Array;
-  readonly gaps: Uint8Array;
-  readonly lastGaps: Int8Array;
-  /** A lower bound on the moves still needed. */
-  readonly needs: Uint16Array;
-  /** The lower, the more promising. Only their differences matter. */
-  readonly ranks: Int32Array;
-  readonly hashes: Int32Array;
-
-  constructor(width: number, cellCount: number) {
-    this.stride = (cellCount + 3) & ~3;
-    this.cells = new Uint8Array(width * this.stride);
-    this.words = new Int32Array(this.cells.buffer);
-    this.gaps = new Uint8Array(width);
-    this.lastGaps = new Int8Array(width);
-    this.needs = new Uint16Array(width);
-    this.ranks = new Int32Array(width);
-    this.hashes = new Int32Array(width);
-  }
-
-  startWith(board: Board, need: number): void {
-    this.size = 1;
-    this.cells.set(board.cells);
-    this.gaps[0] = board.cells.indexOf(0);
-    this.lastGaps[0] = -1;
-    this.needs[0] = need;
-    // Zero is what an empty place in a table of hashes holds.
-    this.hashes[0] = 1;
-  }
-
-  /** Adds a board of the layer before, with the tile at `from` slid into the gap. */
-  addChild(parents: Layer, parent: number, from: number, need: number, rank: number, hash: number): void {
-    const { cells, words, stride } = this;
-    const child = this.size++;
-    const count = stride >> 2;
-    for (let word = 0; word < count; word++)
-      words[child * count + word] = parents.words[parent * count + word];
-    const gap = parents.gaps[parent];
-    cells[child * stride + gap] = cells[child * stride + from];
-    cells[child * stride + from] = 0;
-    this.gaps[child] = from;
-    this.lastGaps[child] = gap;
-    this.needs[child] = need;
-    this.ranks[child] = rank;
-    this.hashes[child] = hash;
-  }
-}
 
 /** What beams towards one goal share. Penalties and hash keys are found at `128 * tile + cell`. */
 export type Guide = {
-  readonly estimate: Manhattan;
+  readonly manhattan: Manhattan;
   readonly homes: Uint8Array;
-  readonly penalties: Uint16Array;
+  readonly tilePenalties: Uint16Array;
   readonly hashKeys: Int32Array;
 };
 
 export function guideTo(goal: Board): Guide {
   const homes = Uint8Array.from(goal.cells, (_, tile) => goal.cells.indexOf(tile));
   const places = goal.cells.map((_, cell) => placeOf(cell, goal));
-  const penalties = new Uint16Array(128 * homes.length);
+  const tilePenalties = new Uint16Array(128 * homes.length);
   for (let tile = 1; tile < homes.length; tile++) {
     for (let cell = 0; cell < homes.length; cell++) {
       const down = Math.abs(places[cell].row - places[homes[tile]].row);
       const across = Math.abs(places[cell].column - places[homes[tile]].column);
-      penalties[128 * tile + cell] =
+      tilePenalties[128 * tile + cell] =
         cell === homes[tile]
           ? weights.home
           : weights.straight * (down * (down - 1) + across * (across - 1)) + weights.diagonal * down * across;
     }
   }
-  const hashKeys = new Int32Array(penalties.length).map((_, index) => hashText(String(index)));
-  return { estimate: new Manhattan(goal), homes, penalties, hashKeys };
+  const hashKeys = new Int32Array(tilePenalties.length).map((_, index) => hashText(String(index)));
+  return { manhattan: new Manhattan(goal), homes, tilePenalties, hashKeys };
 }
 
-/** Breadth-first search that keeps only the `width` most promising boards at each depth. Good for one route. */
-export class BeamSearch {
-  private readonly guide: Guide;
-  private readonly neighbours: Int8Array;
-  private layer: Layer;
-  private spare: Layer;
-  /** For each depth, each board's link: four times its parent's place in the layer before, plus the move. */
-  private readonly history: Int32Array[] = [];
-  /** The links that compete for the next layer, chained by rank, which sorts them for free. */
-  private readonly firstOfRank = new Int32Array(rankRange.size);
-  private readonly nextOfRank: Int32Array;
-  private readonly needAfter: Uint16Array;
-  /** Hashes of recent boards. A clash only costs a repeat or a lost candidate, since a beam proves nothing. */
-  private readonly seen: Int32Array;
-  /** By cell: how many more boards of this layer may have the gap there. */
-  private readonly room: Int32Array;
+/** Boards equally many moves from the start. `words` is `cells`, four at a time, and `needs` are lower bounds. */
+type Layer = Record<'cells' | 'gaps' | 'lastGaps', Uint8Array> &
+  Record<'words' | 'needs' | 'penalties' | 'hashes', Int32Array> & { size: number };
 
-  constructor(board: Board, guide: Guide, width: number, locked: readonly number[]) {
-    this.guide = guide;
-    this.neighbours = neighboursFor(board).map((cell) => (locked.includes(cell) ? -1 : cell));
-    this.layer = new Layer(width, board.cells.length);
-    this.spare = new Layer(width, board.cells.length);
-    this.nextOfRank = new Int32Array(4 * width);
-    this.needAfter = new Uint16Array(4 * width);
-    this.seen = new Int32Array(8 << Math.ceil(Math.log2(width)));
-    this.room = new Int32Array(board.cells.length);
-    this.layer.startWith(board, guide.estimate.of(board));
+function emptyLayer(width: number, wordCount: number): Layer {
+  const words = new Int32Array(width * wordCount);
+  const [gaps, lastGaps] = [new Uint8Array(width), new Uint8Array(width)];
+  const [needs, penalties, hashes] = [new Int32Array(width), new Int32Array(width), new Int32Array(width)];
+  return { size: 0, words, cells: new Uint8Array(words.buffer), gaps, lastGaps, needs, penalties, hashes };
+}
+
+/** `width` is the boards kept at each depth, and `limit` the longest route that is of use. */
+export type Beam = { guide: Guide; width: number; limit: number; spent: Spent };
+
+/** A link names a board by how it came about: four times its parent's index in the layer before, plus the move. */
+type Search = Beam & {
+  cellCount: number;
+  /** A board takes whole words, so that copying takes four cells at a time. */
+  wordCount: number;
+  neighbours: Int8Array;
+  /** The links that compete for the next layer, chained by penalty, which sorts them for free. */
+  firstLinks: Int32Array;
+  nextLinks: Int32Array;
+  needsAfter: Uint16Array;
+  /** Hashes of recent boards. A clash only costs a repeat or a lost candidate. */
+  seen: Int32Array;
+};
+
+/**
+ * The moves to the goal, leaving the locked cells alone. If the beam gets stuck, runs out of time or has no board
+ * left that could be solved within the limit, they lead to the best board that it saw.
+ */
+export function beamSearch(board: Board, locked: readonly number[], beam: Beam): Direction[] {
+  const { guide, width, limit } = beam;
+  const cellCount = board.cells.length;
+  const wordCount = (cellCount + 3) >> 2;
+  const search: Search = {
+    ...beam,
+    cellCount,
+    wordCount,
+    neighbours: neighboursFor(board).map((cell) => (locked.includes(cell) ? -1 : cell)),
+    firstLinks: new Int32Array(penaltyRange.size),
+    nextLinks: new Int32Array(4 * width),
+    needsAfter: new Uint16Array(4 * width),
+    seen: new Int32Array(8 << Math.ceil(Math.log2(width))),
+  };
+  const history: Int32Array[] = [];
+  let [layer, next] = [emptyLayer(width, wordCount), emptyLayer(width, wordCount)];
+  layer.size = 1;
+  layer.cells.set(board.cells);
+  layer.gaps[0] = layer.lastGaps[0] = board.cells.indexOf(0);
+  layer.needs[0] = guide.manhattan.of(board);
+  // Zero is what an empty entry of `seen` holds.
+  layer.hashes[0] = 1;
+  let best = { penalty: 0, depth: 0 };
+  for (let depth = 0; layer.size > 0 && depth < best.depth + stallDepth; depth++) {
+    const solved = layer.needs.subarray(0, layer.size).indexOf(0);
+    if (solved >= 0) return retrace(history, solved);
+    const [penalty] = layer.penalties;
+    if (penalty < best.penalty) best = { penalty, depth };
+    const lowest = penalty - penaltyRange.below;
+    const links = sortMoves(search, layer, limit - depth, lowest) && keepBest(search, layer, next, lowest);
+    if (!links) break;
+    history.push(links);
+    [layer, next] = [next, layer];
   }
+  return retrace(history.slice(0, best.depth), 0);
+}
 
-  /**
-   * The moves to the goal. If the beam gets stuck, runs out of time or has no board left that could be solved
-   * within the limit, they lead to the best board that it saw.
-   */
-  run(limit: number, spent: Spent): Direction[] {
-    let best = { rank: 0, depth: 0 };
-    for (let depth = 0; this.layer.size > 0 && depth < best.depth + stallDepth; depth++) {
-      const solved = this.layer.needs.subarray(0, this.layer.size).indexOf(0);
-      if (solved >= 0) return this.retrace(depth, solved);
-      const rank = this.layer.ranks[0];
-      if (rank < best.rank) best = { rank, depth };
-      const lowest = rank - rankRange.below;
-      if (!this.rankMoves(limit - depth, lowest, spent) || !this.keepBest(lowest, spent)) break;
+/** Sorts the moves from a layer's boards by the penalty after them. Returns false when stopped by the clock. */
+function sortMoves(search: Search, layer: Layer, left: number, lowest: number): boolean {
+  const { guide, spent, neighbours, wordCount, firstLinks, nextLinks, needsAfter } = search;
+  const { manhattan, homes, tilePenalties } = guide;
+  const { cells, gaps, lastGaps, needs, penalties } = layer;
+  firstLinks.fill(-1);
+  for (let parent = 0; parent < layer.size; parent++) {
+    if (parent % pollInterval === 0 && spent() >= 1) return false;
+    const start = 4 * wordCount * parent;
+    const gap = gaps[parent];
+    for (let move = 0; move < 4; move++) {
+      const from = neighbours[4 * gap + move];
+      if (from < 0 || from === lastGaps[parent]) continue;
+      const change = manhattan.change(cells, start, from, gap);
+      if (needs[parent] + change >= left) continue;
+
+      const tile = cells[start + from];
+      let penalty = penalties[parent] - lowest + weights.need * change;
+      penalty += tilePenalties[128 * tile + gap] - tilePenalties[128 * tile + from];
+      penalty += cycleChange(cells, start, from, gap, homes);
+      if (penalty >= penaltyRange.size) continue;
+
+      const link = 4 * parent + move;
+      needsAfter[link] = needs[parent] + change;
+      nextLinks[link] = firstLinks[penalty];
+      firstLinks[penalty] = link;
     }
-    return this.retrace(best.depth, 0);
   }
+  return true;
+}
 
-  /** Returns false when stopped by the clock, as does `keepBest`. */
-  private rankMoves(left: number, lowest: number, spent: Spent): boolean {
-    const { layer, neighbours, firstOfRank, nextOfRank, needAfter } = this;
-    const { estimate, homes, penalties } = this.guide;
-    const { cells } = layer;
-    firstOfRank.fill(-1);
-    for (let parent = 0; parent < layer.size; parent++) {
-      if (parent % pollInterval === 0 && spent() >= 1) return false;
-      const start = parent * layer.stride;
-      const gap = layer.gaps[parent];
-      for (let move = 0; move < 4; move++) {
-        const from = neighbours[4 * gap + move];
-        if (from < 0 || from === layer.lastGaps[parent]) continue;
-        const change = estimate.change(cells, start, from, gap);
-        if (layer.needs[parent] + change >= left) continue;
+/** Fills the next layer with the best of those moves, and returns their links unless the clock stops it. */
+function keepBest(search: Search, layer: Layer, next: Layer, lowest: number): Int32Array | undefined {
+  const { width, spent, neighbours, wordCount, firstLinks, nextLinks, needsAfter, seen } = search;
+  const { hashKeys } = search.guide;
+  const { words, cells, gaps, hashes } = layer;
+  const links = new Int32Array(width);
+  // By cell: how many more boards of this layer may have the gap there.
+  const room = new Int32Array(search.cellCount).fill(Math.ceil((gapShare * width) / search.cellCount));
+  next.size = 0;
+  for (let penalty = 0; penalty < penaltyRange.size && next.size < width; penalty++) {
+    for (let link = firstLinks[penalty]; link >= 0 && next.size < width; link = nextLinks[link]) {
+      const parent = link >> 2;
+      const gap = gaps[parent];
+      const from = neighbours[4 * gap + (link & 3)];
+      const tile = cells[4 * wordCount * parent + from];
+      const hash = hashes[parent] ^ hashKeys[128 * tile + from] ^ hashKeys[128 * tile + gap];
+      if (room[from] === 0 || seen[hash & (seen.length - 1)] === hash) continue;
+      room[from]--;
+      seen[hash & (seen.length - 1)] = hash;
 
-        const tile = cells[start + from];
-        let rank = layer.ranks[parent] - lowest + weights.need * change;
-        rank += penalties[128 * tile + gap] - penalties[128 * tile + from];
-        rank += cycleChange(cells, start, from, gap, homes);
-        if (rank >= rankRange.size) continue;
-
-        const link = 4 * parent + move;
-        needAfter[link] = layer.needs[parent] + change;
-        nextOfRank[link] = firstOfRank[rank];
-        firstOfRank[rank] = link;
-      }
+      const child = next.size++;
+      for (let word = 0; word < wordCount; word++)
+        next.words[child * wordCount + word] = words[parent * wordCount + word];
+      next.cells[4 * wordCount * child + gap] = tile;
+      next.cells[4 * wordCount * child + from] = 0;
+      next.gaps[child] = from;
+      next.lastGaps[child] = gap;
+      next.needs[child] = needsAfter[link];
+      next.penalties[child] = lowest + penalty;
+      next.hashes[child] = hash;
+      links[child] = link;
+      if (next.size % pollInterval === 0 && spent() >= 1) return undefined;
     }
-    return true;
   }
+  return links;
+}
 
-  private keepBest(lowest: number, spent: Spent): boolean {
-    const { layer, spare: next, neighbours, firstOfRank, nextOfRank, needAfter, seen, room } = this;
-    const { hashKeys } = this.guide;
-    const width = next.gaps.length;
-    const links = new Int32Array(width);
-    room.fill(Math.ceil((gapShare * width) / room.length));
-    next.size = 0;
-    for (let rank = 0; rank < rankRange.size && next.size < width; rank++) {
-      for (let link = firstOfRank[rank]; link >= 0 && next.size < width; link = nextOfRank[link]) {
-        const parent = link >> 2;
-        const gap = layer.gaps[parent];
-        const from = neighbours[4 * gap + (link & 3)];
-        const tile = layer.cells[parent * layer.stride + from];
-        const hash = layer.hashes[parent] ^ hashKeys[128 * tile + from] ^ hashKeys[128 * tile + gap];
-        if (room[from] === 0 || seen[hash & (seen.length - 1)] === hash) continue;
-
-        room[from]--;
-        seen[hash & (seen.length - 1)] = hash;
-        links[next.size] = link;
-        next.addChild(layer, parent, from, needAfter[link], lowest + rank, hash);
-        if (next.size % pollInterval === 0 && spent() >= 1) return false;
-      }
-    }
-    this.history.push(links);
-    [this.layer, this.spare] = [next, layer];
-    return true;
+/** The moves to the board at this index of the last layer. */
+function retrace(history: readonly Int32Array[], index: number): Direction[] {
+  const route: Direction[] = [];
+  for (const links of history.toReversed()) {
+    route.push(directions[links[index] & 3]);
+    index = links[index] >> 2;
   }
-
-  private retrace(depth: number, lastPlace: number): Direction[] {
-    const route: Direction[] = [];
-    let place = lastPlace;
-    for (const links of this.history.slice(0, depth).reverse()) {
-      route.push(directions[links[place] & 3]);
-      place = links[place] >> 2;
-    }
-    return route.reverse();
-  }
+  return route.reverse();
 }
 
 /**

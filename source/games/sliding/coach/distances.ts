@@ -1,8 +1,10 @@
 import { type Board, type Direction, opposite } from '../../../engine/board';
 import type { Spent } from '../../../engine/coach';
-import { ManhattanSearch } from './manhattan';
+import { manhattanSearch } from './manhattan';
 import { type ExactSearch, shareOfRest } from './search';
 import { solvePuzzle } from './solve';
+
+// How far each board of a game was from solved: exactly where the time allows, and else at most.
 
 /** A game's moves, with the board before each and after the last. */
 export type Path = { boards: readonly Board[]; played: readonly Direction[] };
@@ -10,8 +12,8 @@ export type Path = { boards: readonly Board[]; played: readonly Direction[] };
 /** A part of a game, from board number `start` on, with a shortest route from each board to one target. */
 export type Segment = { start: number; routes: (readonly Direction[])[] };
 
-/** How many boards' worth of time one search may take. Most take next to none, being close to their target. */
-const boardsPerSearch = 16;
+/** One search may take this many times an even share of the time, since most take next to none. */
+const sharesPerSearch = 16;
 
 /** The number of the segment's last board. */
 export function endOf({ start, routes }: Segment): number {
@@ -48,9 +50,9 @@ export function traceSegment(
  */
 export function traceShortcuts(path: Path, end: number, spent: Spent): Segment[] {
   const segments: Segment[] = [];
-  const clockFor = (index: number): Spent => shareOfRest(spent, boardsPerSearch / (index + 1));
+  const clockFor = (index: number): Spent => shareOfRest(spent, sharesPerSearch / (index + 1));
   for (let target = end; target > 0 && spent() < 1;) {
-    const segment = traceSegment(path, target, [], new ManhattanSearch(path.boards[target]), clockFor);
+    const segment = traceSegment(path, target, [], manhattanSearch(path.boards[target]), clockFor);
     segments.push(segment);
     target = Math.min(segment.start, target - 1);
   }
@@ -72,14 +74,15 @@ export function estimateRemaining(
     remaining[index] = Math.min(remaining[index], length);
   };
   const follow = (start: number, route: readonly Direction[]): void => {
-    for (let step = 0; step <= route.length; step++) {
-      lower(start + step, route.length - step);
-      if (route[step] !== played[start + step]) break;
+    for (let offset = 0; offset <= route.length; offset++) {
+      lower(start + offset, route.length - offset);
+      if (route[offset] !== played[start + offset]) break;
     }
   };
 
   follow(0, firstRoute);
-  for (const [step, route] of finalSegment.routes.entries()) lower(finalSegment.start + step, route.length);
+  for (const [offset, route] of finalSegment.routes.entries())
+    lower(finalSegment.start + offset, route.length);
   const samples = Math.min(maxSamples, finalSegment.start - 1);
   for (let left = samples; left > 0 && spent() < 1; left--) {
     const index = Math.round((finalSegment.start * left) / (samples + 1));
@@ -93,8 +96,8 @@ export function estimateRemaining(
   spreadForwards();
   for (const segment of shortcuts) {
     const atTarget = remaining[endOf(segment)];
-    for (const [step, route] of segment.routes.entries())
-      lower(segment.start + step, route.length + atTarget);
+    for (const [offset, route] of segment.routes.entries())
+      lower(segment.start + offset, route.length + atTarget);
   }
   for (let index = played.length - 1; index >= 0; index--) lower(index, remaining[index + 1] + 1);
   spreadForwards();

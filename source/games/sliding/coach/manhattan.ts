@@ -1,4 +1,4 @@
-import { type Board, type Direction, directions, placeOf } from '../../../engine/board';
+import { type Board, directions, placeOf } from '../../../engine/board';
 import type { Spent } from '../../../engine/coach';
 import { type ExactSearch, type Finding, neighboursFor, pollInterval } from './search';
 
@@ -6,7 +6,7 @@ import { type ExactSearch, type Finding, neighboursFor, pollInterval } from './s
 type Lines = {
   /** From a line's first cell to that of the next line, and from a cell to the next in its line. */
   readonly stride: number;
-  readonly step: number;
+  readonly pitch: number;
   readonly length: number;
   readonly lineOf: Uint8Array;
   readonly homeLine: Int8Array;
@@ -70,20 +70,16 @@ function linesOf(goal: Board, kind: 'row' | 'column'): Lines {
     lineOf[cell] = homeLine[tile] = line;
     if (tile) homeBits[128 * line + tile] = 1 << place;
   }
-  const [stride, step, length] = kind === 'row' ? [columns, 1, columns] : [1, columns, rows];
-  return { stride, step, length, lineOf, homeLine, homeBits };
+  const [stride, pitch, length] = kind === 'row' ? [columns, 1, columns] : [1, columns, rows];
+  return { stride, pitch, length, lineOf, homeLine, homeBits };
 }
 
 /** How many of a line's own tiles must leave it for the rest to be in order. This is patience sorting, on bits. */
-function conflicts(
-  { stride, step, length, homeBits }: Lines,
-  line: number,
-  cells: Uint8Array,
-  start: number,
-): number {
+function conflicts(lines: Lines, line: number, cells: Uint8Array, start: number): number {
+  const { stride, pitch, length, homeBits } = lines;
   let piles = 0;
   let count = 0;
-  for (let left = length, cell = start + line * stride; left > 0; left--, cell += step) {
+  for (let left = length, cell = start + line * stride; left > 0; left--, cell += pitch) {
     const bit = homeBits[128 * line + cells[cell]];
     const higher = piles & -bit;
     piles ^= bit | (higher & -higher);
@@ -94,55 +90,37 @@ function conflicts(
 }
 
 /** Depth-first search that needs no tables, for any size of board and any goal. */
-export class ManhattanSearch implements ExactSearch {
-  private readonly estimate: Manhattan;
-  private readonly neighbours: Int8Array;
-  private readonly cells: Uint8Array;
-  private untilPoll = pollInterval;
+export function manhattanSearch(goal: Board): ExactSearch {
+  const manhattan = new Manhattan(goal);
+  const neighbours = neighboursFor(goal);
+  const cells = new Uint8Array(goal.cells.length);
+  let expanded = 0;
 
-  constructor(goal: Board) {
-    this.estimate = new Manhattan(goal);
-    this.neighbours = neighboursFor(goal);
-    this.cells = new Uint8Array(goal.cells.length);
-  }
-
-  lowerBound(board: Board): number {
-    return this.estimate.of(board);
-  }
-
-  routeWithin(board: Board, limit: number, spent: Spent): Finding {
-    const needed = this.lowerBound(board);
-    if (needed > limit) return 'none';
-    this.cells.set(board.cells);
-    return this.descend(board.cells.indexOf(0), -1, limit, needed, spent) ?? 'none';
-  }
-
-  private descend(
-    gap: number,
-    lastGap: number,
-    left: number,
-    needed: number,
-    spent: Spent,
-  ): Direction[] | 'stopped' | undefined {
-    if (needed === 0) return [];
-    if (--this.untilPoll === 0) {
-      this.untilPoll = pollInterval;
-      if (spent() >= 1) return 'stopped';
-    }
-    const { cells, neighbours, estimate } = this;
+  function descend(gap: number, lastGap: number, left: number, need: number, spent: Spent): Finding {
+    if (need === 0) return [];
+    if (++expanded % pollInterval === 0 && spent() >= 1) return 'stopped';
     for (let move = 0; move < 4; move++) {
       const from = neighbours[4 * gap + move];
       if (from < 0 || from === lastGap) continue;
-      const neededNext = needed + estimate.change(cells, 0, from, gap);
-      if (neededNext >= left) continue;
+      const nextNeed = need + manhattan.change(cells, 0, from, gap);
+      if (nextNeed >= left) continue;
 
       cells[gap] = cells[from];
       cells[from] = 0;
-      const rest = this.descend(from, gap, left - 1, neededNext, spent);
-      if (rest !== undefined) return rest === 'stopped' ? rest : [directions[move], ...rest];
+      const rest = descend(from, gap, left - 1, nextNeed, spent);
+      if (rest !== 'none') return rest === 'stopped' ? rest : [directions[move], ...rest];
       cells[from] = cells[gap];
       cells[gap] = 0;
     }
-    return undefined;
+    return 'none';
   }
+
+  return {
+    lowerBound: (board) => manhattan.of(board),
+    routeWithin(board, limit, spent) {
+      const need = manhattan.of(board);
+      cells.set(board.cells);
+      return need > limit ? 'none' : descend(board.cells.indexOf(0), -1, limit, need, spent);
+    },
+  };
 }

@@ -40,18 +40,71 @@ export function offsetsOf({ groups }: Patterns): number[] {
   );
 }
 
-/** A set of cells is 16 bits. */
-type Grid = {
-  readonly columns: number;
-  readonly allCells: number;
-  readonly notFirstColumn: number;
-  readonly notLastColumn: number;
-  /** For three tiles of a placing: whether their rows and columns add up to an odd number. */
-  readonly parities: Uint8Array;
+type Watch = { spent?: Spent; onProgress?: (share: number) => void };
+
+/** Fills each table by a breadth-first search from the goal. The tables are of no use unless they are complete. */
+export function buildPatternTables(
+  patterns: Patterns,
+  { spent, onProgress }: Watch = {},
+): { tables: Uint8Array; isComplete: boolean } {
+  const { goal, groups } = patterns;
+  const grid = gridOf(goal);
+  const offsets = offsetsOf(patterns);
+  const tables = new Uint8Array(offsets[groups.length]);
+  const largest = 16 ** Math.max(...groups.map((tiles) => tiles.length));
+  // For each placing, the cells where the gap has been, and where it arrives on this level and on the next. Each
+  // move flips a placing's parity, so within a level the lowest bit of its number says nothing new and is left out.
+  const visited = new Uint16Array(largest);
+  let [arrived, arriving] = [new Uint16Array(largest / 2), new Uint16Array(largest / 2)];
+  const placingCount = groups.reduce(
+    (sum, tiles) => sum + tiles.reduce((ways, _, slot) => ways * (goal.cells.length - slot), 1),
+    0,
+  );
+  let filled = 0;
+
+  /** One level, in the order of the placings, which is kinder to the cache than a queue. False if it was empty. */
+  function sweep(table: Uint8Array, tileCount: number, distance: number, parity: number): boolean {
+    const pairs = new Int32Array(arrived.buffer, 0, table.length / 4);
+    let isOpen = false;
+    for (let pair = 0; pair < pairs.length; pair += 4) {
+      // Most of a level is empty, so it pays to look at eight placings at once.
+      if ((pairs[pair] | pairs[pair + 1] | pairs[pair + 2] | pairs[pair + 3]) === 0) continue;
+      for (let half = 2 * pair; half < 2 * pair + 8; half++) {
+        const placing = (half << 1) | (parityOf(half << 1, grid) ^ parity);
+        const fresh = arrived[half] & ~visited[placing];
+        if (fresh === 0) continue;
+        if (visited[placing] === 0) {
+          table[placing] = distance;
+          filled++;
+        }
+        visited[placing] |= expand(placing, tileCount, grid, fresh, arriving);
+        isOpen = true;
+      }
+    }
+    [arrived, arriving] = [arriving, arrived.fill(0, 0, table.length / 2)];
+    return isOpen;
+  }
+
+  for (const [group, tiles] of groups.entries()) {
+    const table = tables.subarray(offsets[group], offsets[group + 1]);
+    const home = tiles.reduce((placing, tile, slot) => placing | (goal.cells.indexOf(tile) << (4 * slot)), 0);
+    visited.fill(0, 0, table.length);
+    arrived[home >> 1] = 1 << goal.cells.indexOf(0);
+    for (let distance = 0, isOpen = true; isOpen; distance++) {
+      if (spent && spent() >= 1) return { tables, isComplete: false };
+      isOpen = sweep(table, tiles.length, distance, parityOf(home, grid) ^ (distance & 1));
+      onProgress?.(filled / placingCount);
+    }
+  }
+  return { tables, isComplete: true };
+}
+
+/** A set of cells is 16 bits. `parities` tells, for three tiles of a placing, if their rows and columns sum to odd. */
+type Grid = Record<'columns' | 'allCells' | 'notFirstColumn' | 'notLastColumn', number> & {
+  parities: Uint8Array;
 };
 
-function gridOf(goal: Board): Grid {
-  const { columns, cells } = goal;
+function gridOf({ columns, cells }: Board): Grid {
   const setOf = (has: (column: number) => boolean): number =>
     cells.reduce((set, _, cell) => set | (Number(has(cell % columns)) << cell), 0);
   const sumAt = (cell: number): number => Math.floor(cell / columns) + (cell % columns);
@@ -66,93 +119,23 @@ function gridOf(goal: Board): Grid {
   };
 }
 
-/**
- * For each placing, the cells where the gap has been, and where it arrives on this level and on the next. Each move
- * flips a placing's parity, so within a level the lowest bit of its number says nothing new and is left out.
- */
-type Gaps = { visited: Uint16Array; arrived: Uint16Array; arriving: Uint16Array };
-
-/** The tables are of no use if the time ran out before they were complete. */
-export function buildPatternTables(
-  patterns: Patterns,
-  { spent, onProgress }: { spent?: Spent; onProgress?: (share: number) => void } = {},
-): { tables: Uint8Array; isComplete: boolean } {
-  const { goal, groups } = patterns;
-  const grid = gridOf(goal);
-  const offsets = offsetsOf(patterns);
-  const tables = new Uint8Array(offsets[groups.length]);
-  const largest = 16 ** Math.max(...groups.map((tiles) => tiles.length));
-  const visited = new Uint16Array(largest);
-  let [arrived, arriving] = [new Uint16Array(largest / 2), new Uint16Array(largest / 2)];
-  const placingCount = groups.reduce(
-    (sum, tiles) => sum + tiles.reduce((ways, _, slot) => ways * (goal.cells.length - slot), 1),
-    0,
-  );
-  let filled = 0;
-  for (const [group, tiles] of groups.entries()) {
-    const table = tables.subarray(offsets[group], offsets[group + 1]);
-    const home = tiles.reduce((placing, tile, slot) => placing | (goal.cells.indexOf(tile) << (4 * slot)), 0);
-    visited.fill(0, 0, table.length);
-    arrived[home >> 1] = 1 << goal.cells.indexOf(0);
-    for (let distance = 0, isOpen = true; isOpen; distance++) {
-      if (spent && spent() >= 1) return { tables, isComplete: false };
-      const parity = parityOf(home, grid) ^ (distance & 1);
-      const level = sweep(table, tiles.length, grid, { visited, arrived, arriving }, distance, parity);
-      [arrived, arriving] = [arriving, arrived.fill(0, 0, table.length / 2)];
-      filled += level.added;
-      isOpen = level.expanded > 0;
-      onProgress?.(filled / placingCount);
-    }
-  }
-  return { tables, isComplete: true };
+function parityOf(placing: number, { parities }: Grid): number {
+  return parities[placing & 0xfff] ^ parities[placing >> 12];
 }
 
-/**
- * One level of a breadth-first search from the goal; counts the placings that it expanded, and the new ones. Going through them in
- * order is kinder to the cache than a queue.
- */
-function sweep(
-  table: Uint8Array,
-  tileCount: number,
-  grid: Grid,
-  gaps: Gaps,
-  distance: number,
-  parity: number,
-): { expanded: number; added: number } {
-  const { visited, arrived, arriving } = gaps;
-  const pairs = new Int32Array(arrived.buffer, 0, table.length / 4);
-  let [expanded, added] = [0, 0];
-  for (let pair = 0; pair < pairs.length; pair += 4) {
-    // Most of a level is empty, so it pays to look at eight placings at once.
-    if ((pairs[pair] | pairs[pair + 1] | pairs[pair + 2] | pairs[pair + 3]) === 0) continue;
-    for (let half = 2 * pair; half < 2 * pair + 8; half++) {
-      const placing = (half << 1) | (parityOf(half << 1, grid) ^ parity);
-      const fresh = arrived[half] & ~visited[placing];
-      if (fresh === 0) continue;
-      if (visited[placing] === 0) {
-        table[placing] = distance;
-        added++;
-      }
-      visited[placing] |= expand(placing, tileCount, grid, fresh, arriving);
-      expanded++;
-    }
-  }
-  return { expanded, added };
-}
-
-/** Slides each tile that the gap can get to, and returns the cells that the gap reached. */
-function expand(
-  placing: number,
-  tileCount: number,
-  grid: Grid,
-  gapCells: number,
-  arriving: Uint16Array,
-): number {
+/** Slides each tile that the gap can get to from `gaps`, and returns the cells that the gap reached. */
+function expand(placing: number, tileCount: number, grid: Grid, gaps: number, arriving: Uint16Array): number {
   const { columns, notFirstColumn, notLastColumn } = grid;
   const allHalves = arriving.length - 1;
   let free = grid.allCells;
   for (let shift = 0; shift < 4 * tileCount; shift += 4) free ^= 1 << ((placing >> shift) & 15);
-  const region = flood(gapCells, free, grid);
+  // The gap goes through the tiles of other groups for nothing.
+  let region = 0;
+  for (let grown = gaps; grown !== region;) {
+    region = grown;
+    const sideways = ((region & notLastColumn) << 1) | ((region & notFirstColumn) >> 1);
+    grown = (region | sideways | (region << columns) | (region >> columns)) & free;
+  }
   const mayGoLeft = (region << 1) & notFirstColumn;
   const mayGoRight = (region >> 1) & notLastColumn;
   for (let shift = 0; shift < 4 * tileCount; shift += 4) {
@@ -164,19 +147,4 @@ function expand(
     arriving[((placing + (columns << shift)) >> 1) & allHalves] |= cell & (region >> columns);
   }
   return region;
-}
-
-/** Everywhere the gap can go for nothing, by moving only the tiles of other groups. */
-function flood(start: number, free: number, { columns, notFirstColumn, notLastColumn }: Grid): number {
-  let region = 0;
-  for (let grown = start; grown !== region;) {
-    region = grown;
-    const sideways = ((region & notLastColumn) << 1) | ((region & notFirstColumn) >> 1);
-    grown = (region | sideways | (region << columns) | (region >> columns)) & free;
-  }
-  return region;
-}
-
-function parityOf(placing: number, { parities }: Grid): number {
-  return parities[placing & 0xfff] ^ parities[placing >> 12];
 }

@@ -6,6 +6,8 @@ import { explainMistake, lessonFrom, type PlayedStep, splitIntoSteps } from './e
 import { shareOfRest, until } from './search';
 import { exactSearchFor, solvePuzzle } from './solve';
 
+// Reviews a game of one puzzle or several against the clock. Waste is counted only where it can be shown.
+
 export type PuzzleReview = Review & {
   /** The moves still needed before each move. */
   readonly curve: readonly number[];
@@ -154,12 +156,12 @@ function mistakesIn(
   exact: boolean,
   onward?: Direction,
 ): Unjudged[] {
-  const isAway = routes.map((route, step) => (routes.at(step + 1)?.length ?? 0) > route.length);
-  return routes.flatMap((route, step) => {
-    const index = start + step;
+  const isAway = routes.map((route, offset) => (routes.at(offset + 1)?.length ?? 0) > route.length);
+  return routes.flatMap((route, offset) => {
+    const index = start + offset;
     const best = route.at(0) ?? onward;
-    if (!isAway[step] || isAway[step - 1] || !best || best === moves[index].played) return [];
-    const cost = 2 * (isAway.indexOf(false, step) - step);
+    if (!isAway[offset] || isAway[offset - 1] || !best || best === moves[index].played) return [];
+    const cost = 2 * (isAway.indexOf(false, offset) - offset);
     const reason = explainMistake(moves, index, best, exact);
     return { ...moves[index], number: index + 1, best, cost, exact, reason };
   });

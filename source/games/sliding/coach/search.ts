@@ -9,6 +9,8 @@ import {
 import type { Spent } from '../../../engine/coach';
 import { movingCell } from '../tiles';
 
+// What the searches share: IDA*, the rules as a table, and clocks that divide the time allowed.
+
 /** A route, proof that there is none, or neither because the time ran out. */
 export type Finding = Direction[] | 'none' | 'stopped';
 

@@ -2,12 +2,15 @@ import { type Board, type Direction, formatShape, isSameBoard, opposite } from '
 import type { Advice, Spent } from '../../../engine/coach';
 import { restate, wayToCorner } from '../goals';
 import { reversed, slideAll, solvedBoard } from '../tiles';
-import { BeamSearch, type Guide, guideTo } from './beam-search';
-import { ManhattanSearch } from './manhattan';
+import { type Beam, beamSearch, guideTo } from './beam-search';
+import { manhattanSearch } from './manhattan';
 import { isFilled, quickMoves, solveByMethod, stepsLeft } from './method';
 import { PatternSearch } from './pattern-search';
 import { buildPatternTables, cachedPatterns, type Patterns, smallPatterns } from './pattern-tables';
 import { deepen, type ExactSearch, shareOfRest, until } from './search';
+
+// The solver tries an exact search, then ever wider beams, then the exact search again to prove the best route.
+// docs/coach-puzzles.md has each stage's share of the time.
 
 type Options = {
   spent: Spent;
@@ -68,7 +71,7 @@ export function exactSearchFor(goal: Board, spent: Spent, tables?: Uint8Array): 
   const { length } = goal.cells;
   // Groups of five take ten times as long to build as groups of four, which only hard boards repay.
   const search = length > 9 && length <= 16 ? (withTables(5, 0.3) ?? withTables(4, 1)) : undefined;
-  return search ?? (searches[key] ??= new ManhattanSearch(goal));
+  return search ?? (searches[key] ??= manhattanSearch(goal));
 }
 
 function buildSearch(patterns: Patterns, spent: Spent): ExactSearch | undefined {
@@ -85,20 +88,13 @@ function findShortRoute(board: Board, goal: Board, goodEnough: number, allowed: 
   const guide = guideTo(goal);
   const spent = until(allowed, deadline);
   let width = Math.ceil(beams.firstCells / board.cells.length);
-  const first = routeByBeam(board, goal, {
-    guide,
-    width,
-    limit: Infinity,
-    spent: shareOfRest(allowed, firstBeamShare),
-  });
-  let best = finishByMethod(board, goal, first);
-  // Two cells across leave so little room that a narrow beam can do worse than the method.
-  if (Math.min(board.columns, board.rows) === 2)
-    [best] = [best, finishByMethod(board, goal, [])].sort((a, b) => a.length - b.length);
+  const first = { guide, width, limit: Infinity, spent: shareOfRest(allowed, firstBeamShare) };
+  let best = finishByMethod(board, goal, routeByBeam(board, goal, first));
 
   for (let start = 0, before = 0; best.length > goodEnough;) {
     const now = spent();
     if (now >= 1) break;
+    // The boards that three quarters of the time left allows, at the speed of the last beam.
     const affordable = (width * (best.length - start) * 0.75 * (1 - now)) / (now - before);
     const boards = Math.min(affordable, beams.maxBoards);
     const fits = Math.min(boards / best.length, beams.growth * width, beams.maxWidth);
@@ -121,19 +117,16 @@ function findShortRoute(board: Board, goal: Board, goodEnough: number, allowed: 
  * The route may stop short of the goal. Where the beam gets stuck, one step of the method takes over, and the next
  * beam leaves its tiles alone.
  */
-function routeByBeam(
-  start: Board,
-  goal: Board,
-  { guide, width, limit, spent }: { guide: Guide; width: number; limit: number; spent: Spent },
-): Direction[] {
+function routeByBeam(start: Board, goal: Board, beam: Beam): Direction[] {
+  const { guide, limit, spent } = beam;
   const route: Direction[] = [];
   let board = start;
   const play = (moves: Direction[]): void => {
     board = slideAll(board, moves);
     route.push(...moves);
   };
-  for (let locked: number[] = []; route.length + guide.estimate.of(board) <= limit;) {
-    play(new BeamSearch(board, guide, width, locked).run(limit - route.length, spent));
+  for (let locked: number[] = []; route.length + guide.manhattan.of(board) <= limit;) {
+    play(beamSearch(board, locked, { ...beam, limit: limit - route.length }));
     const step = stepsLeft(board).at(0);
     if (!step || isSameBoard(board, goal) || spent() >= 1) break;
     locked = [...step.finished, ...step.homes];

@@ -31,6 +31,7 @@ export type PuzzleBoardProps = {
   readonly step?: Pick<MethodStep, 'tiles' | 'homes'>;
   readonly celebration?: Celebration;
   readonly isClickable?: boolean;
+  /** Whether the pointer may slide tiles by passing over them, if the player has chosen that. */
   readonly isHoverable?: boolean;
 };
 
@@ -75,10 +76,12 @@ export function PuzzleBoard(props: PuzzleBoardProps): ReactElement {
     return [{ cell, from, mark, label, swatch, border: isHome ? 'double' : 'single' }];
   };
 
+  const tiles = board.cells.flatMap(tileOf);
+  const isHoverable = props.isHoverable && settings.hover;
   return (
     <>
       {isSpoken && before && slides.length > 0 && <Text>{narrate(before, board, hidden)}</Text>}
-      <Board {...rest} tiles={board.cells.flatMap(tileOf)} travel={travelAt(elapsed)} />
+      <Board {...rest} {...{ tiles, isHoverable }} travel={travelAt(elapsed)} />
     </>
   );
 }

@@ -10,19 +10,14 @@ import { useGuidance } from './use-coach';
 
 // What the puzzle games' views are put together from.
 
-function PuzzlePicture({
-  state,
-  before,
-  geometry,
-  pointer,
-}: PictureProps<{ readonly attempt: Attempt }>): ReactElement {
+function Picture({ state, before, geometry, pointer }: PictureProps<{ attempt: Attempt }>): ReactElement {
   return (
     <PuzzleBoard board={state.attempt.board} before={before?.attempt.board} {...{ geometry, pointer }} />
   );
 }
 
 /** What the views of all puzzles have in common. */
-export const puzzleView = { Picture: PuzzlePicture, digits, useGuidance, ReviewChart, reviewPages };
+export const puzzleView = { Picture, digits, useGuidance, ReviewChart, reviewPages };
 
 /** A board that is shuffled enough to look like a puzzle, and not so much as to hide its colours. */
 export function sampleBoard(shape: Shape, seed: string): Board {

@@ -23,25 +23,26 @@ import type { MethodStep } from '../coach/method';
 import { lineSlide, reversed } from '../tiles';
 import { type PuzzleBoardProps, steer } from './board';
 
+// What the three puzzle games add to the shared model of play: their keys, and the way that tips follow.
+
 /** A puzzle on screen. */
 export type Puzzle<Rules = unknown, State = unknown> = Play<Rules, State> &
   Pick<Settings, 'arrows'> & {
     /** Whether a number or a click may push a whole row or column. */
     readonly slidesLines: boolean;
-    readonly slidesOnHover: boolean;
     /** What is being typed. */
-    readonly line?: string;
+    readonly typed?: string;
     /** The shortest known way to solve the present board, kept up also when the player strays from the advice. */
     readonly way?: readonly Direction[];
   };
 
-const longestLine = 24;
+const longestTyped = 24;
 
 export function startPuzzle<Rules, State>(
   play: Play<Rules, State>,
-  { arrows, hover }: Settings,
+  settings: Settings,
 ): Puzzle<Rules, State> {
-  return { ...play, arrows, slidesLines: true, slidesOnHover: hover };
+  return { ...play, arrows: settings.arrows, slidesLines: true };
 }
 
 /**
@@ -72,12 +73,12 @@ export function updatePuzzle<Scene extends Puzzle>(
 
 /** The keys that all puzzles have. A tile moves by a direction, a click, or its number and Enter. */
 export function pressPuzzleKey<Scene extends Puzzle>(model: Scene, key: Press): Scene | undefined {
-  const { line = '' } = model;
-  const cleared = { ...model, line: undefined };
-  if (line !== '' && key.name === 'enter') return slideNumber(cleared, line);
-  if (line !== '' && key.name === 'escape') return cleared;
+  const { typed = '' } = model;
+  const cleared = { ...model, typed: undefined };
+  if (typed !== '' && key.name === 'enter') return slideNumber(cleared, typed);
+  if (typed !== '' && key.name === 'escape') return cleared;
   const isNumber = key.name === 'paste' ? /^\s*\d+\s*$/.test(key.text ?? '') : /^\d$/.test(key.name);
-  if (isNumber || key.name === 'backspace') return editLine(model, { ...key, text: key.text?.trim() });
+  if (isNumber || key.name === 'backspace') return editTyped(model, { ...key, text: key.text?.trim() });
 
   const pressed = directionOf(key);
   if (pressed) {
@@ -92,12 +93,12 @@ export function pressPuzzleKey<Scene extends Puzzle>(model: Scene, key: Press): 
 }
 
 /** Backspace, or text, of which only printable ASCII is kept. */
-export function editLine<Scene extends Puzzle>(model: Scene, { name, text = '' }: Press): Scene {
-  const { line = '' } = model;
-  const edited = name === 'backspace' ? line.slice(0, -1) : line + text.replace(/[^ -~]/g, '');
-  if (edited.length > longestLine)
+export function editTyped<Scene extends Puzzle>(model: Scene, { name, text = '' }: Press): Scene {
+  const { typed = '' } = model;
+  const edited = name === 'backspace' ? typed.slice(0, -1) : typed + text.replace(/[^ -~]/g, '');
+  if (edited.length > longestTyped)
     return refuse(model, `That ${name === 'paste' ? 'paste' : 'line'} is too long.`);
-  return { ...model, line: edited || undefined };
+  return { ...model, typed: edited || undefined };
 }
 
 function slideNumber<Scene extends Puzzle>(model: Scene, digits: string): Scene {
@@ -121,24 +122,21 @@ export function slideCell<Scene extends Puzzle>(model: Scene, cell: number): Sce
 }
 
 /** The prompt while a tile's number is being typed. */
-export function numberPrompt({ line }: Puzzle): Prompt | undefined {
-  return line
-    ? { status: { text: `Tile ${line}_` }, keys: ['Enter slide', 'Backspace edit', 'Esc cancel'] }
+export function numberPrompt({ typed }: Puzzle): Prompt | undefined {
+  return typed
+    ? { status: { text: `Tile ${typed}_` }, keys: ['Enter slide', 'Backspace edit', 'Esc cancel'] }
     : undefined;
 }
 
 /** What the board of a puzzle in play shows. */
-export function boardPropsOf(
-  model: Puzzle,
-  { step }: { readonly step?: MethodStep },
-): Omit<PuzzleBoardProps, 'geometry'> {
+export function boardPropsOf(model: Puzzle, step?: MethodStep): Omit<PuzzleBoardProps, 'geometry'> {
   return {
     board: standingOf(model.recording).board,
     before: model.before && standingOf(model.before).board,
     pointer: tipOf(model),
     step,
     isClickable: isInPlay(model),
-    isHoverable: model.slidesOnHover && model.slidesLines,
+    isHoverable: model.slidesLines,
   };
 }
 

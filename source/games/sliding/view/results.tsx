@@ -28,17 +28,13 @@ export function ResultsPanel({ play, facts, width: outer, height }: Props): Reac
   const column = width > 24 ? 9 : 8;
   const figure = (score: number | undefined): string => formatScore(current, score).padStart(column);
   const room = height - 2 - top.length;
-  const averages = sittingAverages(sitting, play.games.filter(countsInAverages)).slice(
-    0,
-    Math.max(0, room - 3),
-  );
+  const allAverages = sittingAverages(sitting, play.games.filter(countsInAverages));
+  const averages = allAverages.slice(0, Math.max(0, room - 3));
   const results = sitting.map((game) => formatScore(game, resultOf(game))).join(' ');
   const resultRows = room - averages.length - Number(averages.length > 0) - 1;
+  const tally = sitting.length > 0 ? `: ${solved.length}/${sitting.length}` : '';
   return (
-    <Panel
-      title={sitting.length > 0 ? `This sitting: ${solved.length}/${sitting.length}` : 'This sitting'}
-      height={height}
-    >
+    <Panel title={`This sitting${tally}`} height={height}>
       <Facts width={width} facts={top} />
       {averages.length > 0 && (
         <Text dimColor aria-hidden>

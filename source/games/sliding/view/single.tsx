@@ -99,7 +99,7 @@ export function SinglePuzzleScreen({ hint, fact, remark, children, ...screen }: 
       prompt={numberPrompt(model)}
       result={isInPlay(model) ? undefined : solved}
       board={(geometry, celebration) => (
-        <PuzzleBoard {...boardPropsOf(model, coach)} {...{ geometry, celebration }} />
+        <PuzzleBoard {...boardPropsOf(model, coach.step)} {...{ geometry, celebration }} />
       )}
     >
       {(room) => (

@@ -22,11 +22,21 @@ import { eventArt } from './event-art';
 import { Finale, interludeMs, LevelCard, Shuffle, Title } from './interludes';
 import { describeEvent, LevelPanels, listMovable, recentEvent } from './level-panels';
 import { countUpMs, GameOver, LevelSummary } from './summaries';
-import { type PlaySpeedSlide, startRun, update } from './update';
+import { type Interlude, type PlaySpeedSlide, startRun, update } from './update';
 
 const help: KeyHelp = {
   aim: 'Put the tiles in order, with the gap last. Solve within the target to go up a size. Reaching max ends the run.',
   keys: [...puzzleKeys, ['u', 'slide back, as a move'], ['/', 'quit, surrender, give-up?']],
+};
+
+/** The scene that each interlude belongs to. There is no transition within one. */
+const scenes: Record<Interlude, string> = {
+  title: 'title',
+  card: 'card',
+  shuffle: 'playing',
+  solved: 'playing',
+  finale: 'finale',
+  'count-up': 'summary',
 };
 
 function Screen(props: PlayProps<Rules, State>): ReactElement {
@@ -44,13 +54,7 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
   const interlude = model.interludes.at(0);
   const ms = interlude && (interlude === 'count-up' ? countUpMs(state) : interludeMs[interlude]);
   useTimer(ms, () => dispatch({ type: 'tick', at: services.clock() }));
-  useTransition(
-    interlude === 'solved' || interlude === 'shuffle'
-      ? 'playing'
-      : interlude === 'count-up'
-        ? phase
-        : (interlude ?? phase),
-  );
+  useTransition(interlude ? scenes[interlude] : phase);
 
   if (layout && model.dialog !== 'help') {
     if (interlude === 'title') return <Title />;
@@ -84,7 +88,7 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
           <Shuffle level={level} geometry={geometry} />
         ) : (
           <PuzzleBoard
-            {...boardPropsOf(model, coach)}
+            {...boardPropsOf(model, coach.step)}
             geometry={geometry}
             colouring="home"
             hidden={interlude ? [] : level.hidden}
@@ -94,21 +98,16 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
       }
     >
       {(room) => (
-        <LevelPanels
-          level={level}
-          best={formatResult(play.best)}
-          isShuffling={interlude !== undefined}
-          room={room}
-        />
+        <LevelPanels {...{ level, room }} best={formatResult(play.best)} isShuffling={!!interlude} />
       )}
     </PlayScreen>
   );
 }
 
 function promptOf(model: PlaySpeedSlide): Prompt | undefined {
-  if (!model.line?.startsWith('/')) return numberPrompt(model);
+  if (!model.typed?.startsWith('/')) return numberPrompt(model);
   return {
-    status: { text: `${model.line}_` },
+    status: { text: `${model.typed}_` },
     keys: ['Enter run', 'Esc cancel', '/quit menu', '/surrender end', '/give-up? solution'],
   };
 }
@@ -160,10 +159,8 @@ export const view: View<Rules, State, PuzzleReview> = {
   ),
   sample(rules) {
     const state = start(rules, seedFrom('sample'));
-    return {
-      ...state,
-      level: { ...state.level, attempt: startAttempt(sampleBoard(square(sides.min), 'run')) },
-    };
+    const attempt = startAttempt(sampleBoard(square(sides.min), 'run'));
+    return { ...state, level: { ...state.level, attempt } };
   },
   lessons: [basics, lesson, method],
 };

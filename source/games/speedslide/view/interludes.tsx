@@ -75,60 +75,47 @@ export function LevelCard({ state }: { readonly state: State }): ReactElement {
   );
 }
 
+type MapProps = { readonly state: State; readonly side?: number };
+
 /** The four boards of a run: cleared, being played, or still covered. */
-export function LevelMap({
-  state,
-  side: current,
-}: {
-  readonly state: State;
-  readonly side?: number;
-}): ReactElement {
+export function LevelMap({ state, side: current }: MapProps): ReactElement {
   const { theme, tileStyle, isSpoken } = useLook();
   const room = useRoom();
   const all = Array.from({ length: sides.max - sides.min + 1 }, (_, index) => sides.min + index);
-  const isCleared = (side: number): boolean =>
-    side !== current && state.cleared.some((level) => level.side === side);
-  const [here, ahead] =
-    state.phase === 'over' ? ['the end', 'unseen'] : [state.phase === 'playing' ? 'now' : 'next', 'to come'];
-  const wordFor = (side: number): string => (side === current ? here : isCleared(side) ? 'cleared' : ahead);
-  if (isSpoken || room.columns < 76 || room.rows < 19)
-    return (
-      <Text>
-        {all
-          .map((side) =>
-            isSpoken
-              ? `${side} by ${side} ${wordFor(side)}.`
-              : side === current
-                ? `[${side}×${side}]`
-                : `${side}×${side}`,
-          )
-          .join(isSpoken ? ' ' : ' ▸ ')}
-      </Text>
-    );
+  const kindOf = (side: number): 'current' | 'cleared' | 'ahead' =>
+    side === current ? 'current' : state.cleared.some((level) => level.side === side) ? 'cleared' : 'ahead';
+  const words = {
+    current: { playing: 'now', summary: 'next', over: 'the end' }[state.phase],
+    cleared: 'cleared',
+    ahead: state.phase === 'over' ? 'unseen' : 'to come',
+  };
+  if (isSpoken)
+    return <Text>{all.map((side) => `${side} by ${side} ${words[kindOf(side)]}.`).join(' ')}</Text>;
+  if (room.columns < 76 || room.rows < 19) {
+    const names = all.map((side) => (side === current ? `[${side}×${side}]` : `${side}×${side}`));
+    return <Text>{names.join(' ▸ ')}</Text>;
+  }
+  const looks = {
+    current: { tone: 'accent', swatches: [theme.loose, theme.gold] },
+    cleared: { tone: 'good', swatches: [theme.home, theme.loose] },
+    ahead: { tone: undefined, swatches: [theme.covered, theme.slot] },
+  } as const;
   return (
     <Row>
       {all.map((side) => {
         const shape = square(side);
         const geometry = fitThumbnail({ shape, digits }, { columns: 2 * side, rows: side }, tileStyle);
-        const tiles = solvedBoard(shape)
-          .cells.slice(0, -1)
-          .map((_, cell) => {
-            const { column, row } = placeOf(cell, shape);
-            const pair =
-              side === current
-                ? [theme.loose, theme.gold]
-                : isCleared(side)
-                  ? [theme.home, theme.loose]
-                  : [theme.covered, theme.slot];
-            return { cell, label: '', swatch: pair[(column + row) % 2] };
-          });
-        const tone = side === current ? 'accent' : isCleared(side) ? 'good' : undefined;
+        const { tone, swatches } = looks[kindOf(side)];
+        const tiles = Array.from({ length: side ** 2 - 1 }, (_, cell) => {
+          const { column, row } = placeOf(cell, shape);
+          return { cell, label: '', swatch: swatches[(column + row) % 2] };
+        });
         return (
           <Panel key={side} title={`Level ${levelNumber(side)}`} tone={tone} width={18} height={11}>
             <Box flexGrow={1} marginLeft={7 - side} marginTop={1 + ((7 - side) >> 1)}>
               <Board geometry={geometry} tiles={tiles} />
             </Box>
-            <Text dimColor={!tone}>{`${side}×${side}${wordFor(side).padStart(11)}`}</Text>
+            <Text dimColor={!tone}>{`${side}×${side}${words[kindOf(side)].padStart(11)}`}</Text>
           </Panel>
         );
       })}
@@ -136,14 +123,10 @@ export function LevelMap({
   );
 }
 
+type ShuffleProps = { readonly level: Level; readonly geometry: Geometry };
+
 /** The solved board; a wave that covers it; the gap darting about; a wave that reveals the deal. */
-export function Shuffle({
-  level,
-  geometry,
-}: {
-  readonly level: Level;
-  readonly geometry: Geometry;
-}): ReactElement {
+export function Shuffle({ level, geometry }: ShuffleProps): ReactElement {
   const elapsed = useElapsed(true, interludeMs.shuffle);
   const { side, shuffle } = level;
   const mixed = shareOf(elapsed, solvedMs + waveMs, mixMs);

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Size } from '../../../terminal/screen';
+import type { Size } from '../../../terminal/frame';
 import { BigText } from '../../../ui/big-text';
 import { useLook } from '../../../ui/look';
 import { Bar, type Fact, Facts, Panel, panelInset, Paragraph } from '../../../ui/panel';
@@ -63,22 +63,13 @@ export function LevelPanels({ level, best, isShuffling, room }: Props): ReactEle
           ]}
         />
       </Panel>
-      {rest >= 3 && <Events level={level} best={best} width={width} height={rest} />}
+      {rest >= 3 && <Events level={level} best={best} room={{ ...room, rows: rest }} />}
     </>
   );
 }
 
-function Events({
-  level,
-  best,
-  width,
-  height,
-}: {
-  level: Level;
-  best: string;
-  width: number;
-  height: number;
-}): ReactElement {
+function Events({ level, best, room: { columns, rows: height } }: Omit<Props, 'isShuffling'>): ReactElement {
+  const width = columns - panelInset;
   const { theme, isSpoken } = useLook();
   const event = recentEvent(level);
   const awards = eventAwards(level);

@@ -44,11 +44,8 @@ export function LevelSummary({ play, ...prompt }: Props & Prompt): ReactElement 
   const facts = awards
     .slice(0, counted)
     .map((award): Fact => [describe(award), formatGain(award.points), award.points < 0 ? 'bad' : 'good']);
-  const news = hasJustClearedAll(state)
-    ? 'Champion! The run goes on at'
-    : next.side > level.side
-      ? 'Promoted to'
-      : 'Next:';
+  const promotion = next.side > level.side ? 'Promoted to' : 'Next:';
+  const news = hasJustClearedAll(state) ? 'Champion! The run goes on at' : promotion;
   return (
     <Sheet
       play={play}
@@ -132,17 +129,8 @@ type SheetProps = Props &
   };
 
 /** A page of figures beside the run's total. */
-function Sheet({
-  play,
-  heading,
-  tone,
-  total,
-  rows,
-  above,
-  below,
-  children,
-  ...prompt
-}: SheetProps): ReactElement {
+function Sheet(props: SheetProps): ReactElement {
+  const { play, heading, tone, total, rows, above, below, children, ...prompt } = props;
   const { theme } = useLook();
   const room = useRoom();
   const { ranked, state } = play.model.recording;

@@ -6,7 +6,7 @@ import type { Press } from '../../../ui/input';
 import { act, type PlayEvent, refuse, startCoach } from '../../../ui/play/model';
 import { leave } from '../../../ui/scene';
 import { reversed } from '../../sliding/tiles';
-import { editLine, pressPuzzleKey, type Puzzle, updatePuzzle } from '../../sliding/view/play';
+import { editTyped, pressPuzzleKey, type Puzzle, updatePuzzle } from '../../sliding/view/play';
 import type { Level } from '../level';
 import { hasJustClearedAll, type Rules, type State } from '../rules';
 
@@ -29,13 +29,8 @@ export function startRun(puzzle: Puzzle<Rules, State>, isAnimated: boolean): Pla
   const { phase, level, cleared } = puzzle.recording.state;
   const isFresh = isAnimated && phase === 'playing' && level.attempt.moves === 0;
   const opening: Interlude[] = cleared.length === 0 ? ['title', 'card', 'shuffle'] : ['card', 'shuffle'];
-  return {
-    ...puzzle,
-    isAnimated,
-    slidesLines: false,
-    way: wayBack(level),
-    interludes: isFresh ? opening : [],
-  };
+  const interludes = isFresh ? opening : [];
+  return { ...puzzle, isAnimated, interludes, slidesLines: false, way: wayBack(level) };
 }
 
 export function update(model: PlaySpeedSlide, event: PlayEvent): PlaySpeedSlide {
@@ -65,12 +60,12 @@ function pressKey(model: PlaySpeedSlide, key: Press): PlaySpeedSlide | undefined
   if (phase === 'over') return undefined;
   if (phase === 'summary')
     return ['enter', ' ', 'c'].includes(key.name) ? act(model, { type: 'continue' }) : undefined;
-  if (model.line?.startsWith('/')) {
+  if (model.typed?.startsWith('/')) {
     if (key.name === 'enter')
-      return runCommand({ ...model, line: undefined }, model.line.trim().toLowerCase());
-    return key.name === 'escape' ? { ...model, line: undefined } : editLine(model, key);
+      return runCommand({ ...model, typed: undefined }, model.typed.trim().toLowerCase());
+    return key.name === 'escape' ? { ...model, typed: undefined } : editTyped(model, key);
   }
-  if (key.text?.startsWith('/')) return editLine({ ...model, line: undefined, coaching: undefined }, key);
+  if (key.text?.startsWith('/')) return editTyped({ ...model, typed: undefined, coaching: undefined }, key);
   return pressPuzzleKey(model, key);
 }
 

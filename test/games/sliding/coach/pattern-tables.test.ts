@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { square } from '../../../../source/engine/board';
 import { coach } from '../../../../source/games/sliding/coach';
-import { ManhattanSearch } from '../../../../source/games/sliding/coach/manhattan';
+import { manhattanSearch } from '../../../../source/games/sliding/coach/manhattan';
 import { PatternSearch } from '../../../../source/games/sliding/coach/pattern-search';
 import { buildPatternTables, smallPatterns } from '../../../../source/games/sliding/coach/pattern-tables';
 import { deepen } from '../../../../source/games/sliding/coach/search';
@@ -42,7 +42,7 @@ describe('the cached tables', () => {
   it('prove tips for random boards, and are asked for on 4×4 only', async () => {
     asked.length = 0;
     for (const board of [...boards, ...seededBoards(square(3), 1)]) {
-      const { moves, optimal } = await coach.advise({}, board, 600, context);
+      const { moves, optimal } = await coach.questions.advise({}, { board, ms: 600 }, context);
       expect([optimal, isSolved(play(board, moves))]).toEqual([true, true]);
     }
     expect(asked).toEqual(boards.map(() => ['pattern-tables-1', 300]));
@@ -79,10 +79,7 @@ describe('small tables', () => {
   ])('give the lengths that the search without tables finds, on %s to %s', (size, name) => {
     const goal = namedGoal(name, shapeOf(size));
     const patterns = smallPatterns(goal, 4);
-    const searches = [
-      new PatternSearch(patterns, buildPatternTables(patterns).tables),
-      new ManhattanSearch(goal),
-    ];
+    const searches = [new PatternSearch(patterns, buildPatternTables(patterns).tables), manhattanSearch(goal)];
     const walk = randomWalk(goal, 150);
     for (let length = 0; length < walk.length; length += 3) {
       const board = play(goal, walk.slice(0, length));
