@@ -29,7 +29,10 @@ let isFile: boolean | undefined;
 
 /** To a file, `process.stdout` takes the short write of a full disk for a whole one. */
 async function write(text: string): Promise<void> {
-  if ((isFile ??= fstatSync(1).isFile())) return writeFileSync(1, text);
+  if ((isFile ??= fstatSync(1).isFile())) {
+    writeFileSync(1, text);
+    return;
+  }
   const error = await new Promise<Error | null | undefined>((resolve) => process.stdout.write(text, resolve));
   if (error) throw error;
 }

@@ -79,7 +79,10 @@ describe('small tables', () => {
   ])('give the lengths that the search without tables finds, on %s to %s', (size, name) => {
     const goal = namedGoal(name, shapeOf(size));
     const patterns = smallPatterns(goal, 4);
-    const searches = [new PatternSearch(patterns, buildPatternTables(patterns).tables), manhattanSearch(goal)];
+    const searches = [
+      new PatternSearch(patterns, buildPatternTables(patterns).tables),
+      manhattanSearch(goal),
+    ];
     const walk = randomWalk(goal, 150);
     for (let length = 0; length < walk.length; length += 3) {
       const board = play(goal, walk.slice(0, length));
