@@ -15,7 +15,7 @@ import {
   weightCount,
   weightUnit,
 } from '../source/games/2048/coach/late-game/network';
-import { addTile, boards, choose, putTile, rankAt, roll, startAfresh } from './random-play';
+import { addTile, boards, choose, putTile, exponentAt, roll, startAfresh } from './random-play';
 
 /** The share of a board's target that is the next board's target, and not the next board's own estimate. */
 const lambda = 0.4;
@@ -43,7 +43,7 @@ function deal(): number {
   do large = [14, 13, 12, 11, 10, 9, 8, 7].filter(() => roll(2) === 0);
   while (large.length < 2 || large.length > 5 || large[0] < 11);
   const layout = layouts[roll(layouts.length)];
-  for (const [place, rank] of large.entries()) putTile(layout[place], rank);
+  for (const [place, exponent] of large.entries()) putTile(layout[place], exponent);
   for (let small = roll(6); small >= 0; small--) addTile(1 + roll(4));
   return roll(5) === 0 ? 60 : 90;
 }
@@ -70,10 +70,11 @@ function playBook(): void {
 function costOfDisorder(): number {
   let misplaced = 0;
   for (let cell = 0; cell < 16; cell++) {
-    const rank = rankAt(cell);
-    if (rank < firstLarge) continue;
-    const isBehind = (cell % 4 > 0 && rankAt(cell - 1) <= rank) || (cell > 3 && rankAt(cell - 4) <= rank);
-    if (cell === 3 || cell > anchorCell || isBehind) misplaced += rank === firstLarge ? 0.3 : 1;
+    const exponent = exponentAt(cell);
+    if (exponent < firstLarge) continue;
+    const isBehind =
+      (cell % 4 > 0 && exponentAt(cell - 1) <= exponent) || (cell > 3 && exponentAt(cell - 4) <= exponent);
+    if (cell === 3 || cell > anchorCell || isBehind) misplaced += exponent === firstLarge ? 0.3 : 1;
   }
   return isEndgame(boards[0], boards[1]) ? 0 : 0.004 * misplaced;
 }

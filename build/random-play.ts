@@ -20,16 +20,16 @@ export function roll(sides: number): number {
   return ((bits >>> 12) * sides) >> 20;
 }
 
-export function rankAt(cell: number): number {
+export function exponentAt(cell: number): number {
   return (boards[cell >> 3] >> ((cell & 7) * 4)) & 15;
 }
 
-export function putTile(cell: number, rank: number): void {
-  boards[cell >> 3] |= rank << ((cell & 7) * 4);
+export function putTile(cell: number, exponent: number): void {
+  boards[cell >> 3] |= exponent << ((cell & 7) * 4);
 }
 
-export function addTile(rank: number): void {
-  putTile(cells[roll(listEmpty(boards[0], boards[1], cells))], rank);
+export function addTile(exponent: number): void {
+  putTile(cells[roll(listEmpty(boards[0], boards[1], cells))], exponent);
 }
 
 /** Makes one of the four boards the board in play. */

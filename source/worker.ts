@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { parentPort, Worker } from 'node:worker_threads';
-import { buildTables, cachedTables, startClock } from './cli/coach-context';
+import { buildTables, cachedTables, startClock } from './cli/coach-host';
 import type { Reply, Request } from './cli/coach-thread';
 import { answer } from './engine/questions';
 import { parseVariant, type Variant } from './engine/scores';

@@ -115,7 +115,7 @@ export const commands: Readonly<Record<string, Command>> = {
     run: from(() => import('./commands/study')),
   },
   hint: {
-    about: 'Rank the moves of a 2048 position',
+    about: 'Rate the moves of a 2048 position',
     argument: '[board]',
     options: {
       ...optionsOf(game2048, 'difficulty'),

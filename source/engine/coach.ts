@@ -54,7 +54,7 @@ export type Review = {
 export type Spent = () => number;
 
 /** What a coach gets from whoever runs it, having no clock or files of its own. */
-export type Context = {
+export type Host = {
   /** Cancelling the work makes every clock run out. */
   readonly startClock: (ms: number) => Spent;
   readonly isCancelled: () => boolean;
@@ -67,19 +67,12 @@ export type Context = {
 };
 
 /** What a screen can ask of a coach, by name. Inputs and answers are plain data, as they pass between threads. */
-export type Questions<Rules = never> = Record<
-  string,
-  (rules: Rules, input: never, context: Context) => unknown
->;
+export type Questions<Rules = never> = Record<string, (rules: Rules, input: never, host: Host) => unknown>;
 
 export type Coach<Rules = unknown, Reviewed extends Review = Review> = {
   readonly questions: Questions;
   /** `stages` has a list of moves for each board that was dealt. Gives nothing when cancelled. */
-  review(
-    rules: Rules,
-    stages: readonly (readonly PlayedMove[])[],
-    context: Context,
-  ): Promise<Reviewed | undefined>;
+  review(rules: Rules, stages: readonly (readonly PlayedMove[])[], host: Host): Promise<Reviewed | undefined>;
   /** More fields for the review's JSON. */
   details(review: Reviewed): object;
   /** The name is also the file's in the cache, so it must change whenever the contents do. */

@@ -1,4 +1,4 @@
-import type { Context, Questions } from './coach';
+import type { Host, Questions } from './coach';
 import { parseCode } from './code';
 import type { Variant } from './scores';
 import { playedMovesOf } from './timeline';
@@ -22,12 +22,12 @@ export async function answer(
   { game, rules }: Variant,
   name: string,
   input: object,
-  context: Context,
+  host: Host,
 ): Promise<unknown> {
   const coach = await game.loadCoach();
   const review = (_: unknown, { code }: { code: string }): unknown =>
-    coach.review(rules, playedMovesOf(parseCode(code, [game])), context);
+    coach.review(rules, playedMovesOf(parseCode(code, [game])), host);
   const questions: Questions = { ...coach.questions, review };
   // The types were checked where the question was put.
-  return questions[name](rules as never, input as never, context);
+  return questions[name](rules as never, input as never, host);
 }

@@ -3,9 +3,9 @@ import type { SelfPlay } from '../../source/engine/coach';
 import { seedFrom } from '../../source/engine/random';
 import { buildExactTable, loadSolver } from '../../source/games/2048/coach/exact';
 import { playGame } from '../../source/games/2048/coach/play-game';
-import type { Effort } from '../../source/games/2048/coach/rank-moves';
+import type { Effort } from '../../source/games/2048/coach/sort-moves';
 import { type ModeName, rulesFor } from '../../source/games/2048/rules';
-import { contextWith } from '../games/2048/coach/context';
+import { hostWith } from '../games/2048/coach/host';
 
 type Run = { mode: ModeName; side: number; effort: Effort; quick: number; full: number; tiles: number[] };
 
@@ -18,7 +18,7 @@ const runs: Run[] = [
   { mode: 'classic', side: 3, effort: 2, quick: 0, full: 2000, tiles: [256, 512] },
 ];
 
-const context = contextWith((name) => {
+const host = hostWith((name) => {
   const [table, ms] = timed(() => buildExactTable(name, () => {}));
   console.log(`Built ${name} in ${(ms / 1000).toFixed(1)} s: ${(table.length / 1e6).toFixed(1)} MB`);
   return table;
@@ -32,10 +32,10 @@ export async function benchCoach2048({ full }: { full: boolean }): Promise<void>
 
 async function benchPlay({ mode, side, effort, tiles }: Run, count: number): Promise<void> {
   const rules = rulesFor(mode, square(side));
-  await loadSolver(rules, context, Infinity);
+  await loadSolver(rules, host, Infinity);
   const games: SelfPlay[] = [];
   const start = process.cpuUsage();
-  for (const seed of seeds(count)) games.push(await playGame(rules, seedFrom(seed), effort, context));
+  for (const seed of seeds(count)) games.push(await playGame(rules, seedFrom(seed), effort, host));
   const msPerMove = msSince(start) / sum(games.map(({ moves }) => moves));
   const reached = tiles.map(
     (tile) =>

@@ -2,8 +2,8 @@ import { type Board, fillBoard, formatShape, type Shape } from '../../source/eng
 import type { Review } from '../../source/engine/coach';
 import { draw, seedFrom } from '../../source/engine/random';
 import { meanOf } from '../../source/engine/scores';
-import type { Effort } from '../../source/games/2048/coach/rank-moves';
-import { rateMoves, searchRanking, usualEffort } from '../../source/games/2048/coach/ratings';
+import type { Effort } from '../../source/games/2048/coach/sort-moves';
+import { rateMoves, searchedMoves, usualEffort } from '../../source/games/2048/coach/ratings';
 import { rulesFor } from '../../source/games/2048/rules';
 import { blunders, plantBlunder, players, playTurns, review } from '../games/2048/coach/players';
 import { meanWithError, msSince, printRow, seeds, timed } from './coach-2048';
@@ -92,7 +92,7 @@ function boardsWithGaps(shape: Shape, gaps: number): Board[] {
 function timeRatings(boards: readonly Board[], effort: Effort): number[] {
   const rules = rulesFor('classic', boards[0]);
   return boards.map(
-    (board) => timed(() => rateMoves(rules, board, searchRanking(rules, board, effort), effort))[1],
+    (board) => timed(() => rateMoves(rules, board, searchedMoves(rules, board, effort), effort))[1],
   );
 }
 

@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 import { App } from '../../source/app/app';
 import { loadLibrary, visit } from '../../source/app/navigation';
-import { startClock } from '../../source/cli/coach-context';
+import { startClock } from '../../source/cli/coach-host';
 import { answer } from '../../source/engine/questions';
 import { seedFrom } from '../../source/engine/random';
 import { games } from '../../source/games';
@@ -20,14 +20,14 @@ const reviews = new Map();
 /** The real coach, in this thread, without tables and with little time. */
 export function askCoach(variant, name, input, { onAnswer, onProgress = () => undefined }) {
   let isCancelled = false;
-  const context = {
+  const host = {
     onProgress,
     isCancelled: () => isCancelled,
-    startClock: (ms) => startClock(Math.min(ms, 500), context.isCancelled),
+    startClock: (ms) => startClock(Math.min(ms, 500), host.isCancelled),
     tables: async () => undefined,
   };
   const pending = setImmediate(async () => {
-    const answered = reviews.get(input.code) ?? (await answer(variant, name, input, context));
+    const answered = reviews.get(input.code) ?? (await answer(variant, name, input, host));
     if (isCancelled) return;
     if (name === 'review') reviews.set(input.code, answered);
     onAnswer(answered);

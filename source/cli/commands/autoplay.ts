@@ -7,7 +7,7 @@ import { loadSolver } from '../../games/2048/coach/exact';
 import type { SelfPlay } from '../../games/2048/coach/play-game';
 import { goalTile, rulesFor } from '../../games/2048/rules';
 import { describeVariant, formatCount, plural } from '../../ui/wording';
-import { commandContext } from '../coach-context';
+import { commandHost } from '../coach-host';
 import { CoachThread } from '../coach-thread';
 import { type Invocation, rulesFrom } from '../flags';
 import { print, printJson, progressBar, warn } from '../output';
@@ -19,7 +19,7 @@ export async function run({ flags, options }: Invocation): Promise<void> {
   const variant = { game: game2048, rules };
   // Otherwise each thread would build the same tables.
   const bar = progressBar('Solving this board, once');
-  await loadSolver(rules, commandContext(game2048, bar.show), Infinity);
+  await loadSolver(rules, commandHost(game2048, bar.show), Infinity);
   bar.clear();
   const results = await playAll(variant, games, threads, (game) => ({
     effort,

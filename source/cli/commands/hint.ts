@@ -8,7 +8,7 @@ import { boards } from '../../games/2048/notation';
 import { type Rules, rulesFor } from '../../games/2048/rules';
 import { highestTile } from '../../games/2048/tiles';
 import { answerBoards } from '../answer-boards';
-import { commandContext } from '../coach-context';
+import { commandHost } from '../coach-host';
 import { type Invocation, rulesFrom } from '../flags';
 import { progressBar } from '../output';
 
@@ -37,7 +37,7 @@ export function run(invocation: Invocation): Promise<void> {
 
 async function rankExactly(rules: Rules, board: Board, goal: number): Promise<Ranking> {
   const bar = progressBar(`Working out the chances of ${goal}, once`);
-  const ranking = await exactRanking(rules, board, commandContext(game2048, bar.show), Infinity, goal);
+  const ranking = await exactRanking(rules, board, commandHost(game2048, bar.show), Infinity, goal);
   bar.clear();
   if (!ranking) throw new InputError(whyNotExact(board, goal));
   return ranking;

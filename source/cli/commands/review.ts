@@ -3,7 +3,7 @@ import { type Recording, standingOf } from '../../engine/recording';
 import { playedMovesOf } from '../../engine/timeline';
 import { formatBoard } from '../../notation/board';
 import { currentMoment } from '../../storage/save';
-import { commandContext } from '../coach-context';
+import { commandHost } from '../coach-host';
 import { findGame } from '../find-game';
 import type { Flags, Invocation } from '../flags';
 import { openScreen } from '../open-screen';
@@ -24,9 +24,9 @@ async function printReview(recording: Recording, flags: Flags): Promise<void> {
     warn('a game of yours on this deal is not over, so the review has made it unranked');
   }
   const bar = progressBar('Reviewing');
-  const context = commandContext(game, progressBar('Working out perfect play, once').show);
+  const host = commandHost(game, progressBar('Working out perfect play, once').show);
   const coach = await game.loadCoach();
-  const review = await coach.review(rules, playedMovesOf(recording), { ...context, onProgress: bar.show });
+  const review = await coach.review(rules, playedMovesOf(recording), { ...host, onProgress: bar.show });
   bar.clear();
   if (!review) return;
   if (review.moves > 0) store.noteAccuracy(recording, review.accuracy);

@@ -19,7 +19,7 @@ import { anyBoards, goalBoard } from '../../games/sliding/notation';
 import { sprint } from '../../games/sprint';
 import { plural } from '../../ui/wording';
 import { type Answer, answerBoards } from '../answer-boards';
-import { commandContext } from '../coach-context';
+import { commandHost } from '../coach-host';
 import { type Invocation, UsageError } from '../flags';
 import { progressBar } from '../output';
 
@@ -33,16 +33,16 @@ export function run(invocation: Invocation): Promise<void> {
   const { flags, options } = invocation;
   const wanted = options.goal === undefined ? undefined : parseGoal(options.goal);
   const bar = progressBar('Building the 4×4 tables, once');
-  const context = commandContext(sprint, bar.show);
+  const host = commandHost(sprint, bar.show);
   const isForGap = flags['gap-moves'] ?? false;
 
   const answer = async ({ board, goal: own }: Given): Promise<Answer> => {
     const goal = goalFor(board, own, wanted);
-    const tables = hasCornerGap(goal) ? await tablesFor([board], context, Infinity) : undefined;
+    const tables = hasCornerGap(goal) ? await tablesFor([board], host, Infinity) : undefined;
     bar.clear();
     const started = performance.now();
     const solution = solvePuzzle(board, {
-      spent: context.startClock((flags.time ?? 10) * 1000),
+      spent: host.startClock((flags.time ?? 10) * 1000),
       tables,
       goal,
     });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rankMoves } from '../../../source/games/2048/coach/rank-moves';
+import { sortMoves } from '../../../source/games/2048/coach/sort-moves';
 import { habits } from '../../../source/games/2048/habits';
 import { check } from './coach/claims';
 import { legalMoves, twos } from './coach/players';
@@ -26,7 +26,7 @@ test.each(habits)(
       expect(check(claim, board, move, twos, legalMoves(board))?.isTrue, claim).toBe(true);
       expect(paragraphs.at(-1)).toContain(claim.split(' ')[0]);
     }
-    const order = rankMoves(board, twos, 3).map(({ move }) => move);
+    const order = sortMoves(board, twos, 3).map(({ move }) => move);
     expect(order.indexOf(good)).toBeLessThan(order.indexOf(bad));
   },
 );

@@ -1,7 +1,7 @@
-import { type BoardStore, type Ranks, scores, slideLine, storeSize } from './board-store';
+import { type BoardStore, type Exponents, scores, slideLine, storeSize } from './board-store';
 import { columnWeights, rowWeights, scoreLine } from './evaluation';
 
-// Each is indexed by a row of four 4-bit ranks. They are constants, filled later, and not the result of
+// Each is indexed by a row of four 4-bit exponents. They are constants, filled later, and not the result of
 // a function, because V8 then compiles their addresses into the search.
 export const pushedLeft = new Uint16Array(0x10000);
 export const pushedRight = new Uint16Array(0x10000);
@@ -20,13 +20,13 @@ export function createBitboards(): BoardStore {
   return { cost: 1, load, findEmpty, expand, key: (index, word) => words[index * 2 + word] };
 }
 
-function load(index: number, ranks: Ranks): void {
-  words.set(wordsOf(ranks), index * 2);
+function load(index: number, exponents: Exponents): void {
+  words.set(wordsOf(exponents), index * 2);
 }
 
-export function wordsOf(ranks: Ranks): [top: number, bottom: number] {
+export function wordsOf(exponents: Exponents): [top: number, bottom: number] {
   const both: [number, number] = [0, 0];
-  for (let cell = 0; cell < 16; cell++) both[cell >> 3] |= ranks[cell] << ((cell & 7) * 4);
+  for (let cell = 0; cell < 16; cell++) both[cell >> 3] |= exponents[cell] << ((cell & 7) * 4);
   return both;
 }
 
@@ -50,8 +50,8 @@ function emptyBits(word: number): number {
   return ~(folded | (folded >>> 1)) & 0x11111111;
 }
 
-function expand(index: number, cell: number, rank: number, into: number): void {
-  const tile = rank << ((cell & 7) * 4);
+function expand(index: number, cell: number, exponent: number, into: number): void {
+  const tile = exponent << ((cell & 7) * 4);
   const top = words[index * 2] | (cell < 8 ? tile : 0);
   const bottom = words[index * 2 + 1] | (cell < 8 ? 0 : tile);
   moveFourWays(top, bottom, words, into);

@@ -1,12 +1,12 @@
 import type { Shape } from '../../../engine/board';
-import { type BoardStore, type Ranks, scores, slideLine, storeSize } from './board-store';
+import { type BoardStore, type Exponents, scores, slideLine, storeSize } from './board-store';
 import { scoreBoard } from './evaluation';
 
 /** Boards of any shape and with any tiles, at a byte a cell. */
 export class ByteBoards implements BoardStore {
   readonly cost: number;
-  private readonly boards: Ranks[];
-  private readonly spawned: Ranks;
+  private readonly boards: Exponents[];
+  private readonly spawned: Exponents;
 
   constructor(private readonly shape: Shape) {
     const cells = shape.columns * shape.rows;
@@ -15,8 +15,8 @@ export class ByteBoards implements BoardStore {
     this.spawned = new Uint8Array(cells);
   }
 
-  load(index: number, ranks: Ranks): void {
-    this.boards[index].set(ranks);
+  load(index: number, exponents: Exponents): void {
+    this.boards[index].set(exponents);
   }
 
   findEmpty(index: number, cells: Uint8Array): number {
@@ -26,11 +26,11 @@ export class ByteBoards implements BoardStore {
     return count;
   }
 
-  expand(index: number, cell: number, rank: number, into: number): void {
+  expand(index: number, cell: number, exponent: number, into: number): void {
     const { spawned } = this;
     const { columns, rows } = this.shape;
     spawned.set(this.boards[index]);
-    spawned[cell] |= rank;
+    spawned[cell] |= exponent;
     this.push(into, 0, 1, columns, columns);
     this.push(into + 1, columns - 1, -1, columns, columns);
     this.push(into + 2, 0, columns, rows, 1);

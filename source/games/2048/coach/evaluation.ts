@@ -1,5 +1,5 @@
 import { type Board, type Direction, directionsIn, type Shape } from '../../../engine/board';
-import { rankOf, type Ranks } from './board-store';
+import { exponentOf, type Exponents } from './board-store';
 
 // The evaluation wants tiles to fall away from the top left corner. Its numbers were tuned by self-play
 // on 4×4; each list runs outwards from that corner, and larger boards repeat its last entry.
@@ -8,59 +8,59 @@ export const columnWeights = [1.27, 1, 0.88, 0.86];
 const tileWeights = [1.4, 1.95, 0.87, 0.4];
 const climbWeights = [1, 1, 0.29, 0.29];
 
-const rankCount = 40;
+const exponentCount = 40;
 
-/** Multiplies out a worth for each rank, because `**` may round differently from machine to machine. */
-function byRank(first: number, growth: number): Float64Array {
-  const worths = new Float64Array(rankCount);
-  for (let rank = 1; rank < worths.length; rank++)
-    worths[rank] = rank === 1 ? first : worths[rank - 1] * growth;
+/** Multiplies out a worth for each exponent, because `**` may round differently from machine to machine. */
+function byExponent(first: number, growth: number): Float64Array {
+  const worths = new Float64Array(exponentCount);
+  for (let exponent = 1; exponent < worths.length; exponent++)
+    worths[exponent] = exponent === 1 ? first : worths[exponent - 1] * growth;
   return worths;
 }
 
-/** It more than doubles with each rank, so that every merge gains. */
-const tileWorth = byRank(3.36, 2.58);
+/** It more than doubles with each exponent, so that every merge gains. */
+const tileWorth = byExponent(3.36, 2.58);
 /** Two equal neighbours are a merge to come. */
-const pairWorth = byRank(22.4, 2.28);
+const pairWorth = byExponent(22.4, 2.28);
 /** A tile behind a smaller one walls that one in. */
-const height = byRank(230, 2.08);
+const height = byExponent(230, 2.08);
 /** A tile behind an empty cell will have a new tile put in front of it. */
-const looseCost = byRank(81, 2.25);
+const looseCost = byExponent(81, 2.25);
 
-/** What two neighbours add, by the nearer one's place and both ranks. A look-up is much quicker than comparing them. */
-const neighbourScores = Float64Array.from({ length: 4 * rankCount * rankCount }, (_, index) => {
-  const far = index % rankCount;
-  const near = Math.floor(index / rankCount) % rankCount;
+/** What two neighbours add, by the nearer one's place and both exponents. A look-up is much quicker than comparing them. */
+const neighbourScores = Float64Array.from({ length: 4 * exponentCount * exponentCount }, (_, index) => {
+  const far = index % exponentCount;
+  const near = Math.floor(index / exponentCount) % exponentCount;
   if (far <= near) return far === near ? pairWorth[far] : 0;
   const climb = near === 0 ? looseCost[far] : height[far] - height[near];
-  return -climbWeights[Math.floor(index / rankCount / rankCount)] * climb;
+  return -climbWeights[Math.floor(index / exponentCount / exponentCount)] * climb;
 });
 
-export function scoreLine(ranks: Ranks, first: number, step: number, length: number): number {
-  let near = ranks[first];
+export function scoreLine(exponents: Exponents, first: number, step: number, length: number): number {
+  let near = exponents[first];
   let score = tileWeights[0] * tileWorth[near];
   for (let place = 1; place < length; place++) {
-    const far = ranks[first + place * step];
+    const far = exponents[first + place * step];
     score += tileWeights[Math.min(place, 3)] * tileWorth[far];
-    score += neighbourScores[(Math.min(place - 1, 3) * rankCount + near) * rankCount + far];
+    score += neighbourScores[(Math.min(place - 1, 3) * exponentCount + near) * exponentCount + far];
     near = far;
   }
   return score;
 }
 
-export function scoreBoard(ranks: Ranks, { columns, rows }: Shape): number {
+export function scoreBoard(exponents: Exponents, { columns, rows }: Shape): number {
   let across = 0;
   let down = 0;
   for (let row = 0; row < rows; row++)
-    across += rowWeights[Math.min(row, 3)] * scoreLine(ranks, row * columns, 1, columns);
+    across += rowWeights[Math.min(row, 3)] * scoreLine(exponents, row * columns, 1, columns);
   for (let column = 0; column < columns; column++)
-    down += columnWeights[Math.min(column, 3)] * scoreLine(ranks, column, columns, rows);
+    down += columnWeights[Math.min(column, 3)] * scoreLine(exponents, column, columns, rows);
   return across + down;
 }
 
 export type Orientation = {
   readonly shape: Shape;
-  readonly ranks: Ranks;
+  readonly exponents: Exponents;
   /** The moves on the real board that are left, right, up and down on the turned one. */
   readonly moves: readonly Direction[];
 };
@@ -73,7 +73,7 @@ export function orient({ columns, rows, cells }: Board, scoreOf = scoreBoard): O
   const stepAwayFrom = { L: 1, R: -1, U: columns, D: -columns };
   const wallAt = { L: 0, R: columns - 1, U: 0, D: columns * (rows - 1) };
   const turned = new Uint8Array(cells.length);
-  const best = { shape: { columns, rows }, ranks: turned.slice(), moves: symmetries[0] };
+  const best = { shape: { columns, rows }, exponents: turned.slice(), moves: symmetries[0] };
   let bestScore = -Infinity;
   for (const moves of symmetries) {
     const [left, , up] = moves;
@@ -83,13 +83,13 @@ export function orient({ columns, rows, cells }: Board, scoreOf = scoreBoard): O
     const down = stepAwayFrom[up];
     for (let row = 0, cell = 0; row < shape.rows; row++) {
       for (let column = 0; column < shape.columns; column++)
-        turned[cell++] = rankOf(cells[corner + row * down + column * across]);
+        turned[cell++] = exponentOf(cells[corner + row * down + column * across]);
     }
     const score = scoreOf(turned, shape);
     if (score > bestScore) {
       bestScore = score;
       best.shape = shape;
-      best.ranks.set(turned);
+      best.exponents.set(turned);
       best.moves = moves;
     }
   }

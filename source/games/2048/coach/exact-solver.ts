@@ -1,7 +1,7 @@
 import type { Board, Shape } from '../../../engine/board';
-import { rankOf, slideLine } from './board-store';
+import { exponentOf, slideLine } from './board-store';
 
-// Perfect play on small boards. A board's key is its ranks as the digits of one number: the least such number that
+// Perfect play on small boards. A board's key is its exponents as the digits of one number: the least such number that
 // turning and mirroring can give. A table has, by key, the chance of each board that a game can reach by a move.
 
 export const mostExactCells = 9;
@@ -10,7 +10,7 @@ export const highestExactGoal = 512;
 
 export type Task = Shape & { readonly twos: number; readonly goal: number };
 
-const base = rankOf(highestExactGoal);
+const base = exponentOf(highestExactGoal);
 /** Added to the keys of a board that holds the goal, which makes them negative. */
 const goalMark = -(base ** mostExactCells);
 const symmetryCount = 8;
@@ -69,7 +69,7 @@ class ChanceTable {
   }
 }
 
-/** What a rank in each cell adds to the key under each symmetry. An oblong has only four, so it repeats them. */
+/** What an exponent in each cell adds to the key under each symmetry. An oblong has only four, so it repeats them. */
 function digitValuesOf({ columns, rows }: Shape): number[][] {
   return Array.from({ length: symmetryCount }, (_, symmetry) =>
     Array.from({ length: columns * rows }, (_, cell) => {
@@ -94,9 +94,9 @@ export class ExactSolver {
   private readonly digitValues: number[][];
   /** For each direction, line and content of that line: what the line adds to each symmetry's key after the move. */
   private readonly movedLines: Int32Array;
-  /** For each direction and cell: where its line starts in `movedLines`, and how far a rank in it moves that on. */
+  /** For each direction and cell: where its line starts in `movedLines`, and how far an exponent in it moves that on. */
   private readonly lineStarts = new Int32Array(4 * mostExactCells);
-  private readonly rankSteps = new Int32Array(4 * mostExactCells);
+  private readonly exponentSteps = new Int32Array(4 * mostExactCells);
   /** For each depth of the recursion and each direction: the entry of each cell's line, and the keys after the move. */
   private readonly entries = new Int32Array(mostMoves * 4 * mostExactCells);
   private readonly movedKeys = new Int32Array(mostMoves * 4 * symmetryCount);
@@ -119,12 +119,12 @@ export class ExactSolver {
       for (const line of lines) {
         for (const [place, cell] of line.entries()) {
           this.lineStarts[direction * mostExactCells + cell] = moved.length;
-          this.rankSteps[direction * mostExactCells + cell] = base ** place * symmetryCount;
+          this.exponentSteps[direction * mostExactCells + cell] = base ** place * symmetryCount;
         }
         for (let content = 0; content < base ** line.length; content++) {
-          const ranks = Uint8Array.from(line, (_, place) => Math.floor(content / base ** place) % base);
-          slideLine(ranks, ranks, 0, 1, line.length);
-          moved.push(...this.keysOf(line, ranks));
+          const exponents = Uint8Array.from(line, (_, place) => Math.floor(content / base ** place) % base);
+          slideLine(exponents, exponents, 0, 1, line.length);
+          moved.push(...this.keysOf(line, exponents));
         }
       }
     }
@@ -136,7 +136,7 @@ export class ExactSolver {
     this.onProgress = onProgress;
     // Every deal is one of these lone tiles with a new tile added.
     for (let cell = 0; cell < this.cellCount; cell++)
-      for (const rank of [1, 2]) this.chanceOf(Math.min(...this.keysOf([cell], [rank])), 0);
+      for (const exponent of [1, 2]) this.chanceOf(Math.min(...this.keysOf([cell], [exponent])), 0);
     return this.found.resized(this.found.added * 1.15).bytes;
   }
 
@@ -144,13 +144,13 @@ export class ExactSolver {
   chanceAfterMove({ cells }: Board): number {
     if (cells.some((tile) => tile >= this.task.goal)) return 1;
     if (this.found.added > mostBoards / 8) this.found = ChanceTable.withPlaces(firstPlaces);
-    return this.chanceOf(Math.min(...this.keysOf([...cells.keys()], cells.map(rankOf))), 0) / certain;
+    return this.chanceOf(Math.min(...this.keysOf([...cells.keys()], cells.map(exponentOf))), 0) / certain;
   }
 
-  private keysOf(cells: readonly number[], ranks: Uint8Array | readonly number[]): number[] {
-    const mark = ranks.includes(rankOf(this.task.goal)) ? goalMark : 0;
+  private keysOf(cells: readonly number[], exponents: Uint8Array | readonly number[]): number[] {
+    const mark = exponents.includes(exponentOf(this.task.goal)) ? goalMark : 0;
     return this.digitValues.map((values) =>
-      cells.reduce((key, cell, place) => key + ranks[place] * values[cell], mark),
+      cells.reduce((key, cell, place) => key + exponents[place] * values[cell], mark),
     );
   }
 
@@ -198,7 +198,8 @@ export class ExactSolver {
       for (const line of this.lines[direction]) {
         let entry = this.lineStarts[direction * mostExactCells + line[0]];
         for (const cell of line)
-          entry += (((key / values[cell]) | 0) % base) * this.rankSteps[direction * mostExactCells + cell];
+          entry +=
+            (((key / values[cell]) | 0) % base) * this.exponentSteps[direction * mostExactCells + cell];
         for (const cell of line) entries[move * mostExactCells + cell] = entry;
         for (let symmetry = 0; symmetry < symmetryCount; symmetry++)
           movedKeys[keysAt + symmetry] += movedLines[entry + symmetry];
@@ -207,14 +208,14 @@ export class ExactSolver {
   }
 
   /** `key` already counts the new tile. */
-  private bestWithTile(key: number, cell: number, rank: number, depth: number): number {
+  private bestWithTile(key: number, cell: number, exponent: number, depth: number): number {
     const { movedKeys, movedLines } = this;
     let best = 0;
     for (let direction = 0; direction < 4; direction++) {
       const move = depth * 4 + direction;
       const keysAt = move * symmetryCount;
       const before = this.entries[move * mostExactCells + cell];
-      const after = before + rank * this.rankSteps[direction * mostExactCells + cell];
+      const after = before + exponent * this.exponentSteps[direction * mostExactCells + cell];
       let least = movedKeys[keysAt] - movedLines[before] + movedLines[after];
       if (least === key) continue;
       for (let symmetry = 1; symmetry < symmetryCount; symmetry++)

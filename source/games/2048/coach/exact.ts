@@ -1,14 +1,14 @@
 import { type Board, type Direction, formatShape, type Shape } from '../../../engine/board';
-import type { Context } from '../../../engine/coach';
+import type { Host } from '../../../engine/coach';
 import { goalTile, type Rules, victoryTile } from '../rules';
 import { highestTile, shiftTiles } from '../tiles';
 import { ExactSolver, highestExactGoal, mostExactCells, type Task } from './exact-solver';
-import { rankMoves, type RankedMove } from './rank-moves';
+import { sortMoves, type ValuedMove } from './sort-moves';
 
 /** The legal moves, best first, each with the chance from 0 to 1 that perfect play then makes the goal. */
 export type ExactRanking = {
   readonly goal: number;
-  readonly moves: readonly (RankedMove & { readonly chance: number })[];
+  readonly moves: readonly (ValuedMove & { readonly chance: number })[];
 };
 
 /** Enough for a slow machine to build the largest table, which it does once. */
@@ -37,33 +37,33 @@ function usualGoal(rules: Rules, highest: number): number {
 /** Gives nothing where the goal is past the limits, or the tables are not ready after `waitMs`. */
 export async function loadSolver(
   rules: Rules,
-  context: Context,
+  host: Host,
   waitMs: number,
   goal = usualGoal(rules, 0),
 ): Promise<ExactSolver | undefined> {
   if (whyNotExact(rules.size, goal)) return undefined;
   const task = { ...rules.size, twos: rules.twos, goal };
   const name = tableNameOf(task);
-  const table = solvers.has(name) ? undefined : await context.tables(name, waitMs);
+  const table = solvers.has(name) ? undefined : await host.tables(name, waitMs);
   if (table) solvers.set(name, new ExactSolver(task, table));
   return solvers.get(name);
 }
 
 /** Without a `goal` it takes the usual one, and gives nothing once that is out of reach. */
-export async function exactRanking(
+export async function exactMoves(
   rules: Rules,
   board: Board,
-  context: Context,
+  host: Host,
   waitMs: number,
   goal?: number,
 ): Promise<ExactRanking | undefined> {
   const aim = goal ?? usualGoal(rules, highestTile(board));
-  const solver = await loadSolver(rules, context, waitMs, aim);
+  const solver = await loadSolver(rules, host, waitMs, aim);
   if (!solver) return undefined;
   // Of moves with equal chances, one that makes the goal comes first, and then the search's choice.
   const makesGoal = (move: Direction): number => Number(highestTile(shiftTiles(board, move).board) >= aim);
-  const moves = rankMoves(board, rules.twos, 1)
-    .map((ranked) => ({ ...ranked, chance: solver.chanceAfterMove(shiftTiles(board, ranked.move).board) }))
+  const moves = sortMoves(board, rules.twos, 1)
+    .map((sorted) => ({ ...sorted, chance: solver.chanceAfterMove(shiftTiles(board, sorted.move).board) }))
     .sort((one, other) => other.chance - one.chance || makesGoal(other.move) - makesGoal(one.move));
   return goal !== undefined || moves.some(({ chance }) => chance > 0) ? { goal: aim, moves } : undefined;
 }

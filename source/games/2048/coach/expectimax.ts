@@ -62,24 +62,24 @@ export class Expectimax {
   }
 
   /** What a board is worth with this new tile: as much as its best move. */
-  private valueAfterTile(index: number, cell: number, rank: number, depth: number): number {
+  private valueAfterTile(index: number, cell: number, exponent: number, depth: number): number {
     if (++this.positions % pollEvery === 0 && this.shouldStop?.()) this.stopped = true;
     const { store, floor } = this;
     const moves = depth * 4;
-    store.expand(index, cell, rank, moves);
+    store.expand(index, cell, exponent, moves);
     const bestScore = Math.max(scores[moves], scores[moves + 1], scores[moves + 2], scores[moves + 3]);
     if (bestScore === -Infinity) {
       this.losses++;
       return 2 * floor;
     }
-    if (depth <= rank) return Math.max(bestScore, floor);
+    if (depth <= exponent) return Math.max(bestScore, floor);
 
     const favourite = bestOfFour(moves);
-    let best = this.valueAfterMove(favourite, depth - rank);
+    let best = this.valueAfterMove(favourite, depth - exponent);
     for (let other = moves; other < moves + 4; other++) {
       if (other === favourite || scores[other] === -Infinity) continue;
       if (Math.max(scores[other], floor) + hopelessMargin < best) continue;
-      best = Math.max(best, this.valueAfterMove(other, depth - rank));
+      best = Math.max(best, this.valueAfterMove(other, depth - exponent));
     }
     return best;
   }

@@ -1,9 +1,9 @@
-import type { Context } from '../../../engine/coach';
+import type { Host } from '../../../engine/coach';
 import type { Random } from '../../../engine/random';
 import { type Rules, victoryTile } from '../rules';
 import { advance, dealPosition, highestTile } from '../tiles';
-import { exactRanking, loadSolver } from './exact';
-import { type Effort, rankMoves } from './rank-moves';
+import { exactMoves, loadSolver } from './exact';
+import { type Effort, sortMoves } from './sort-moves';
 
 /** A whole game that the coach played by itself. */
 export type SelfPlay = {
@@ -20,19 +20,14 @@ const mostMoves = 150_000;
 const tableWaitMs = 3_600_000;
 
 /** Lets the coach play a whole game: on past the goal tile, until it is stuck or has the full victory. */
-export async function playGame(
-  rules: Rules,
-  seed: Random,
-  effort: Effort,
-  context: Context,
-): Promise<SelfPlay> {
-  const hasSolver = (await loadSolver(rules, context, tableWaitMs)) !== undefined;
+export async function playGame(rules: Rules, seed: Random, effort: Effort, host: Host): Promise<SelfPlay> {
+  const hasSolver = (await loadSolver(rules, host, tableWaitMs)) !== undefined;
   // With one millisecond allowed, the share that is spent is the time in milliseconds.
-  const elapsed = context.startClock(1);
+  const elapsed = host.startClock(1);
   let now = dealPosition(rules.size, rules.twos, seed);
   while (!now.board.cells.includes(victoryTile(rules)) && now.moves < mostMoves) {
-    const exact = hasSolver ? await exactRanking(rules, now.board, context, tableWaitMs) : undefined;
-    const best = (exact?.moves ?? rankMoves(now.board, rules.twos, effort)).at(0);
+    const exact = hasSolver ? await exactMoves(rules, now.board, host, tableWaitMs) : undefined;
+    const best = (exact?.moves ?? sortMoves(now.board, rules.twos, effort)).at(0);
     const step = best && advance(now, best.move, rules.twos);
     if (!step) break;
     now = step.position;

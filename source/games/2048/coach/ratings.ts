@@ -4,15 +4,15 @@ import { highestTile, shiftTiles } from '../tiles';
 import type { ExactRanking } from './exact';
 import type { Ratings } from './grades';
 import { isLateGame } from './late-game';
-import { type Effort, type RankedMove, rankMoves } from './rank-moves';
+import { type Effort, type ValuedMove, sortMoves } from './sort-moves';
 import { explain, type Explained } from './reasons';
 import { nameOf } from './reasons/contrast';
 import { horizonOf, safetiesOf } from './safety';
 
-/** The legal moves, best first. Only an exact ranking has a goal and chances. */
-export type Ranking =
+/** The legal moves, best first. Only an exact sorted has a goal and chances. */
+export type SortedMoves =
   | ExactRanking
-  | { readonly goal?: undefined; readonly moves: readonly (RankedMove & { readonly chance?: undefined })[] };
+  | { readonly goal?: undefined; readonly moves: readonly (ValuedMove & { readonly chance?: undefined })[] };
 
 /** Tips, ratings and a review's mistakes share one effort, so that they agree about a board. */
 export const usualEffort = 3;
@@ -25,15 +25,15 @@ const quickLookAhead = 3;
 const farRiskier = 0.2;
 
 /** A move that wins goes first: the search knows of no end to a game, and might put it off. */
-export function searchRanking(
+export function searchedMoves(
   rules: Rules,
   board: Board,
   effort: Effort,
   shouldStop?: () => boolean,
-): Ranking {
-  const wins = ({ move }: RankedMove): number => Number(makes(victoryTile(rules), board, move));
+): SortedMoves {
+  const wins = ({ move }: ValuedMove): number => Number(makes(victoryTile(rules), board, move));
   return {
-    moves: rankMoves(board, rules.twos, effort, shouldStop).sort((one, other) => wins(other) - wins(one)),
+    moves: sortMoves(board, rules.twos, effort, shouldStop).sort((one, other) => wins(other) - wins(one)),
   };
 }
 
@@ -41,11 +41,11 @@ function makes(tile: number, board: Board, move: Direction): boolean {
   return highestTile(board) === tile / 2 && highestTile(shiftTiles(board, move).board) === tile;
 }
 
-/** Of some or all of a ranking's moves, in its order. */
+/** Of some or all of a sorted's moves, in its order. */
 export function safetiesUnder(
   rules: Rules,
   board: Board,
-  moves: readonly Ranking['moves'][number][],
+  moves: readonly SortedMoves['moves'][number][],
   trials: number,
 ): number[] {
   const chances = moves.flatMap(({ chance }) => chance ?? []);
@@ -59,24 +59,24 @@ export function safetiesUnder(
 export function rateMoves(
   rules: Rules,
   board: Board,
-  ranking: Ranking,
+  sorted: SortedMoves,
   effort: Effort,
 ): Omit<Ratings, 'moves'> & { readonly moves: readonly Explained[] } {
-  const safeties = safetiesUnder(rules, board, ranking.moves, trialsByEffort[effort]);
+  const safeties = safetiesUnder(rules, board, sorted.moves, trialsByEffort[effort]);
   const isByRisk = isLateGame(board);
-  const rated = ranking.moves.map(({ move, value }, place) => ({
+  const rated = sorted.moves.map(({ move, value }, place) => ({
     move,
     safety: safeties[place],
-    isFarRiskier: isByRisk && ranking.moves[0].value - value > farRiskier,
+    isFarRiskier: isByRisk && sorted.moves[0].value - value > farRiskier,
   }));
-  const goal = ranking.goal ?? victoryTile(rules);
+  const goal = sorted.goal ?? victoryTile(rules);
   const triumph = `makes the ${goal}${goal === victoryTile(rules) ? ' and wins' : ''}`;
   return {
     moves: explain(board, rules.twos, rated, effort === 1 ? quickLookAhead : undefined).map((rating) =>
       makes(goal, board, rating.move) ? { ...rating, reason: `${nameOf(rating)} ${triumph}.` } : rating,
     ),
-    meaning: meaningOfSafety(board, ranking.goal),
-    goal: ranking.goal,
+    meaning: meaningOfSafety(board, sorted.goal),
+    goal: sorted.goal,
   };
 }
 

@@ -1,18 +1,18 @@
 import type { Board, Direction } from '../../../engine/board';
-import type { Context, Mistake, PlayedMove, Review } from '../../../engine/coach';
+import type { Host, Mistake, PlayedMove, Review } from '../../../engine/coach';
 import { meanOf } from '../../../engine/scores';
 import type { Rules } from '../rules';
 import { highestTile, shiftTiles } from '../tiles';
-import { exactRanking, tableWaitMs } from './exact';
+import { exactMoves, tableWaitMs } from './exact';
 import { gradeMove, type Ratings, verdictsOn } from './grades';
 import { lessonOf, type Slip } from './lesson';
-import type { Effort } from './rank-moves';
+import type { Effort } from './sort-moves';
 import {
   meaningOfSafety,
-  type Ranking,
+  type SortedMoves,
   rateMoves,
   safetiesUnder,
-  searchRanking,
+  searchedMoves,
   usualEffort,
 } from './ratings';
 import { isCornered } from './reasons/outcome';
@@ -41,32 +41,31 @@ const closerLookCost = 20;
 export async function review2048(
   rules: Rules,
   turns: readonly PlayedMove[],
-  context: Context,
+  host: Host,
 ): Promise<Review2048 | undefined> {
-  const { onProgress, isCancelled } = context;
+  const { onProgress, isCancelled } = host;
   const goal =
-    turns.length > 0 ? (await exactRanking(rules, turns[0].board, context, tableWaitMs))?.goal : undefined;
-  const rank = async (board: Board, effort: Effort): Promise<Ranking> =>
-    (goal ? await exactRanking(rules, board, context, tableWaitMs) : undefined) ??
-    searchRanking(rules, board, effort);
+    turns.length > 0 ? (await exactMoves(rules, turns[0].board, host, tableWaitMs))?.goal : undefined;
+  const exponent = async (board: Board, effort: Effort): Promise<SortedMoves> =>
+    (goal ? await exactMoves(rules, board, host, tableWaitMs) : undefined) ??
+    searchedMoves(rules, board, effort);
 
   const quickShare = turns.length / (turns.length + mostSuspects * closerLookCost);
   const curve: number[] = [];
   // The curve keeps to one meaning, though moves are judged otherwise once the goal is made or out of reach.
-  const plot = (index: number, ranking: Ranking, safety: number): void => {
-    curve[index] =
-      !goal || ranking.goal === goal ? safety : highestTile(turns[index].board) >= goal ? 100 : 0;
+  const plot = (index: number, sorted: SortedMoves, safety: number): void => {
+    curve[index] = !goal || sorted.goal === goal ? safety : highestTile(turns[index].board) >= goal ? 100 : 0;
   };
   const marks: number[] = [];
   const costs: number[] = [];
   for (const [index, { board, played }] of turns.entries()) {
     if (isCancelled()) return undefined;
     onProgress((quickShare * index) / turns.length);
-    const ranking = await rank(board, 2);
-    if (ranking.moves.length > 1) marks.push(markOf(played, ranking));
-    const compared = ranking.moves.filter(({ move }, place) => place === 0 || move === played);
+    const sorted = await exponent(board, 2);
+    if (sorted.moves.length > 1) marks.push(markOf(played, sorted));
+    const compared = sorted.moves.filter(({ move }, place) => place === 0 || move === played);
     const [best, own = best] = safetiesUnder(rules, board, compared, quickTrials);
-    plot(index, ranking, best);
+    plot(index, sorted, best);
     const [kept, left] = [compared[0].move, played].map((move) => isCornered(shiftTiles(board, move).board));
     // The few points that leaving the corner costs at first are easily lost in a quick look's noise.
     costs.push(best - own + (kept && !left ? leastSuspectCost : 0));
@@ -81,13 +80,13 @@ export async function review2048(
     if (isCancelled()) return undefined;
     onProgress(quickShare + ((1 - quickShare) * done) / suspects.length);
     const { board, played } = turns[index];
-    const ranking = await rank(board, usualEffort);
-    const ratings = rateMoves(rules, board, ranking, usualEffort);
+    const sorted = await exponent(board, usualEffort);
+    const ratings = rateMoves(rules, board, sorted, usualEffort);
     const [best] = ratings.moves;
-    plot(index, ranking, best.safety);
+    plot(index, sorted, best.safety);
     const grade = gradeMove(ratings, played);
     if (grade !== 'inaccurate' && grade !== 'blunder') continue;
-    const { safety, reason, habit } = ratings.moves[placeOf(played, ranking)];
+    const { safety, reason, habit } = ratings.moves[placeOf(played, sorted)];
     const cost = best.safety - safety;
     found.push({
       ...turns[index],
@@ -114,14 +113,14 @@ export async function review2048(
   };
 }
 
-function placeOf(played: Direction, { moves }: Ranking): number {
+function placeOf(played: Direction, { moves }: SortedMoves): number {
   return moves.findIndex(({ move }) => move === played);
 }
 
 /** 100 for the coach's first choice, 0 for its last, and in proportion between them. */
-function markOf(played: Direction, ranking: Ranking): number {
-  const values = ranking.moves.map(({ chance, value }) => chance ?? value);
+function markOf(played: Direction, sorted: SortedMoves): number {
+  const values = sorted.moves.map(({ chance, value }) => chance ?? value);
   const [best, worst] = [Math.max(...values), Math.min(...values)];
-  const place = placeOf(played, ranking);
+  const place = placeOf(played, sorted);
   return place === 0 || values[place] === best ? 100 : (100 * (values[place] - worst)) / (best - worst);
 }

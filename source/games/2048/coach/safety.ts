@@ -1,10 +1,10 @@
 import type { Board, Direction, Shape } from '../../../engine/board';
 import { meanOf } from '../../../engine/scores';
 import { shiftTiles } from '../tiles';
-import { bestOfFour, type BoardStore, rankOf, scores, storeSize } from './board-store';
+import { bestOfFour, type BoardStore, exponentOf, scores, storeSize } from './board-store';
 import { Expectimax } from './expectimax';
 import { orient } from './evaluation';
-import { storeFor } from './rank-moves';
+import { storeFor } from './sort-moves';
 
 /** Trials play in the first boards of the store, so the board that they start from waits in the last. */
 const start = storeSize - 1;
@@ -41,9 +41,9 @@ export function safetiesOf(
  * the move that looks best, and thinks one move ahead only on a full board. `trials` is for 4×4; slower boards get fewer.
  */
 function survivalAfter(board: Board, move: Direction, twos: number, trials: number): number {
-  const { shape, ranks } = orient(shiftTiles(board, move).board);
-  const store = storeFor(shape, ranks);
-  store.load(start, ranks);
+  const { shape, exponents } = orient(shiftTiles(board, move).board);
+  const store = storeFor(shape, exponents);
+  store.load(start, exponents);
   store.expand(start, 0, 0, 0);
   const search = new Expectimax(store, twos);
   const horizon = horizonOf(board);
@@ -98,9 +98,9 @@ function bestLookingAhead(search: Expectimax): number {
  * with the most careful play. Each move costs several times the last, so only a nearly full board gets more than three.
  */
 export function chancesOfBeingStuck(after: Board, twos: number, mostMoves: number): number[] {
-  const ranks = Uint8Array.from(after.cells, rankOf);
-  const store = storeFor(after, ranks);
-  store.load(start, ranks);
+  const exponents = Uint8Array.from(after.cells, exponentOf);
+  const store = storeFor(after, exponents);
+  store.load(start, exponents);
 
   const isRoomy = (index: number, moves: number): boolean => store.findEmpty(index, emptyCells) > moves;
   const afterMove = (index: number, moves: number): number => {
@@ -111,8 +111,8 @@ export function chancesOfBeingStuck(after: Board, twos: number, mostMoves: numbe
       sum += twos * afterTile(index, cell, 1, moves) + (100 - twos) * afterTile(index, cell, 2, moves);
     return sum / (100 * free);
   };
-  const afterTile = (index: number, cell: number, rank: number, moves: number): number => {
-    store.expand(index, cell, rank, 4 * moves);
+  const afterTile = (index: number, cell: number, exponent: number, moves: number): number => {
+    store.expand(index, cell, exponent, 4 * moves);
     const legal = [0, 1, 2, 3].map((move) => 4 * moves + move).filter((next) => scores[next] > -Infinity);
     if (legal.some((next) => isRoomy(next, moves - 1))) return 0;
     return legal.reduce((least, next) => least && Math.min(least, afterMove(next, moves - 1)), 1);

@@ -1,5 +1,5 @@
 import { type Board, isSameShape } from '../../../engine/board';
-import type { Advice, Coach, Context, PlayedMove, Questions } from '../../../engine/coach';
+import type { Advice, Coach, Host, PlayedMove, Questions } from '../../../engine/coach';
 import { nextStep } from './method';
 import { buildPatternTables, cachedPatterns } from './pattern-tables';
 import { type PuzzleReview, reviewPuzzles } from './review';
@@ -11,22 +11,18 @@ const reviewWaitMs = 30_000;
 /** Only 4×4 boards have tables that are worth keeping. */
 export async function tablesFor(
   boards: readonly Board[],
-  context: Context,
+  host: Host,
   waitMs: number,
 ): Promise<Uint8Array | undefined> {
   const areNeeded = boards.some((board) => isSameShape(board, cachedPatterns.goal));
-  return areNeeded ? context.tables(cachedPatterns.name, waitMs) : undefined;
+  return areNeeded ? host.tables(cachedPatterns.name, waitMs) : undefined;
 }
 
 export const questions = {
   /** The shortest solution that a search of `ms` finds. */
-  async advise(
-    _rules,
-    { board, ms }: { readonly board: Board; readonly ms: number },
-    context,
-  ): Promise<Advice> {
-    const tables = await tablesFor([board], context, ms / 2);
-    return solvePuzzle(board, { spent: context.startClock(ms), tables });
+  async advise(_rules, { board, ms }: { readonly board: Board; readonly ms: number }, host): Promise<Advice> {
+    const tables = await tablesFor([board], host, ms / 2);
+    return solvePuzzle(board, { spent: host.startClock(ms), tables });
   },
 
   nextStep: (_rules, { board, hidden }: Pick<PlayedMove, 'board' | 'hidden'>) => nextStep(board, hidden),
@@ -35,18 +31,18 @@ export const questions = {
 export const coach: Coach<unknown, PuzzleReview> = {
   questions,
 
-  async review(_rules, stages, context) {
+  async review(_rules, stages, host) {
     const tables = await tablesFor(
       stages.map(([{ board }]) => board),
-      context,
+      host,
       reviewWaitMs,
     );
     const review = reviewPuzzles(stages, {
-      spent: context.startClock(reviewMs),
+      spent: host.startClock(reviewMs),
       tables,
-      onProgress: context.onProgress,
+      onProgress: host.onProgress,
     });
-    return context.isCancelled() ? undefined : review;
+    return host.isCancelled() ? undefined : review;
   },
 
   details: ({ fewest }) => ({ fewest: fewest.moves, exact: fewest.exact }),

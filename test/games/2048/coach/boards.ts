@@ -16,12 +16,12 @@ export const shapes = ['2x2', '3x2', '2x8', '3x3', '3x4', '4x3', '4x4', '5x5', '
   },
 );
 
-/** Boards from full to half empty. Each keeps to a few neighbouring ranks, so that merges are common. */
-export function randomBoards(count: number, shape: Shape, highestRank: number): Board[] {
+/** Boards from full to half empty. Each keeps to a few neighbouring exponents, so that merges are common. */
+export function randomBoards(count: number, shape: Shape, highestExponent: number): Board[] {
   const side = shape.columns;
   return draw(seedFrom(`boards ${side}`), (roll) =>
     Array.from({ length: count }, () => {
-      const lowest = 1 + roll(highestRank - 5);
+      const lowest = 1 + roll(highestExponent - 5);
       const gaps = roll(side * 2);
       return fillBoard(shape, () => (roll(side * 4) < gaps ? 0 : 2 ** (lowest + roll(6))));
     }),

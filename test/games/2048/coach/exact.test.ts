@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { type Board, boardOf, directions, fillBoard, square } from '../../../../source/engine/board';
 import { draw, seedFrom } from '../../../../source/engine/random';
-import { exactRanking, whyNotExact } from '../../../../source/games/2048/coach/exact';
+import { exactMoves, whyNotExact } from '../../../../source/games/2048/coach/exact';
 import { ExactSolver } from '../../../../source/games/2048/coach/exact-solver';
 import { playGame } from '../../../../source/games/2048/coach/play-game';
 import { rulesFor } from '../../../../source/games/2048/rules';
 import { highestTile, shiftTiles } from '../../../../source/games/2048/tiles';
 import { boardFrom } from './boards';
-import { contextWith } from './context';
+import { hostWith } from './host';
 import { legalMoves } from './players';
 
-const context = contextWith();
+const host = hostWith();
 const threeByTwo = { columns: 3, rows: 2 };
 
 type Chances = (board: Board) => number;
@@ -53,7 +53,7 @@ test.each([
     );
     const chances = new Set<number>();
     for (const board of boards) {
-      const { moves } = (await exactRanking(rulesFor('classic', shape, twos), board, context, 0, goal))!;
+      const { moves } = (await exactMoves(rulesFor('classic', shape, twos), board, host, 0, goal))!;
       expect(moves.map(({ move }) => move).sort()).toEqual(legalMoves(board).sort());
       expect(moves).toEqual(moves.toSorted((one, other) => other.chance - one.chance));
       for (const { move, chance } of moves) {
@@ -81,17 +81,17 @@ test.each(['32 16 8/4 2 4/16 8 0', '32 16 4 32/0 2 8 16', '32 2/16 0/32 4/8 16']
 
 test('aims at twice the goal tile, then at the next, and leaves a lost cause to the search', async () => {
   const goalOf = async (text: string): Promise<number | undefined> =>
-    (await exactRanking(rulesFor('classic', threeByTwo), boardFrom(text), context, 0))?.goal;
+    (await exactMoves(rulesFor('classic', threeByTwo), boardFrom(text), host, 0))?.goal;
   expect(await goalOf('2 0 0/0 2 0')).toBe(64);
   expect(await goalOf('64 32 16/0 8 8')).toBe(128);
   expect(await goalOf('128 4 2/0 2 0')).toBeUndefined();
 });
 
 test('gives nothing until the tables are ready', async () => {
-  const ask = (given: typeof context): unknown =>
-    exactRanking(rulesFor('classic', square(2), 11), boardFrom('2 0/0 2'), given, 0);
-  expect(await ask(contextWith(() => undefined))).toBeUndefined();
-  expect(await ask(context)).toMatchObject({ goal: 32 });
+  const ask = (given: typeof host): unknown =>
+    exactMoves(rulesFor('classic', square(2), 11), boardFrom('2 0/0 2'), given, 0);
+  expect(await ask(hostWith(() => undefined))).toBeUndefined();
+  expect(await ask(host)).toMatchObject({ goal: 32 });
 });
 
 test('says why a goal is past the limits', () => {
@@ -104,7 +104,7 @@ test('says why a goal is past the limits', () => {
 test('the coach wins as often as perfect play does', async () => {
   let wins = 0;
   for (let game = 0; game < 100; game++) {
-    const result = await playGame(rulesFor('standard', threeByTwo), seedFrom(`exact/${game}`), 1, context);
+    const result = await playGame(rulesFor('standard', threeByTwo), seedFrom(`exact/${game}`), 1, host);
     wins += Number(result.highestTile === 64);
   }
   const perfect = plainRecursion(64, 60)(boardFrom('2 0 0/0 0 0'));

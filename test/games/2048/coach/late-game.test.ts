@@ -3,9 +3,9 @@ import { PerfectPlay } from '../../../../build/endgames';
 import { type Board, rowsOf } from '../../../../source/engine/board';
 import { seedFrom } from '../../../../source/engine/random';
 import { fillRowTables, wordsOf } from '../../../../source/games/2048/coach/bitboards';
-import { rankOf } from '../../../../source/games/2048/coach/board-store';
+import { exponentOf } from '../../../../source/games/2048/coach/board-store';
 import { isEndgame, riskOfBookMove } from '../../../../source/games/2048/coach/late-game/endgames';
-import { rankMoves } from '../../../../source/games/2048/coach/rank-moves';
+import { sortMoves } from '../../../../source/games/2048/coach/sort-moves';
 import { advance, highestTile, shiftTiles } from '../../../../source/games/2048/tiles';
 import { boardFrom, boardFromRows } from './boards';
 import { legalMoves } from './players';
@@ -14,7 +14,7 @@ fillRowTables();
 
 const endgame = boardFrom('16384 8192 4096 64/2048 1024 256 32/4 8 16 2/2 0 0 2');
 const lateGame = boardFrom('8192 4096 512 8/1024 32 16 4/4 8 2 0/2 0 0 2');
-const bitsOf = (board: Board) => wordsOf(Uint8Array.from(board.cells, rankOf));
+const bitsOf = (board: Board) => wordsOf(Uint8Array.from(board.cells, exponentOf));
 
 /** In how many seeded games the coach gets from this board to one that `isWon`. */
 function winsFrom(text: string, games: number, isWon: (board: Board) => boolean): number {
@@ -22,7 +22,7 @@ function winsFrom(text: string, games: number, isWon: (board: Board) => boolean)
   for (let game = 0; game < games; game++) {
     let now = { board: boardFrom(text), random: seedFrom(`late-game/${game}`), score: 0, moves: 0 };
     while (!isWon(now.board) && legalMoves(now.board).length > 0)
-      now = advance(now, rankMoves(now.board, 90, 1)[0].move, 90)!.position;
+      now = advance(now, sortMoves(now.board, 90, 1)[0].move, 90)!.position;
     wins += Number(isWon(now.board));
   }
   return wins;
@@ -78,21 +78,21 @@ test.each([
 test.each([
   ['an endgame', endgame],
   ['a late game', lateGame],
-])('ranks %s alike in every corner, and with tiles too large for four bits', (_, board) => {
-  const ranking = rankMoves(board, 90, 1);
+])('exponents %s alike in every corner, and with tiles too large for four bits', (_, board) => {
+  const sorted = sortMoves(board, 90, 1);
   const renamed = (names: string): unknown =>
-    ranking.map(({ move, value }) => ({ move: names['LRUD'.indexOf(move)], value }));
-  const rankingOf = (rows: number[][]): unknown => rankMoves(boardFromRows(rows), 90, 1);
+    sorted.map(({ move, value }) => ({ move: names['LRUD'.indexOf(move)], value }));
+  const sortedOf = (rows: number[][]): unknown => sortMoves(boardFromRows(rows), 90, 1);
   const rows = rowsOf(board);
-  expect(ranking.map(({ move }) => move).sort()).toEqual(legalMoves(board).sort());
-  expect(ranking[0].value).toBeGreaterThan(0.8);
-  expect(ranking.at(-1)?.move).toBe('D');
-  expect(rankingOf(rows.map((row) => row.toReversed()))).toEqual(renamed('RLUD'));
-  expect(rankingOf(rows.toReversed())).toEqual(renamed('LRDU'));
-  expect(rankingOf(rows.map((_, column) => rows.map((row) => row[column])))).toEqual(renamed('UDLR'));
-  expect(rankingOf(rows.map((row) => row.map((tile) => (tile > 1024 ? tile * 64 : tile))))).toMatchObject([
-    { move: ranking[0].move, value: expect.closeTo(ranking[0].value, 1) },
-    ...ranking.slice(1).map(() => ({})),
+  expect(sorted.map(({ move }) => move).sort()).toEqual(legalMoves(board).sort());
+  expect(sorted[0].value).toBeGreaterThan(0.8);
+  expect(sorted.at(-1)?.move).toBe('D');
+  expect(sortedOf(rows.map((row) => row.toReversed()))).toEqual(renamed('RLUD'));
+  expect(sortedOf(rows.toReversed())).toEqual(renamed('LRDU'));
+  expect(sortedOf(rows.map((_, column) => rows.map((row) => row[column])))).toEqual(renamed('UDLR'));
+  expect(sortedOf(rows.map((row) => row.map((tile) => (tile > 1024 ? tile * 64 : tile))))).toMatchObject([
+    { move: sorted[0].move, value: expect.closeTo(sorted[0].value, 1) },
+    ...sorted.slice(1).map(() => ({})),
   ]);
 });
 
@@ -100,25 +100,25 @@ test('takes no join of tiles too large for four bits for two joins', () => {
   const board = boardFrom(
     '65536 8192 32768 8192/8192 2048 8192 2048/32768 2048 16384 32768/2048 2048 32768 2048',
   );
-  expect(rankMoves(board, 90, 1).at(-1)).toEqual({ move: expect.stringMatching(/U|D/), value: 0 });
+  expect(sortMoves(board, 90, 1).at(-1)).toEqual({ move: expect.stringMatching(/U|D/), value: 0 });
 });
 
 test('needs no smaller board to have been searched first', async () => {
   const board = boardFrom('65536 4096 512 8/1024 32 16 4/4 8 2 0/2 0 0 2');
   vi.resetModules();
-  const fresh = await import('../../../../source/games/2048/coach/rank-moves');
-  expect(fresh.rankMoves(board, 90, 1)).toEqual(rankMoves(board, 90, 1));
+  const fresh = await import('../../../../source/games/2048/coach/sort-moves');
+  expect(fresh.sortMoves(board, 90, 1)).toEqual(sortMoves(board, 90, 1));
 });
 
 test('moves a locked tile when no other can move', () => {
-  const ranking = rankMoves(boardFrom('16384 8192 4096 0/2048 1024 256 0/0 0 0 0/0 0 0 0'), 90, 1);
-  expect(ranking.map(({ move }) => move).sort()).toEqual(['D', 'R']);
+  const sorted = sortMoves(boardFrom('16384 8192 4096 0/2048 1024 256 0/0 0 0 0/0 0 0 0'), 90, 1);
+  expect(sorted.map(({ move }) => move).sort()).toEqual(['D', 'R']);
 });
 
 test('sees that doubling the anchor can be a dead end', () => {
   // Left joins the 128s at once, and then any new tile ends the game.
-  const ranking = rankMoves(boardFrom('16384 8192 4096 8/2048 1024 128 128/16 32 8 16/4 2 32 8'), 90, 1);
-  expect(ranking.find(({ move }) => move === 'L')?.value).toBeLessThan(0.5);
+  const sorted = sortMoves(boardFrom('16384 8192 4096 8/2048 1024 128 128/16 32 8 16/4 2 32 8'), 90, 1);
+  expect(sorted.find(({ move }) => move === 'L')?.value).toBeLessThan(0.5);
 });
 
 test('takes a board with a stray 1024 for no other in the book', () => {
@@ -129,8 +129,8 @@ test('takes a board with a stray 1024 for no other in the book', () => {
 
 test('answers an endgame from the book at any effort, unless fours are more common than it was solved for', () => {
   const board = boardFrom('16384 8192 4096 128/2048 1024 512 64/2 4 8 32/0 2 0 4');
-  expect(rankMoves(board, 90, 3)).toEqual(rankMoves(board, 90, 1));
-  expect(rankMoves(board, 60, 3)).not.toEqual(rankMoves(board, 60, 1));
+  expect(sortMoves(board, 90, 3)).toEqual(sortMoves(board, 90, 1));
+  expect(sortMoves(board, 60, 3)).not.toEqual(sortMoves(board, 60, 1));
 });
 
 test('makes 1024 beside five locked tiles in at least 29 games of 40', () => {

@@ -1,4 +1,4 @@
-import { rankMoves } from '../../../../source/games/2048/coach/rank-moves';
+import { sortMoves } from '../../../../source/games/2048/coach/sort-moves';
 import { review2048 } from '../../../../source/games/2048/coach/review';
 import { rulesFor } from '../../../../source/games/2048/rules';
 import {
@@ -18,17 +18,17 @@ import {
   square,
 } from '../../../../source/engine/board';
 import { draw, pick, seedFrom } from '../../../../source/engine/random';
-import { contextWith } from './context';
+import { hostWith } from './host';
 
 export type Player = (position: Position) => Direction;
 
 export const twos = 90;
 
 /** Has no tables, so that small boards too are searched. */
-export const context = contextWith(() => undefined);
+export const host = hostWith(() => undefined);
 
 export async function review(turns: readonly PlayedMove[]) {
-  return (await review2048(rulesFor('classic', turns.at(0)?.board), turns, context))!;
+  return (await review2048(rulesFor('classic', turns.at(0)?.board), turns, host))!;
 }
 
 export function legalMoves(board: Board, order: readonly Direction[] = directions): Direction[] {
@@ -36,7 +36,7 @@ export function legalMoves(board: Board, order: readonly Direction[] = direction
 }
 
 export const players = {
-  coach: ({ board }) => rankMoves(board, twos, 1)[0].move,
+  coach: ({ board }) => sortMoves(board, twos, 1)[0].move,
   corner: ({ board }) => legalMoves(board, directionsIn('DLRU'))[0],
   random: ({ board, moves }) =>
     draw(seedFrom(`${moves} ${board.cells.join()}`), (roll) => pick(legalMoves(board), roll))[0],

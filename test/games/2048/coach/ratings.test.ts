@@ -3,7 +3,7 @@ import { coach } from '../../../../source/games/2048/coach';
 import { safetiesOf } from '../../../../source/games/2048/coach/safety';
 import { rulesFor } from '../../../../source/games/2048/rules';
 import { boardFrom, shapes } from './boards';
-import { context, legalMoves, players, playTurns, twos } from './players';
+import { host, legalMoves, players, playTurns, twos } from './players';
 
 const classic = rulesFor('classic');
 
@@ -12,24 +12,24 @@ test.each(shapes)(
   async (shape) => {
     const rules = rulesFor('classic', shape);
     const { board } = playTurns(players.random, 'rate', 300, shape).at(-4)!;
-    const { moves } = await coach.rate!(rules, board, context);
+    const { moves } = await coach.rate!(rules, board, host);
     const safeties = moves.map(({ safety }) => safety);
     expect(moves.map(({ move }) => move).sort()).toEqual(legalMoves(board).sort());
     expect(safeties).toEqual(safeties.toSorted((one, other) => other - one));
-    expect((await coach.advise(rules, board, 150, context)).moves).toEqual([moves[0].move]);
+    expect((await coach.advise(rules, board, 150, host)).moves).toEqual([moves[0].move]);
   },
 );
 
 test('a late move with far more risk is not about as good, though hasty play fails after both', async () => {
   const board = boardFrom('2 8 128 512/2 16 2048 32768/4 32 4096 16384/2 4 16 8192');
-  const [best, other] = (await coach.rate!(classic, board, context)).moves;
+  const [best, other] = (await coach.rate!(classic, board, host)).moves;
   expect(best.safety - other.safety).toBeLessThan(3);
   expect(`${best.reason} ${other.reason}`).not.toContain('about');
 });
 
 test('a best move that leaves the corner says so', async () => {
   const board = boardFrom('16384 8192 4096 0/2048 1024 512 0/512 0 0 0/2 0 0 0');
-  const [best] = (await coach.rate!(classic, board, context)).moves;
+  const [best] = (await coach.rate!(classic, board, host)).moves;
   expect(best.reason).toBe('Right is best, though it pulls the 16384 out of its corner.');
 });
 
@@ -43,28 +43,28 @@ test('moves whose trial games contradict their order share one figure', () => {
 });
 
 test('the ratings agree with a tip that the clock cut short', async () => {
-  const hurried = { ...context, startClock: () => () => 1 };
+  const hurried = { ...host, startClock: () => () => 1 };
   let changedMinds = 0;
   for (const { board } of playTurns(players.corner, 'hurry', 1000).slice(-30)) {
-    const [calm] = (await coach.advise(classic, board, 150, context)).moves;
+    const [calm] = (await coach.advise(classic, board, 150, host)).moves;
     const [tip] = (await coach.advise(classic, board, 150, hurried)).moves;
     if (tip === calm) continue;
     changedMinds++;
-    expect((await coach.rate!(classic, board, context)).moves[0].move).toBe(tip);
+    expect((await coach.rate!(classic, board, host)).moves[0].move).toBe(tip);
   }
   expect(changedMinds).toBeGreaterThan(0);
 });
 
 test('a move that wins the game comes first, and is safe', async () => {
   const board = boardFrom('2048 2048 4 2/8 16 32 64/4 2 8 64/2 4 2 8');
-  const { moves } = await coach.rate!(rulesFor('standard'), board, context);
+  const { moves } = await coach.rate!(rulesFor('standard'), board, host);
   expect(moves[0]).toMatchObject({
     safety: 100,
     reason: expect.stringMatching(/^(Left|Right) makes the 4096 and wins\.$/),
   });
-  expect((await coach.rate!(classic, board, context)).moves[0].reason).not.toContain('wins');
+  expect((await coach.rate!(classic, board, host)).moves[0].reason).not.toContain('wins');
 });
 
 test('a board without a move has no ratings', async () => {
-  expect((await coach.rate!(classic, boardFrom('2 4/4 2'), context)).moves).toEqual([]);
+  expect((await coach.rate!(classic, boardFrom('2 4/4 2'), host)).moves).toEqual([]);
 });

@@ -4,8 +4,8 @@ import { coach } from '../../../../source/games/2048/coach';
 import { review2048 } from '../../../../source/games/2048/coach/review';
 import { rulesFor } from '../../../../source/games/2048/rules';
 import { boardFrom } from './boards';
-import { contextWith } from './context';
-import { blunders, context, legalMoves, plantBlunder, players, playTurns, review } from './players';
+import { hostWith } from './host';
+import { blunders, host, legalMoves, plantBlunder, players, playTurns, review } from './players';
 
 test('a game without moves has nothing against it', async () => {
   expect(await review([])).toMatchObject({
@@ -79,7 +79,7 @@ test.each([
   const turns = playTurns(players.random, 'form', 150, shape).slice(-8);
   const shares: number[] = [];
   const found = await review2048(rulesFor('classic', shape), turns, {
-    ...context,
+    ...host,
     onProgress: (share) => shares.push(share),
   })!;
   const costs = found.mistakes.map(({ cost }) => cost);
@@ -98,7 +98,7 @@ test('gives nothing when it is cancelled', async () => {
   let polls = 0;
   const isCancelled = () => ++polls === 5;
   const turns = playTurns(players.corner, 'stop', 50);
-  expect(await review2048(rulesFor('classic'), turns, { ...context, isCancelled })).toBeUndefined();
+  expect(await review2048(rulesFor('classic'), turns, { ...host, isCancelled })).toBeUndefined();
   expect(polls).toBe(5);
 });
 
@@ -106,7 +106,7 @@ test('a mistake carries the ratings that a tip gives, and grades badly by them',
   const { mistakes } = await review(playTurns(players.random, 'agree', 1000).slice(-6));
   expect(mistakes).not.toHaveLength(0);
   for (const { board, played, best, ratings } of mistakes) {
-    expect(ratings).toEqual(await coach.rate!(rulesFor('classic'), board, context));
+    expect(ratings).toEqual(await coach.rate!(rulesFor('classic'), board, host));
     expect(gradeMove(ratings!, best)).toBe('best');
     expect(gradeMove(ratings!, played)).toMatch(/inaccurate|blunder/);
   }
@@ -118,7 +118,7 @@ test('on a small board the review is exact, and its curve stays at 0 once the go
     const board = boardFrom(text);
     return { board, step, played: legalMoves(board)[0] };
   });
-  const exact = contextWith();
+  const exact = hostWith();
   const { curve, meaning } = (await review2048(rules, turns, exact))!;
   const ratings = await coach.rate!(rules, turns[0].board, exact);
   expect([meaning, ratings.meaning]).toEqual(Array(2).fill('exact chance to make 64'));

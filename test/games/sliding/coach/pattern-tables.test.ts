@@ -16,7 +16,7 @@ describe('the cached tables', () => {
   const tables = coach.buildTables('pattern-tables-1', (share) => progress.push(share));
   const boards = seededBoards(square(4), 4);
   const asked = [];
-  const context = {
+  const host = {
     startClock: () => afterPolls(20_000),
     isCancelled: () => false,
     onProgress: () => undefined,
@@ -42,7 +42,7 @@ describe('the cached tables', () => {
   it('prove tips for random boards, and are asked for on 4×4 only', async () => {
     asked.length = 0;
     for (const board of [...boards, ...seededBoards(square(3), 1)]) {
-      const { moves, optimal } = await coach.questions.advise({}, { board, ms: 600 }, context);
+      const { moves, optimal } = await coach.questions.advise({}, { board, ms: 600 }, host);
       expect([optimal, isSolved(play(board, moves))]).toEqual([true, true]);
     }
     expect(asked).toEqual(boards.map(() => ['pattern-tables-1', 300]));
@@ -61,11 +61,11 @@ describe('the cached tables', () => {
   it('make the review of a 4×4 game exact, unless it is cancelled', async () => {
     const [board] = boards;
     const stages = [playedMoves(board, solvePuzzle(board, { spent: () => Infinity }).moves)];
-    const review = await coach.review({}, stages, { ...context, startClock: () => unlimited });
+    const review = await coach.review({}, stages, { ...host, startClock: () => unlimited });
     const { length } = solvePuzzle(board, { spent: unlimited, tables }).moves;
     expect(review.fewest).toEqual({ moves: length, exact: true });
     expect(review.mistakes.map(({ exact }) => exact)).toEqual(new Array(10).fill(true));
-    const cancelled = { ...context, startClock: () => () => Infinity, isCancelled: () => true };
+    const cancelled = { ...host, startClock: () => () => Infinity, isCancelled: () => true };
     expect(await coach.review({}, stages, cancelled)).toBeUndefined();
   });
 });

@@ -10,9 +10,9 @@ import tables from './tables.json' with { type: 'json' };
 
 export const lockedBits = 0x00ff_0fff;
 export const anchorCell = 6;
-/** The rank of 128, from which a tile counts as large. */
+/** The exponent of 128, from which a tile counts as large. */
 export const firstLarge = 7;
-/** The rank of 512. */
+/** The exponent of 512. */
 export const lastAnchor = 9;
 
 export function anchorOf(top: number): number {
@@ -21,12 +21,12 @@ export function anchorOf(top: number): number {
 
 /** Whether the locked cells hold five different large tiles, above all the others, and the anchor is at most 512. */
 export function isEndgame(top: number, bottom: number): boolean {
-  // A bit for the rank in each of the cells 0, 1, 2, 4 and 5.
+  // A bit for the exponent in each of the cells 0, 1, 2, 4 and 5.
   let locked = 0;
   for (let shift = 0; shift < 24; shift += shift === 8 ? 8 : 4) {
-    const rank = (top >> shift) & 15;
-    if (rank < firstLarge || locked & (1 << rank)) return false;
-    locked |= 1 << rank;
+    const exponent = (top >> shift) & 15;
+    if (exponent < firstLarge || locked & (1 << exponent)) return false;
+    locked |= 1 << exponent;
   }
   const limit = Math.min(31 - Math.clz32(locked & -locked), lastAnchor + 1);
   for (let shift = 0; shift < 32; shift += 4)
@@ -37,7 +37,7 @@ export function isEndgame(top: number, bottom: number): boolean {
 /** The cells that change least come first, which keeps the keys of like boards close and so packs them well. */
 const keyCells = [anchorCell, 3, 7, 10, 9, 8, 11, 12, 13, 14, 15];
 
-/** A digit for the rank in each cell that is not locked. A move may leave a 1024 in one, so the base is 11. */
+/** A digit for the exponent in each cell that is not locked. A move may leave a 1024 in one, so the base is 11. */
 export function keyOf(top: number, bottom: number): number {
   let key = 0;
   for (const cell of keyCells) key = key * 11 + (((cell < 8 ? top : bottom) >> ((cell & 7) * 4)) & 15);

@@ -1,6 +1,6 @@
 import type { Board, Direction } from '../../../../engine/board';
 import { fillRowTables, wordsOf } from '../bitboards';
-import type { Ranks } from '../board-store';
+import type { Exponents } from '../board-store';
 import { orient } from '../evaluation';
 import { sumOfWeights } from './network';
 import { RiskSearch } from './search';
@@ -29,18 +29,21 @@ export function lateGameRisks(
 ): (move: Direction) => number {
   const cells = closeGap(board.cells);
   fillRowTables();
-  const { ranks, moves } = orient({ ...board, cells }, scoreOrientation);
+  const { exponents, moves } = orient({ ...board, cells }, scoreOrientation);
   // Hardly any game is lost with fewer than five large tiles on the board. Frequent fours crowd it like one more.
   const crowding = cells.filter((tile) => tile >= 128).length + Number(twos < 90);
   const budget = fullBudget / 3 ** Math.max(0, 6 - crowding);
-  const risks = new RiskSearch(twos, shouldStop).risksOf(...wordsOf(ranks), budget);
+  const risks = new RiskSearch(twos, shouldStop).risksOf(...wordsOf(exponents), budget);
   return (move) => risks[moves.indexOf(move)];
 }
 
 /** The network only breaks ties, as it has no idea of a board that is the wrong way round. */
-function scoreOrientation(ranks: Ranks): number {
-  const placing = ranks.reduce((sum, rank, cell) => sum + (rank >= 7 ? closeness[cell] << rank : 0), 0);
-  return placing - sumOfWeights(...wordsOf(ranks)) / 10;
+function scoreOrientation(exponents: Exponents): number {
+  const placing = exponents.reduce(
+    (sum, exponent, cell) => sum + (exponent >= 7 ? closeness[cell] << exponent : 0),
+    0,
+  );
+  return placing - sumOfWeights(...wordsOf(exponents)) / 10;
 }
 
 /** Halves the largest tiles into a gap below them, which leaves room for their joins in four bits. */

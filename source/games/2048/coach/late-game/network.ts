@@ -6,9 +6,9 @@ import tables from './tables.json' with { type: 'json' };
 // just after a move add up to the log-odds that things will go wrong from there. Nine patterns are 2×3 blocks, which
 // judge the small tiles. Thirteen are rows, columns and squares, which judge the large ones.
 
-/** To the 2×3 blocks, all tiles from this rank up look alike. */
-const largeRank = 8;
-const tripleCount = (largeRank + 1) ** 3;
+/** To the 2×3 blocks, all tiles from this exponent up look alike. */
+const largeExponent = 8;
+const tripleCount = (largeExponent + 1) ** 3;
 const blockCount = 9;
 export const patternCount = blockCount + 13;
 export const weightCount = blockCount * tripleCount * tripleCount + ((patternCount - blockCount) << 16);
@@ -18,24 +18,26 @@ const triples = new Int32Array(0x1000);
 const quads = new Uint16Array(0x10000);
 
 export function fillPatternTables(): void {
-  const digit = (bits: number): number => Math.min(bits & 15, largeRank);
+  const digit = (bits: number): number => Math.min(bits & 15, largeExponent);
   for (let bits = 0; bits < triples.length; bits++)
-    triples[bits] = digit(bits) + (largeRank + 1) * (digit(bits >> 4) + (largeRank + 1) * digit(bits >> 8));
+    triples[bits] =
+      digit(bits) + (largeExponent + 1) * (digit(bits >> 4) + (largeExponent + 1) * digit(bits >> 8));
   for (let bits = 0; bits < quads.length; bits++) quads[bits] = closeGaps(bits);
 }
 
 /**
- * Lowers the large ranks among four cells until none is more than two above the next. What is learned on the way to
+ * Lowers the large exponents among four cells until none is more than two above the next. What is learned on the way to
  * 4096 then holds on the way to 32768.
  */
 function closeGaps(cells: number): number {
   let present = 0;
   for (let shift = 0; shift < 16; shift += 4) present |= 1 << ((cells >> shift) & 15);
-  // A bit for each rank that is the second or later of a run of missing ones.
-  const spare = ~present & (~present << 1) & -(2 << largeRank);
+  // A bit for each exponent that is the second or later of a run of missing ones.
+  const spare = ~present & (~present << 1) & -(2 << largeExponent);
   let closed = cells;
   for (let shift = 0; shift < 16; shift += 4)
-    for (let rank = (cells >> shift) & 15; rank > largeRank; rank--) closed -= ((spare >> rank) & 1) << shift;
+    for (let exponent = (cells >> shift) & 15; exponent > largeExponent; exponent--)
+      closed -= ((spare >> exponent) & 1) << shift;
   return closed;
 }
 

@@ -16,7 +16,7 @@ function isContender(risk: number, least: number): boolean {
   return risk * (1 - least) <= oddsMargin * least * (1 - risk);
 }
 
-/** Ranks the first four boards, if the book has any of them. Perfect play seldom makes the others, however they look. */
+/** Judges the first four boards, if the book has any of them. Perfect play seldom makes the others, however they look. */
 function risksByBook(top: number, estimates: readonly number[]): number[] | undefined {
   const risks = estimates.map((estimate, move) =>
     estimate <= 1 ? riskOfBookMove(top, boards[move * 2], boards[move * 2 + 1]) : NaN,

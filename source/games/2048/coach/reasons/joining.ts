@@ -1,4 +1,4 @@
-import { rankOf } from '../board-store';
+import { exponentOf } from '../board-store';
 import {
   a,
   chanceOf,
@@ -39,7 +39,7 @@ const join: Topic = (good, bad) =>
       const canWait = bad.after.linedUp.flat().includes(tile);
       return {
         habit: 'pairs',
-        weight: rankOf(tile) * (canWait ? 1 : 3),
+        weight: exponentOf(tile) * (canWait ? 1 : 3),
         praise: `joins ${pair}`,
         blame: canWait ? `puts off joining ${pair}` : `splits up ${pair}, which ${nameOf(good)} joins`,
       };
@@ -54,7 +54,7 @@ const lineUp: Topic = (good, bad) =>
       const hasBoth = countOf(bad.after, tile) >= 2 && countOf(bad.after, tile) === countOf(good.after, tile);
       return {
         habit: 'pairs',
-        weight: 2.4 * rankOf(tile),
+        weight: 2.4 * exponentOf(tile),
         praise: isNew ? `lines up ${pair} to join next` : `keeps ${pair} lined up`,
         blame: !hasBoth
           ? `does not line up two ${tile}s, as ${nameOf(good)} does`

@@ -1,5 +1,5 @@
 import type { Board } from '../../../../engine/board';
-import { rankOf } from '../board-store';
+import { exponentOf } from '../board-store';
 import { a, chanceOf, nameOf, pairOf, the, type Topic } from './contrast';
 import { cornersOf, countOf, edgesOf, isLocked, type Outcome } from './outcome';
 
@@ -25,7 +25,7 @@ const corner: Topic = (good, bad) => {
   return [
     {
       habit: 'corner',
-      weight: (lastingHarm ? 3 : 2) * rankOf(tile),
+      weight: (lastingHarm ? 3 : 2) * exponentOf(tile),
       praise: stays ? `keeps the ${tile} in its corner` : `puts ${the(before, tile)} in a corner`,
       blame: lastingHarm ?? `leaves ${the(before, tile)} out of the corner; ${nameOf(good)} puts it there`,
       lastingHarm,
@@ -40,7 +40,7 @@ const forcedMove: Topic = (good, bad) => {
   return [
     {
       habit: 'full-row',
-      weight: 4 * rankOf(tile) * gain,
+      weight: 4 * exponentOf(tile) * gain,
       praise: `is less likely than ${nameOf(bad)} to force the ${tile} out of its corner`,
       blame: `leaves ${chanceOf(bad.forcedOut)} that the ${tile} must leave its corner next`,
     },
@@ -56,7 +56,7 @@ const middle: Topic = (good, bad) => {
   return [
     {
       habit: 'corner',
-      weight: (good.before.home ? 2.2 : 1.9) * rankOf(tile),
+      weight: (good.before.home ? 2.2 : 1.9) * exponentOf(tile),
       praise: wasOnEdge ? `keeps ${name} on the ${edge.name}` : `brings ${name} to the ${edge.name}`,
       blame: good.before.home
         ? `pulls ${name} into the middle of the board`
@@ -79,7 +79,7 @@ const pull: Topic = (good, bad) => {
   return [
     {
       habit: 'full-row',
-      weight: (home ? 2 : 0.6) * rankOf(tile),
+      weight: (home ? 2 : 0.6) * exponentOf(tile),
       praise: `keeps the ${tile} on the ${edge.name}`,
       blame: `${lastingHarm}, letting a new tile behind it`,
       lastingHarm: home && 4 * tile >= before.highest ? lastingHarm : undefined,
@@ -96,7 +96,7 @@ const fullRow: Topic = (good, bad) => {
   return [
     {
       habit: 'full-row',
-      weight: 0.8 * rankOf(tile),
+      weight: 0.8 * exponentOf(tile),
       praise: `${hasGap(good.before) ? `fills the ${edge.name}` : `keeps the ${edge.name} full`}, so that it cannot slip`,
       blame: `leaves a gap in the ${edge.name}, so that it can slip`,
     },
@@ -113,7 +113,7 @@ const wedge: Topic = (good, bad) => {
       );
       return {
         habit: 'order',
-        weight: (isOld ? 1.5 : 2.4) * rankOf(lower) - rankOf(tile),
+        weight: (isOld ? 1.5 : 2.4) * exponentOf(lower) - exponentOf(tile),
         praise: `avoids having ${a(tile)} trapped ${between}`,
         blame: isOld ? `leaves ${a(tile)} trapped ${between}` : `traps ${a(tile)} ${between}`,
       };
@@ -142,7 +142,7 @@ const staircase: Topic = (good, bad) => {
       const isNew = !bad.before.steps.includes(tile);
       return {
         habit: 'order',
-        weight: (isNew ? 1.3 : 1.7) * rankOf(tile),
+        weight: (isNew ? 1.3 : 1.7) * exponentOf(tile),
         praise: `${isNew ? 'brings' : 'keeps'} ${lower} next to ${higher}`,
         blame: isNew
           ? `does not bring ${lower} next to ${higher}, as ${nameOf(good)} does`

@@ -1,4 +1,4 @@
-import type { Context } from '../engine/coach';
+import type { Host } from '../engine/coach';
 import type { Game } from '../engine/game';
 import { findFolders } from '../storage/data-folder';
 import { cacheTables, readCachedTables } from '../storage/table-cache';
@@ -26,7 +26,7 @@ export function startClock(ms: number, isCancelled: () => boolean): () => number
 }
 
 /** For a command that runs the coach in its own thread. It is never cancelled, and waits for any tables. */
-export function commandContext(game: Game, onProgress: (share: number) => void): Context {
+export function commandHost(game: Game, onProgress: (share: number) => void): Host {
   const isCancelled = (): boolean => false;
   return {
     isCancelled,

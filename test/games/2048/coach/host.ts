@@ -1,10 +1,10 @@
-import type { Context } from '../../../../source/engine/coach';
+import type { Host } from '../../../../source/engine/coach';
 import { buildExactTable } from '../../../../source/games/2048/coach/exact';
 
 /** Builds tables on the spot and keeps none, and has a clock that stands still. */
-export function contextWith(
+export function hostWith(
   tables = (name: string): Uint8Array | undefined => buildExactTable(name, () => {}),
-): Context {
+): Host {
   return {
     startClock: () => () => 0,
     isCancelled: () => false,
