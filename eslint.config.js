@@ -84,6 +84,14 @@ export default defineConfig(
     ],
     pure.ignores,
   ),
+  mayNotImport(
+    ['source/engine/**'],
+    [
+      folders('cli', 'app', 'games', 'ui', 'storage', 'terminal', 'notation'),
+      screenPackages,
+      '^node:(?!zlib$)',
+    ],
+  ),
   {
     ...pure,
     rules: {

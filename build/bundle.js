@@ -38,6 +38,14 @@ const lateGameTables = {
   },
 };
 
+// Commands without a screen, and the coach's thread, share some modules with the screens, and must not load Ink.
+const drawing = /source.(app|ui|terminal|games.\w+.view)\b|cli.session/;
+const isCommon = (id, graph) =>
+  /source.(ui.table|app.scores.tables|cli.player-data)/.test(id) ||
+  (/source.(engine|games|notation|storage|cli)\b/.test(id) &&
+    !drawing.test(id) &&
+    graph.getModuleInfo(id).importers.some((importer) => drawing.test(importer)));
+
 await build({
   input: {
     cli: 'source/cli.ts',
@@ -60,11 +68,7 @@ await build({
     codeSplitting: {
       groups: [
         { name: 'core', tags: ['$initial'], test: (id) => !/(cli|c2048|launch|worker|main)\.ts$/.test(id) },
-        // Commands without a screen need these too, and must not load Ink.
-        {
-          name: 'common',
-          test: /source.(storage.|ui.table|app.scores.tables|engine.(challenge|coach|timeline)|cli.(player-data|coach-thread))/,
-        },
+        { debugName: 'common', name: (id, graph) => (isCommon(id, graph) ? 'common' : undefined) },
         { name: 'screen', test: /source.(app|games.\w+.view).|cli.session/ },
       ],
     },

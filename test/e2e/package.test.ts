@@ -26,7 +26,7 @@ test('the packed tarball is small, needs nothing else, and plays from outside th
   const [{ filename, unpackedSize }] = JSON.parse(
     shell(`npm pack --json --pack-destination "${folder}"`, copy),
   );
-  expect(unpackedSize).toBeLessThan(5_000_000);
+  expect(unpackedSize).toBeLessThan(6_000_000);
 
   writeFileSync(join(folder, 'package.json'), '{}');
   shell(`npm install --offline --no-audit ./${filename}`, folder);

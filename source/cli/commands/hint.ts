@@ -1,9 +1,9 @@
 import { type Board, directionNames } from '../../engine/board';
 import { InputError } from '../../engine/input-error';
 import { game2048 } from '../../games/2048';
-import { exactRanking, whyNotExact } from '../../games/2048/coach/exact';
+import { exactMoves, whyNotExact } from '../../games/2048/coach/exact';
 import type { Ratings } from '../../games/2048/coach/grades';
-import { type Ranking, rateMoves, searchRanking, usualEffort } from '../../games/2048/coach/ratings';
+import { type SortedMoves, rateMoves, searchedMoves, usualEffort } from '../../games/2048/coach/ratings';
 import { boards } from '../../games/2048/notation';
 import { type Rules, rulesFor } from '../../games/2048/rules';
 import { highestTile } from '../../games/2048/tiles';
@@ -21,7 +21,7 @@ export function run(invocation: Invocation): Promise<void> {
     const rules = rulesFor('classic', { columns: board.columns, rows: board.rows }, twos);
     const ranking = goal
       ? await rankExactly(rules, board, Number(goal))
-      : searchRanking(rules, board, effort);
+      : searchedMoves(rules, board, effort);
     const ratings = rateMoves(rules, board, ranking, effort);
     const moves = ratings.moves.map(({ safety, reason }, place) => ({
       ...ranking.moves[place],
@@ -35,15 +35,15 @@ export function run(invocation: Invocation): Promise<void> {
   });
 }
 
-async function rankExactly(rules: Rules, board: Board, goal: number): Promise<Ranking> {
+async function rankExactly(rules: Rules, board: Board, goal: number): Promise<SortedMoves> {
   const bar = progressBar(`Working out the chances of ${goal}, once`);
-  const ranking = await exactRanking(rules, board, commandHost(game2048, bar.show), Infinity, goal);
+  const ranking = await exactMoves(rules, board, commandHost(game2048, bar.show), Infinity, goal);
   bar.clear();
   if (!ranking) throw new InputError(whyNotExact(board, goal));
   return ranking;
 }
 
-function describe(board: Board, { moves, meaning, goal }: Ratings, ranking: Ranking): string {
+function describe(board: Board, { moves, meaning, goal }: Ratings, ranking: SortedMoves): string {
   if (moves.length === 0) return 'No move is possible: the game is over.';
   if (goal && highestTile(board) >= goal) return `This board has already made ${goal}; give a higher --goal.`;
   if (ranking.moves[0].chance === 0)
