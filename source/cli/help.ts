@@ -23,7 +23,7 @@ export function helpFor(name: string, command: Command): string {
     const byDefault = command.defaults?.[flag];
     return [
       join(short && `-${short},`, `--${flag}`, value?.placeholder),
-      byDefault ? `${about} (${byDefault})` : about,
+      value?.placeholder && byDefault ? `${about} (${byDefault})` : about,
     ];
   };
   return [

@@ -47,7 +47,11 @@ async function readFlags(argv: readonly string[]): Promise<{ words: string[]; gi
       [...everyFlag].map(([name, { short, value }]) => [
         camelCase(name),
         // Without `isMultiple`, meow throws on a repeated flag.
-        { type: value ? 'string' : 'boolean', isMultiple: true, ...(short && { shortFlag: short }) },
+        {
+          type: value?.placeholder ? 'string' : 'boolean',
+          isMultiple: true,
+          ...(short && { shortFlag: short }),
+        },
       ]),
     ),
     booleanDefault: undefined,
@@ -71,12 +75,12 @@ function checkArguments(argv: readonly string[]): string[] {
     const argument = argv[at];
     const spelling = /^--[a-z][^=]*|^-[a-z](?=\d+$|=.)|^-[a-z].*/i.exec(argument)?.[0];
     const [name, flag] = spelling ? flagSpelt(spelling) : [''];
-    if (flag?.value && argument === spelling) {
+    if (flag?.value?.placeholder && argument === spelling) {
       const value = argv.at(++at);
       if (value === undefined || /^--[a-z]/.test(value))
         throw new UsageError(`--${name} needs a value: ${flag.value.accepts}`);
       checked.push(...(value.startsWith('-') ? [`${argument}=${value}`] : [argument, value]));
-    } else if (flag && !flag.value && argument.replace(/=(true|false)$/, '') !== spelling) {
+    } else if (flag && !flag.value?.placeholder && argument.replace(/=(true|false)$/, '') !== spelling) {
       throw new UsageError(`--${name} takes no value`);
     } else {
       // A board may start with the dash of an empty cell, and does not mind a space before it.

@@ -19,6 +19,10 @@ export type Standing = {
   /** The time on the game's clock, if it has one. */
   readonly ms?: number;
   readonly splits?: Splits;
+  /** For those who solve a puzzle row by row. */
+  readonly rowSplits?: Splits;
+  /** How many boards were dealt before this one, in a game that can have several. */
+  readonly stage?: number;
   /** The move that led here, if one did. */
   readonly lastMove?: Direction;
   /** Tiles whose numbers the player may not be told. */
@@ -77,6 +81,8 @@ export type Game<Rules = unknown, State = unknown> = {
 
   /** A state is plain data, so that it can be cached as JSON. */
   start(rules: Rules, seed: Random, board?: Board): State;
+  /** Whether a deal is too easy to be a game. A random seed that gives one is passed over. */
+  isTrivial?(state: State): boolean;
   /** Returns the very same state when the action changes nothing. */
   reduce(state: State, action: Action): State;
   standing(state: State): Standing;

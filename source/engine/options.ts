@@ -4,7 +4,7 @@ export type Range = { readonly min: number; readonly max: number };
 
 /** How a flag's value is read. `parse` gives nothing for text that it does not accept. */
 export type ValueType<Value> = {
-  /** Stands for the value in `--help`. */
+  /** Stands for the value in `--help`. A switch has none, and is set by the text `true`. */
   readonly placeholder: string;
   /** Completes "--flag takes …". */
   readonly accepts: string;

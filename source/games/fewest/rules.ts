@@ -2,8 +2,9 @@ import { type Action, move } from '../../engine/action';
 import type { Board, Shape } from '../../engine/board';
 import type { Standing } from '../../engine/game';
 import { type MoveStack, noMoves, peek, pop, push } from '../../engine/move-stack';
-import type { Random } from '../../engine/random';
-import { advance, type Attempt, dealAttempt, standingAt, withSplits } from '../sliding/rules';
+import { draw, type Random } from '../../engine/random';
+import { advance, type Attempt, layerSplits, randomBoard, startAttempt, withSplits } from '../sliding/rules';
+import { isSolved } from '../sliding/tiles';
 
 export type State = {
   readonly attempt: Attempt;
@@ -12,7 +13,10 @@ export type State = {
 };
 
 export function start({ size }: { readonly size: Shape }, seed: Random, board?: Board): State {
-  return { attempt: dealAttempt(size, seed, board), undone: noMoves };
+  return {
+    attempt: startAttempt(board ?? draw(seed, (roll) => randomBoard(size, roll))[0]),
+    undone: noMoves,
+  };
 }
 
 export function reduce(state: State, action: Action): State {
@@ -30,5 +34,8 @@ export function reduce(state: State, action: Action): State {
 }
 
 export function standing({ attempt }: State): Standing {
-  return standingAt(attempt, attempt.moves);
+  const { board, moves, lastMove } = attempt;
+  const isWinner = isSolved(board);
+  const phase = isWinner ? 'over' : 'playing';
+  return { board, score: moves, moves, lastMove, isWinner, phase, reached: 0, ...layerSplits(attempt) };
 }

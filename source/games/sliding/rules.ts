@@ -1,9 +1,19 @@
 import type { Action } from '../../engine/action';
 import { type Board, boardOf, type Direction, opposite, type Shape } from '../../engine/board';
-import type { Standing } from '../../engine/game';
+import type { Splits, Standing } from '../../engine/game';
 import { type MoveStack, noMoves, peek, pop, push } from '../../engine/move-stack';
-import { draw, type Random, type Roll } from '../../engine/random';
-import { fringeCount, fringeOf, isSolvable, isSolved, slideTile, solvedBoard } from './tiles';
+import type { Roll } from '../../engine/random';
+import {
+  isSolvable,
+  isSolved,
+  layerCount,
+  layerOf,
+  type Layers,
+  movableTiles,
+  slideAll,
+  slideTile,
+  solvedBoard,
+} from './tiles';
 
 /** One puzzle being worked on. */
 export type Attempt = {
@@ -13,8 +23,8 @@ export type Attempt = {
   readonly lastMove?: Direction;
   /** The moves that have not been taken back. */
   readonly trail: MoveStack;
-  /** The score at which each fringe was finished, from the outside in. */
-  readonly splits: readonly number[];
+  /** The score at which each fringe was finished, from the outside in, and each row, from the top. */
+  readonly splits: Record<Layers, readonly number[]>;
 };
 
 /** Every solvable board but the solved one is equally likely. */
@@ -29,11 +39,12 @@ export function randomBoard(shape: Shape, roll: Roll): Board {
 }
 
 export function startAttempt(board: Board): Attempt {
-  return { dealt: board, board, moves: 0, trail: noMoves, splits: [] };
+  return { dealt: board, board, moves: 0, trail: noMoves, splits: { fringes: [], rows: [] } };
 }
 
-export function dealAttempt(shape: Shape, seed: Random, board?: Board): Attempt {
-  return startAttempt(board ?? draw(seed, (roll) => randomBoard(shape, roll))[0]);
+/** The clock starts with the first move, so a board that one move solves takes no time. */
+export function isTrivial(board: Board): boolean {
+  return movableTiles(board).some(({ direction }) => isSolved(slideAll(board, [direction])));
 }
 
 /** Undo is one more slide, the other way. Returns nothing when the action slides no tile. */
@@ -46,23 +57,29 @@ export function advance(attempt: Attempt, action: Action): Attempt | undefined {
   return { ...attempt, board, trail, moves: attempt.moves + 1, lastMove: direction };
 }
 
-/** Notes this score for each fringe that is newly finished. One that has been broken up loses its split. */
+/** Notes this score for each layer that is newly finished. One that has been broken up loses its split. */
 export function withSplits(attempt: Attempt, score: number): Attempt {
   const { board, splits } = attempt;
-  const finished = board.cells.reduce(
-    (least, tile, cell) => (tile > 0 && tile !== cell + 1 ? Math.min(least, fringeOf(tile, board)) : least),
-    fringeCount(board),
-  );
-  if (finished === splits.length) return attempt;
-  return { ...attempt, splits: Array.from({ length: finished }, (_, fringe) => splits.at(fringe) ?? score) };
+  const update = (layers: Layers): readonly number[] => {
+    const finished = board.cells.reduce(
+      (least, tile, cell) =>
+        tile > 0 && tile !== cell + 1 ? Math.min(least, layerOf(tile, board, layers)) : least,
+      layerCount(board, layers),
+    );
+    const noted = splits[layers];
+    return finished === noted.length
+      ? noted
+      : Array.from({ length: finished }, (_, layer) => noted.at(layer) ?? score);
+  };
+  return { ...attempt, splits: { fringes: update('fringes'), rows: update('rows') } };
 }
 
-/** The standing of a game that is one puzzle. */
-export function standingAt({ board, moves, lastMove, splits }: Attempt, score: number): Standing {
-  const isWinner = isSolved(board);
-  const phase = isWinner ? 'over' : 'playing';
-  const byFringe = Object.fromEntries(splits.map((split, fringe) => [fringe + 1, split]));
-  return { board, score, moves, lastMove, isWinner, phase, reached: 0, splits: byFringe };
+export function numbered(splits: readonly number[]): Splits {
+  return Object.fromEntries(splits.map((split, index) => [index + 1, split]));
+}
+
+export function layerSplits({ splits }: Attempt): Pick<Standing, 'splits' | 'rowSplits'> {
+  return { splits: numbered(splits.fringes), rowSplits: numbered(splits.rows) };
 }
 
 export function tilesHome({ board }: Attempt, hidden: readonly number[] = []): number {

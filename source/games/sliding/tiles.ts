@@ -106,3 +106,14 @@ export function fringeOf(tile: number, shape: Shape): number {
 export function fringeCount({ columns, rows }: Shape): number {
   return Math.min(columns, rows) - Number(columns === rows);
 }
+
+/** What a board is coloured and split by. */
+export type Layers = 'fringes' | 'rows';
+
+export function layerOf(tile: number, shape: Shape, layers: Layers): number {
+  return layers === 'rows' ? placeOf(tile - 1, shape).row : fringeOf(tile, shape);
+}
+
+export function layerCount(shape: Shape, layers: Layers): number {
+  return layers === 'rows' ? shape.rows : fringeCount(shape);
+}

@@ -1,8 +1,9 @@
 import { opposite } from '../../engine/board';
 import type { Playable } from '../../ui/view';
 import { formatCount } from '../../ui/wording';
+import { progressIn } from '../sliding/run';
 import { levelName } from './level';
-import { progress, reduce, type Rules, standing, start, type State } from './rules';
+import { reduce, type Rules, standing, start, type State } from './rules';
 
 const defaultRules = { debug: false };
 const debugRules = { debug: true };
@@ -26,7 +27,7 @@ export const speedslide: Playable<Rules, State> = {
   start,
   reduce,
   standing,
-  progress: { unit: 'tiles home', of: progress },
+  progress: { unit: 'tiles home', of: (state) => progressIn(state, state.level.attempt, state.level.hidden) },
   details: ({ level }) => ({ level: levelName(level), target: level.target, max: level.max }),
   loadCoach: async () => (await import('../sliding/coach')).coach,
   loadView: async () => (await import('./view')).view,

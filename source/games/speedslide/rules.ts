@@ -1,7 +1,8 @@
 import type { Action } from '../../engine/action';
 import type { Standing } from '../../engine/game';
 import { draw, type Random } from '../../engine/random';
-import { advance, type Attempt, tilesHome } from '../sliding/rules';
+import { advance, type Attempt } from '../sliding/rules';
+import { clearedWith, type Run, standingIn } from '../sliding/run';
 import { isSolved, solvedBoard } from '../sliding/tiles';
 import {
   awardsFor,
@@ -24,15 +25,10 @@ export type Cleared = Pick<Level, 'side' | 'round' | 'target'> & {
   readonly points: number;
 };
 
-export type State = {
+export type State = Run<Cleared> & {
   readonly debug: boolean;
-  readonly random: Random;
   readonly level: Level;
   readonly phase: 'playing' | 'summary' | 'over';
-  /** On a summary, this already includes the level. */
-  readonly cleared: readonly Cleared[];
-  /** Over the whole run. */
-  readonly moves: number;
 };
 
 export function start({ debug }: Rules, seed: Random): State {
@@ -63,7 +59,7 @@ function judge(state: State, attempt: Attempt): State {
   if (isSolved(attempt.board)) {
     const { side, round, target } = moved;
     const cleared = { side, round, target, moves: attempt.moves, points: sumOf(awardsFor(moved)) };
-    return { ...state, level: moved, phase: 'summary', cleared: [...state.cleared, cleared] };
+    return { ...state, level: moved, phase: 'summary', cleared: clearedWith(state, attempt, cleared) };
   }
   if (attempt.moves >= moved.max) return { ...state, level: moved, phase: 'over' };
   const [level, random] = draw(state.random, (roll) => meetEvent(moved, roll));
@@ -92,18 +88,11 @@ function nextLevel(state: State): State {
   return { ...state, level, random, phase: 'playing' };
 }
 
-/** The tiles brought home over the whole run. */
-export function progress({ level, cleared, phase }: State): number {
-  const earlier = cleared.reduce((sum, { side }) => sum + side ** 2 - 1, 0);
-  return phase === 'summary' ? earlier : earlier + tilesHome(level.attempt, level.hidden);
-}
-
-export function standing({ level, phase, cleared, moves }: State): Standing {
+export function standing(state: State): Standing {
+  const { level, phase, cleared } = state;
   return {
-    board: level.attempt.board,
+    ...standingIn(state, level.attempt),
     score: sumOf(cleared),
-    moves,
-    lastMove: level.attempt.lastMove,
     hidden: level.hidden,
     phase: phase === 'summary' ? 'waiting' : phase,
     isWinner: false,

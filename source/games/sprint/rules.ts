@@ -1,28 +1,81 @@
 import type { Action } from '../../engine/action';
-import type { Board, Shape } from '../../engine/board';
+import { type Board, type Shape, square } from '../../engine/board';
 import type { Standing } from '../../engine/game';
-import type { Random } from '../../engine/random';
-import { advance, type Attempt, dealAttempt, standingAt, withSplits } from '../sliding/rules';
+import { draw, type Random } from '../../engine/random';
+import {
+  advance,
+  type Attempt,
+  isTrivial,
+  layerSplits,
+  numbered,
+  randomBoard,
+  startAttempt,
+  withSplits,
+} from '../sliding/rules';
+import { clearedWith, type Run, standingIn } from '../sliding/run';
 import { isSolved } from '../sliding/tiles';
 
-export type State = { readonly attempt: Attempt; readonly ms: number };
+// One board against the clock, or a run of them under one clock: a relay of ever smaller squares, or a marathon of one size.
 
-export function start({ size }: { readonly size: Shape }, seed: Random, board?: Board): State {
-  return { attempt: dealAttempt(size, seed, board), ms: 0 };
+/** A game is a relay or a marathon, or neither. `marathon` is the number of boards. */
+export type Rules = { readonly size: Shape; readonly relay?: true; readonly marathon?: number };
+
+export type State = Run<{ readonly ms: number }> & {
+  readonly rules: Rules;
+  readonly attempt: Attempt;
+  readonly ms: number;
+};
+
+export function boardCount({ size, relay, marathon = 1 }: Rules): number {
+  return relay ? size.rows - 1 : marathon;
 }
 
-export function isClockRunning({ attempt }: State): boolean {
-  return attempt.moves > 0 && !isSolved(attempt.board);
+export function shapeAt({ size, relay }: Rules, stage: number): Shape {
+  return relay ? square(size.rows - stage) : size;
+}
+
+function deal(rules: Rules, stage: number, from: Random): Pick<State, 'attempt' | 'random'> {
+  const [board, random] = draw(from, (roll) => randomBoard(shapeAt(rules, stage), roll));
+  // The seed of a single board must keep its deal, so there it is the seed that is passed over.
+  return boardCount(rules) > 1 && isTrivial(board)
+    ? deal(rules, stage, random)
+    : { attempt: startAttempt(board), random };
+}
+
+export function start(rules: Rules, seed: Random, board?: Board): State {
+  const first = board ? { attempt: startAttempt(board), random: seed } : deal(rules, 0, seed);
+  return { ...first, rules, cleared: [], moves: 0, ms: 0 };
+}
+
+function phaseOf({ rules, attempt, cleared }: State): Standing['phase'] {
+  if (!isSolved(attempt.board)) return 'playing';
+  return cleared.length > 0 && cleared.length < boardCount(rules) ? 'waiting' : 'over';
+}
+
+export function isClockRunning(state: State): boolean {
+  return state.moves > 0 && phaseOf(state) !== 'over';
 }
 
 export function reduce(state: State, action: Action): State {
-  if (action.type === 'wait') {
-    return isClockRunning(state) && action.ms > 0 ? { ...state, ms: state.ms + action.ms } : state;
-  }
+  const { rules, random, cleared, moves, ms } = state;
+  if (action.type === 'wait')
+    return isClockRunning(state) && action.ms > 0 ? { ...state, ms: ms + action.ms } : state;
+  if (action.type === 'continue')
+    return phaseOf(state) === 'waiting' ? { ...state, ...deal(rules, cleared.length, random) } : state;
   const attempt = advance(state.attempt, action);
-  return attempt ? { ...state, attempt: withSplits(attempt, state.ms) } : state;
+  if (!attempt) return state;
+  const moved = { ...state, attempt: withSplits(attempt, ms), moves: moves + 1 };
+  return isSolved(attempt.board) ? { ...moved, cleared: clearedWith(state, attempt, { ms }) } : moved;
 }
 
-export function standing({ attempt, ms }: State): Standing {
-  return { ...standingAt(attempt, ms), ms };
+export function standing(state: State): Standing {
+  const { rules, attempt, cleared, ms } = state;
+  const phase = phaseOf(state);
+  return {
+    ...standingIn(state, attempt),
+    ...(boardCount(rules) > 1
+      ? { splits: numbered(cleared.map((board) => board.ms)) }
+      : layerSplits(attempt)),
+    ...{ score: ms, ms, phase, isWinner: phase === 'over', reached: 0 },
+  };
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { arrowsFor, enter, escapeNow, left, openApp, storeWith } from '../../support/app';
+import { standingOf } from '../../../source/engine/recording';
+import { openApp, storeWith } from '../../support/app';
 import { newGame, play, solve, sprint } from '../../support/games';
+import { arrowsFor, enter, escapeNow, left } from '../../support/keys';
 import { moves } from '../../support/program';
 
 const game = newGame(sprint(), 'a', '1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15');
@@ -127,4 +129,23 @@ test('slides tiles under the pointer, if asked to, and loses none of a flood of 
   await app.press((over(tile) + over(far) + over(gap)).repeat(100) + left, moves(201));
   await app.press(escapeNow, '[N]ew Game');
   expect(app.emulator.modes.mouseTrackingMode).not.toBe('any');
+});
+
+test('in a relay, the move that solves a board deals the next, and the clock runs on', async () => {
+  const app = await openApp(newGame(sprint('3 relay'), 'a', '1 2 3/4 5 6/0 7 8'));
+  app.type(left);
+  app.clock.ms += 700;
+  await app.press(left, /Board 2\/2 · Moves 2/);
+  const { log } = solve({ ...app.played(), log: '' });
+  for (const move of log) {
+    app.clock.ms += 100;
+    app.type(arrowsFor(move));
+  }
+  await app.see('Solved');
+  expect(standingOf(app.saved()).splits).toEqual({ 1: 700, 2: 700 + 100 * log.length });
+});
+
+test('the coach plays a whole marathon', async () => {
+  const app = await openApp(newGame(sprint('2 marathon 3')));
+  await app.press('py++++', /Board 3\/3[^]*Solved/);
 });

@@ -6,14 +6,13 @@ import type { StatusText } from '../../../ui/page';
 import type { Fact } from '../../../ui/panel';
 import type { Timing } from '../../../ui/play/clock';
 import type { KeyHelp } from '../../../ui/play/help';
-import { isInPlay, startAnother } from '../../../ui/play/model';
+import { act, type Coaching, isInPlay, startAnother } from '../../../ui/play/model';
 import { HeroPanel, heroRows, PlayScreen, type Result } from '../../../ui/play/screen';
 import { type Playing, usePlay } from '../../../ui/play/use-play';
 import { leave } from '../../../ui/scene';
 import { useStage } from '../../../ui/stage';
 import type { PlayProps } from '../../../ui/view';
 import { formatResult, plural } from '../../../ui/wording';
-import type { PuzzleRules } from '..';
 import { lineSlide } from '../tiles';
 import { digits, PuzzleBoard } from './board';
 import {
@@ -31,17 +30,25 @@ import { useCoach } from './use-coach';
 // A game of one puzzle after another, as Sprint and Fewest are.
 
 /** Runs such a game, with a clock if it has a `timing`. */
-export function useSinglePuzzle<State>(
-  props: PlayProps<PuzzleRules, State>,
-  timing?: Timing<Puzzle<PuzzleRules, State>>,
-): Playing<Puzzle<PuzzleRules, State>> {
+export function useSinglePuzzle<Rules, State>(
+  props: PlayProps<Rules, State>,
+  timing?: Timing<Puzzle<Rules, State>>,
+): Playing<Puzzle<Rules, State>> {
   const { settings } = useStage();
   return usePlay(props, {
     digits,
     timing,
-    start: (shared) => startPuzzle(shared, settings),
-    update: (model, event) => updatePuzzle(model, event, pressKey),
+    start: (shared) => dealOn(startPuzzle(shared, settings)),
+    update: (model, event) => dealOn(updatePuzzle(model, event, pressKey), model.coaching),
   });
+}
+
+/** In a run, the move that solves a board deals the next, and the coach carries on with that. */
+function dealOn<Scene extends Puzzle>(model: Scene, coaching?: Coaching): Scene {
+  const next = act(model, { type: 'continue' });
+  return next === model
+    ? model
+    : { ...next, before: undefined, way: undefined, coaching: coaching === 'tip' ? undefined : coaching };
 }
 
 function pressKey<Scene extends Puzzle>(model: Scene, key: Press): Scene | undefined {
@@ -67,6 +74,7 @@ type Props = {
   readonly play: Playing<Puzzle>;
   /** For the header of a window without a side column. */
   readonly figures: string;
+  readonly note?: string;
   readonly status?: StatusText;
   /** The game's own key. */
   readonly hint: string;

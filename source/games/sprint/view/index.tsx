@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { square } from '../../../engine/board';
+import { seedFrom } from '../../../engine/random';
 import { averageOf } from '../../../engine/scores';
 import { BigText } from '../../../ui/big-text';
 import { joinParts } from '../../../ui/page';
@@ -8,17 +9,15 @@ import type { KeyHelp } from '../../../ui/play/help';
 import { isInPlay } from '../../../ui/play/model';
 import type { PlayProps, View } from '../../../ui/view';
 import { formatCount, formatResult, formatScore } from '../../../ui/wording';
-import type { PuzzleRules } from '../../sliding';
 import type { PuzzleReview } from '../../sliding/coach/review';
-import { startAttempt } from '../../sliding/rules';
 import { solvedBoard } from '../../sliding/tiles';
 import { basics, method, puzzleLesson, puzzleView, sampleBoard } from '../../sliding/view/parts';
 import { type Puzzle, puzzleKeys } from '../../sliding/view/play';
 import { SinglePuzzleScreen, useSinglePuzzle } from '../../sliding/view/single';
 import { useShortest } from '../../sliding/view/use-coach';
-import { isClockRunning, type State } from '../rules';
+import { boardCount, isClockRunning, type Rules, start, type State } from '../rules';
 
-const timing: Timing<Puzzle<PuzzleRules, State>> = {
+const timing: Timing<Puzzle<Rules, State>> = {
   isRunning: ({ recording }) => isClockRunning(recording.state),
   isRace: () => true,
   // Every move has its time, and a killed process loses none.
@@ -35,12 +34,18 @@ const help: KeyHelp = {
   ],
 };
 
-function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
+function Screen(props: PlayProps<Rules, State>): ReactElement {
   const play = useSinglePuzzle(props, timing);
   const { model, layout, games, runningTime: time = '' } = play;
   const { setup, state } = model.recording;
-  const { moves, dealt } = state.attempt;
-  const shortest = useShortest(setup, dealt, isInPlay(model) || dealt.cells.length > 16);
+  const { moves, attempt } = state;
+  const boards = boardCount(setup.rules);
+  const shortest = useShortest(
+    setup,
+    attempt.dealt,
+    isInPlay(model) || attempt.dealt.cells.length > 16 || boards > 1,
+  );
+  const board = boards > 1 && `Board ${Math.min(boards, state.cleared.length + 1)}/${boards}`;
   const pace = state.ms > 0 && !play.isClockHidden ? ((1000 * moves) / state.ms).toFixed(1) : '-';
   const average = (count: number): string => `ao${count} ${formatScore(setup, averageOf(count, games))}`;
   const text =
@@ -50,7 +55,13 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
   return (
     <SinglePuzzleScreen
       {...{ play, help }}
-      figures={joinParts(`Time ${time}`, `Best ${formatResult(play.best)}`, `Moves ${formatCount(moves)}`)}
+      note={joinParts(board, `Moves ${formatCount(moves)}`)}
+      figures={joinParts(
+        `Time ${time}`,
+        board,
+        `Best ${formatResult(play.best)}`,
+        `Moves ${formatCount(moves)}`,
+      )}
       status={text ? { text, isQuiet: true } : undefined}
       hint="Space pause"
       fact={['Moves a second', pace]}
@@ -74,9 +85,9 @@ const lesson = puzzleLesson(
   solvedBoard(square(4)).cells,
 );
 
-export const view: View<PuzzleRules, State, PuzzleReview> = {
+export const view: View<Rules, State, PuzzleReview> = {
   ...puzzleView,
   Screen,
-  sample: ({ size }) => ({ attempt: startAttempt(sampleBoard(size, 'sprint')), ms: 0 }),
+  sample: (rules) => start(rules, seedFrom('sprint'), sampleBoard(rules.size, 'sprint')),
   lessons: [basics, lesson, method],
 };
