@@ -77,6 +77,9 @@ export async function launch(argv: readonly string[]): Promise<void> {
     console.error(`slidekick: this needs Node.js 20.19, or 22.12 or later, and you have ${process.version}`);
     process.exit(1);
   }
+  // FORCE_COLOR wins, and Node would print a warning over the screen if it saw both.
+  if (process.env.FORCE_COLOR) delete process.env.NO_COLOR;
+  else delete process.env.FORCE_COLOR;
   await run(argv);
   // By now the first screen is up. Later, V8 may have dropped the functions that only a start needs.
   storeBytecode();

@@ -5,7 +5,7 @@ import { seedFrom } from '../engine/random';
 import { games } from '../games';
 import { currentMoment } from '../storage/game-store';
 import { readSettings } from '../storage/settings';
-import { colourDepthOf, needsAscii, wantsScreenReader } from '../terminal/abilities';
+import { breaksBlockFont, colourDepthOf, needsAscii, wantsScreenReader } from '../terminal/abilities';
 import { type Ending, onForcedEnding, Screen } from '../terminal/screen';
 import { Farewell } from '../ui/farewell';
 import type { Destination, Services } from '../ui/stage';
@@ -17,7 +17,7 @@ import { folder, freshSeedText, store } from './player-data';
 /** Shows the app until it ends, whichever way that happens, and then ends the process. */
 export async function runSession(flags: Flags, destination: Destination): Promise<void> {
   const isSpoken = flags['screen-reader'] ?? wantsScreenReader(process.env);
-  const saved = readSettings(folder);
+  const saved = readSettings(folder, breaksBlockFont(process.env) ? { digits: 'plain' } : {});
   const settings = {
     ...saved,
     theme: flags.theme ?? saved.theme,
@@ -30,7 +30,7 @@ export async function runSession(flags: Flags, destination: Destination): Promis
   const [coach, reviewer] = [new CoachThread(), new CoachThread()];
   const services: Services = {
     terminal: screen,
-    depth: colourDepthOf(process.env),
+    depth: colourDepthOf(process.env, flags.theme !== undefined),
     isSpoken,
     isDebug: flags.debug ?? false,
     folder,

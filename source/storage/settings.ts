@@ -42,8 +42,8 @@ type Pair = { readonly key: string; readonly value: unknown; readonly node?: Nod
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
-/** Names every key and value that it cannot use. */
-export function readSettings(folder: DataFolder): Settings {
+/** Names every key and value that it cannot use. `suited` replaces the defaults that do not suit the terminal. */
+export function readSettings(folder: DataFolder, suited: Partial<Settings> = {}): Settings {
   const report = (fault: string, advice: string): void => {
     const brief = `${file}: ${fault}`;
     folder.notices.add(brief, brief, `${brief}; ${advice} (in ${folder.root})`);
@@ -66,7 +66,12 @@ export function readSettings(folder: DataFolder): Settings {
     }
   }
   const defaults = [...choices].map(([name, [first]]) => [name, first]);
-  return Object.fromEntries([...defaults, ['ownKeys', 'ijkl'], ...usable]) as Settings;
+  return Object.fromEntries([
+    ...defaults,
+    ['ownKeys', 'ijkl'],
+    ...Object.entries(suited),
+    ...usable,
+  ]) as Settings;
 }
 
 /** Changes only what is given, so that comments, unknown keys and another copy's changes stay. */

@@ -1,4 +1,7 @@
-// What a terminal can do, judged from the environment alone: asking the terminal would hold up the start.
+// What a terminal can do, judged from the environment, and in tmux by asking tmux. Asking the terminal itself would
+// hold up the start.
+
+import { spawnSync } from 'node:child_process';
 
 /** `linux` is the Linux console: 16 colours, of which only the eight dark ones can be backgrounds. */
 export type ColourDepth = 'true' | '256' | '16' | 'linux' | 'none';
@@ -11,12 +14,16 @@ const depths: readonly ColourDepth[] = ['none', 'linux', '16', '256', 'true'];
 const trueColourTerms =
   /^(alacritty|foot|wezterm|contour|rio|(xterm-)?(kitty|ghostty))\b|-(direct|truecolor)/;
 
-/** Node's own `getColorDepth` knows few of today's terminals, and answers with fewer colours when CI is set. */
-export function colourDepthOf(env: Environment, platform = process.platform): ColourDepth {
-  const forced = env.FORCE_COLOR;
-  if (env.NO_COLOR || forced === '0' || forced === 'false') return 'none';
-  const found = env.NODE_DISABLE_COLORS ? 'none' : depthOfTerminal(env, platform);
-  if (forced === undefined) return found;
+/**
+ * Node's own `getColorDepth` knows few of today's terminals, and answers with fewer colours when CI is set.
+ * `isWanted` says that a flag has asked for colours, which counts for more than a variable that refuses them.
+ */
+export function colourDepthOf(env: Environment, isWanted = false, platform = process.platform): ColourDepth {
+  const forced = env.FORCE_COLOR ?? '';
+  const isForced = !['', '0', 'false'].includes(forced);
+  if (!isWanted && !isForced && [forced, env.NO_COLOR, env.NODE_DISABLE_COLORS].some(Boolean)) return 'none';
+  const found = depthOfTerminal(env, platform);
+  if (!isForced) return found;
   // FORCE_COLOR can raise the depth, but not lower it.
   const least = forced === '3' ? 'true' : forced === '2' ? '256' : found === 'none' ? '16' : found;
   return depths[Math.max(depths.indexOf(found), depths.indexOf(least))];
@@ -28,11 +35,34 @@ function depthOfTerminal(env: Environment, platform: NodeJS.Platform): ColourDep
   if (/^linux\b/.test(term)) return 'linux';
   // GNU screen 4 passes on the COLORTERM of the terminal outside, but not its colours.
   if (isGnuScreen(env)) return term.includes('256') ? '256' : '16';
+  // tmux sets COLORTERM whatever its client can show, and its rounding gives different tiles one colour.
+  if (env.TMUX)
+    return runTmux(['display-message', '-p', '#{client_termfeatures}']).includes('RGB') ? 'true' : '256';
+  // A tmux beyond ssh cannot be asked. Apple's Terminal garbles true colour before macOS 26.
+  if (term.startsWith('tmux') || isAppleTerminal(env)) return '256';
   if (/^(truecolor|24bit)$/i.test(env.COLORTERM ?? '') || trueColourTerms.test(term)) return 'true';
   if (platform === 'win32' || /^(iTerm\.app|vscode|WezTerm|ghostty)$/.test(env.TERM_PROGRAM ?? ''))
     return 'true';
   if (term.includes('256')) return '256';
   return term === '' && !env.COLORTERM ? 'none' : '16';
+}
+
+/** Gives what tmux prints, which is nothing if it fails. */
+export function runTmux(args: readonly string[], input?: string): string {
+  return spawnSync('tmux', args, { input, encoding: 'utf8', timeout: 500 }).stdout || '';
+}
+
+const isAppleTerminal = (env: Environment): boolean => env.TERM_PROGRAM === 'Apple_Terminal';
+
+/** Windows' own console, which has no fallback font. Every other terminal there sets one of these. */
+export function isClassicConsole(env: Environment, platform = process.platform): boolean {
+  const signs = ['WT_SESSION', 'TERM', 'TERM_PROGRAM', 'TERMINAL_EMULATOR', 'ConEmuPID'];
+  return platform === 'win32' && !signs.some((name) => env[name]);
+}
+
+/** Apple's Terminal leaves gaps between the rows of a block digit, and the classic console has no quarter blocks. */
+export function breaksBlockFont(env: Environment, platform = process.platform): boolean {
+  return isAppleTerminal(env) || isClassicConsole(env, platform);
 }
 
 /** tmux may call itself `screen` too. Over ssh the two cannot be told apart, and screen's limits are safe in both. */

@@ -51,15 +51,16 @@ const wholeSequence =
 const unfinishedSequence = /^(?:\[M[^]{0,2}|\[\[|\[[ -?]*|O[\d;]*|[\]P_^][ -~]*\x1b?)?$/;
 /* eslint-enable no-control-regex */
 
-/** Long enough for the rest of an arrow key, short enough for Esc to feel immediate. */
-const escapeWaitMs = 50;
-const sequenceWaitMs = 500;
+/** Long enough for the rest of an arrow key on a slow link, short enough for Esc to feel prompt. */
+const escapeWaitMs = 120;
+const sequenceWaitMs = 2000;
 
 /** Reports keys in order, however the reads happen to cut them. Returns a function that stops it. */
 export function listenForKeys(stream: NodeJS.EventEmitter, onKey: (key: Key) => void): () => void {
   let unfinished = '';
   let timer: NodeJS.Timeout | undefined;
   let lastLetter = '';
+  let escapedAt = -Infinity;
 
   const report = (key: Key): void => {
     const names = latinKeysFor(key.name, lastLetter);
@@ -69,6 +70,7 @@ export function listenForKeys(stream: NodeJS.EventEmitter, onKey: (key: Key) => 
   };
 
   const giveUpWaiting = (): void => {
+    if (isOnlyEscapes(unfinished)) escapedAt = Date.now();
     keysAfterTimeout(unfinished).forEach(report);
     unfinished = '';
   };
@@ -77,6 +79,9 @@ export function listenForKeys(stream: NodeJS.EventEmitter, onKey: (key: Key) => 
     clearTimeout(timer);
     // A letter in a read of its own was typed after Esc; with Alt the two would have come together.
     if (isOnlyEscapes(unfinished) && !/^[[O]/.test(data)) giveUpWaiting();
+    // It is too late to take that Esc back, but the rest of its sequence must not count as letters.
+    if (Date.now() - escapedAt < sequenceWaitMs && /^(\[|O[A-HM])/.test(data)) unfinished = escape;
+    escapedAt = -Infinity;
     const { keys, rest } = decodeKeys(unfinished + data);
     unfinished = rest;
     if (unfinished !== '')

@@ -7,9 +7,11 @@ import { isatty } from 'node:tty';
 import chalk from 'chalk';
 import { render } from 'ink';
 import { Component, createElement, type ReactNode } from 'react';
-import { erasesInColour, isDumb, isGnuScreen, needsMouseForWheel } from './abilities';
+import { erasesInColour, isClassicConsole, isDumb, isGnuScreen, needsMouseForWheel } from './abilities';
+import { toBasicSymbols } from './ascii';
 import { Canvas } from './canvas';
 import { toAsciiCells } from './characters';
+import { copyText } from './clipboard';
 import type { Frame, Size } from './frame';
 import { Narrator } from './narrator';
 
@@ -31,7 +33,7 @@ export type Terminal = Pick<
 >;
 
 /** What a screen needs of its process. */
-type Host = Pick<NodeJS.Process, 'stdin' | 'stdout' | 'env' | 'on' | 'off' | 'emit' | 'kill'>;
+type Host = Pick<NodeJS.Process, 'stdin' | 'stdout' | 'env' | 'platform' | 'on' | 'off' | 'emit' | 'kill'>;
 
 /** The escape sequences that turn a setting of the terminal on and off. */
 type TerminalMode = { readonly on: string; readonly off: string };
@@ -96,7 +98,8 @@ export class Screen {
     this.needsMouseForWheel = needsMouseForWheel(host.env);
     this.#baseModes = baseModesFor(host.env, isSpoken);
     this.#size = this.#measure();
-    const write = (output: string): void => this.#write(this.isAscii ? toAsciiCells(output) : output);
+    const inFont = isClassicConsole(host.env, host.platform) ? toBasicSymbols : String;
+    const write = (output: string): void => this.#write(this.isAscii ? toAsciiCells(output) : inFont(output));
     const display = isSpoken ? new Narrator(write) : new Canvas(write, this.size, erasesInColour(host.env));
     this.display = display;
     this.#show = display.show.bind(display);
@@ -177,9 +180,8 @@ export class Screen {
     this.#write('\x07');
   }
 
-  /** Asks the terminal to put text on the clipboard (OSC 52). It gives no answer, and some ignore it. */
-  copy(text: string): void {
-    if (!isDumb(this.#host.env)) this.#write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  copy(text: string): Promise<boolean> {
+    return copyText(text, this.#host.env, (output) => this.#write(output));
   }
 
   /** Has the pointer's every move reported, on top of its clicks. */
@@ -226,8 +228,8 @@ export class Screen {
 
 export type Ending = { readonly exitCode: number; readonly error?: unknown };
 
-/** Ink listens for these, and kills the process with the screen still open unless someone else listens too. */
-const endingSignals = 'INT TERM HUP QUIT ABRT IOT ALRM VTALRM XCPU USR2 TRAP SYS IO POLL PWR STKFLT'
+/** Each would end the process with the screen still open. BREAK is Ctrl+Break on Windows, and Ink listens for the rest. */
+const endingSignals = 'BREAK INT TERM HUP QUIT ABRT IOT ALRM VTALRM XCPU USR2 TRAP SYS IO POLL PWR STKFLT'
   .split(' ')
   .map((name) => `SIG${name}`);
 

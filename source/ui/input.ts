@@ -50,13 +50,11 @@ export class InputRouter {
 }
 
 const cursorSteps: Partial<Record<string, number>> = { up: -1, k: -1, down: 1, j: 1 };
+// Apple's Terminal keeps Home, End and the page keys for itself, so each has a sign too.
+// prettier-ignore
 const cursorJumps: Partial<Record<string, number>> = {
-  'wheel-up': -1,
-  'wheel-down': 1,
-  pageup: -10,
-  pagedown: 10,
-  home: -Infinity,
-  end: Infinity,
+  'wheel-up': -1, pageup: -10, '<': -10, home: -Infinity, '^': -Infinity,
+  'wheel-down': 1, pagedown: 10, '>': 10, end: Infinity, $: Infinity,
 };
 
 /** Where a key, a click or the wheel takes the cursor of a menu. */

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeSettings } from '../../source/storage/settings';
 import { newHome, openStore } from '../support/home';
-import { isPosix, launch, left, moves, run, wheelDown, wheelUp } from '../support/program';
+import { left, wheelDown, wheelUp } from '../support/keys';
+import { isPosix, launch, moves, run } from '../support/program';
 import { cli } from '../support/pty';
 
 const game = ['2048', '--board', '2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0'];
@@ -59,5 +60,38 @@ test('SLIDEKICK_HOME is enough for a user with no home folder', async () => {
   await session.see('Score');
   session.type('aq');
   expect((await session.ended).exitCode).toBe(0);
+  expect(movesIn(session.home)).toBe(1);
+});
+
+test.each([
+  [{ NO_COLOR: '1' }, [], false],
+  [{ NO_COLOR: '1' }, ['--theme', 'dark'], true],
+  [{ NO_COLOR: '1', FORCE_COLOR: '1' }, [], true],
+])('with %j and %j, there is colour: %s', async (env, flags, hasColour) => {
+  const session = launch([...game, ...flags], { env });
+  await session.see('Score');
+  expect(session.output.includes('48;2;')).toBe(hasColour);
+  expect(session.output).not.toContain('Warning');
+});
+
+test("Apple's Terminal has plain digits until large ones are chosen", async () => {
+  const { home, folder } = openStore();
+  const screenOf = () => launch(game, { home, env: { TERM_PROGRAM: 'Apple_Terminal' } }).see('Score');
+  expect(await screenOf()).not.toMatch(/[█▀]/);
+  writeSettings(folder, { digits: 'large' });
+  expect(await screenOf()).toMatch(/[█▀]/);
+});
+
+test.runIf(isPosix)("Windows' Ctrl+Break gives the terminal back, and saves the game", async () => {
+  const windows = `import os from 'node:os';
+    os.constants.signals = { ...os.constants.signals, SIGBREAK: 21 };
+    process.on('SIGURG', () => process.emit('SIGBREAK'))`;
+  const preload = `data:text/javascript,${encodeURIComponent(windows)}`;
+  const session = launch(game, { command: [process.execPath, '--import', preload, cli] });
+  await session.see('Score');
+  await session.press(left, moves(1));
+  session.child.kill('SIGURG');
+  expect((await session.ended).exitCode).toBe(149);
+  expect(session.emulator.buffer.active.type).toBe('normal');
   expect(movesIn(session.home)).toBe(1);
 });

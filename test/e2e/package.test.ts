@@ -7,12 +7,13 @@ import {
   readFileSync,
   rmSync,
   statSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { newHome } from '../support/home';
-import { launch } from '../support/program';
+import { isPosix, launch } from '../support/program';
 import { environment } from '../support/pty';
 
 test('the packed tarball is small, needs nothing else, and plays from outside the checkout', async () => {
@@ -108,4 +109,31 @@ test('an old Node gets one sentence', () => {
     status: 1,
     stderr: expect.stringMatching(/^slidekick: this needs Node.js 20.19.*\n$/),
   });
+});
+
+test.runIf(isPosix)('npm start installs and builds only when it must', () => {
+  const folder = newHome();
+  const put = (name, text, options) => {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text, options);
+  };
+  put('package.json', '{ "devDependencies": { "ink": "6" } }');
+  put('package-lock.json', '{ "packages": { "node_modules/ink": { "version": "6.8.0" } } }');
+  put('source/cli.ts', '');
+  put('build/npm', '#!/bin/sh\necho "ran $*"', { mode: 0o755 });
+  const ran = () => {
+    const options = { cwd: folder, env: { PATH: join(folder, 'build') }, encoding: 'utf8' };
+    return /ran (.*)/.exec(
+      spawnSync(process.execPath, [resolve('build/set-up.js'), '--build'], options).stderr,
+    )?.[1];
+  };
+  expect(ran()).toBe('ci');
+  put('node_modules/ink/package.json', '{ "version": "6.7.0" }');
+  expect(ran()).toBe('ci');
+  put('node_modules/ink/package.json', '{ "version": "6.8.0" }');
+  expect(ran()).toBe('run build');
+  put('dist/cli.js', '');
+  expect(ran()).toBeUndefined();
+  utimesSync(join(folder, 'dist/cli.js'), 0, 0);
+  expect(ran()).toBe('run build');
 });

@@ -13,6 +13,8 @@ export function environment(home, env = {}) {
     COLORTERM: 'truecolor',
     LANG: 'C.UTF-8',
     SLIDEKICK_HOME: home,
+    // As over ssh, a copy goes to the terminal and never to the real clipboard.
+    SSH_TTY: 'test',
     ...env,
   };
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));

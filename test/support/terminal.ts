@@ -56,6 +56,7 @@ export function openTerminal({
   rows = 24,
   isSpoken = false,
   env = { TERM: 'xterm-256color' },
+  platform = 'linux',
 } = {}) {
   const { emulator, write, text, cellAt, cells } = emulate(columns, rows);
   const writes = [];
@@ -72,7 +73,14 @@ export function openTerminal({
       write(output);
     },
   };
-  const host = Object.assign(new EventEmitter(), { stdin, stdout, env, kill: vi.fn() });
+  // As over ssh, a copy goes to the terminal and never to the real clipboard.
+  const host = Object.assign(new EventEmitter(), {
+    stdin,
+    stdout,
+    env: { SSH_TTY: 'test', ...env },
+    platform,
+    kill: vi.fn(),
+  });
   const screen = new Screen(host, isSpoken);
   const hiddenBox = createRef();
   const output = () => writes.join('');

@@ -1,11 +1,15 @@
-import { expect, test } from 'vitest';
+import { spawnSync } from 'node:child_process';
+import { expect, test, vi } from 'vitest';
 import {
+  breaksBlockFont,
   colourDepthOf,
   erasesInColour,
   needsAscii,
   wantsScreenReader,
 } from '../../source/terminal/abilities';
 import { toAscii } from '../../source/terminal/ascii';
+
+vi.mock('node:child_process', () => ({ spawnSync: vi.fn(() => ({ stdout: null })) }));
 
 /** The environment, then the colours and the characters that it gets. */
 const cases = [
@@ -14,7 +18,7 @@ const cases = [
   ['TERM=xterm', '16', 'unicode'],
   ['TERM=something-new', '16', 'unicode'],
   ['TERM=vt100', 'none', 'unicode'],
-  ['TERM=xterm-256color TERM_PROGRAM=Apple_Terminal', '256', 'unicode'],
+  ['TERM=xterm-256color TERM_PROGRAM=Apple_Terminal COLORTERM=truecolor', '256', 'unicode'],
   ['TERM=xterm-256color TERM_PROGRAM=iTerm.app', 'true', 'unicode'],
 
   ['TERM=alacritty', 'true', 'unicode'],
@@ -26,7 +30,8 @@ const cases = [
   ['TERM=xterm-direct', 'true', 'unicode'],
 
   ['TERM=tmux-256color TMUX=1', '256', 'unicode'],
-  ['TERM=screen-256color TMUX=1 COLORTERM=truecolor', 'true', 'unicode'],
+  ['TERM=screen TMUX=1 COLORTERM=truecolor', '256', 'unicode'],
+  ['TERM=tmux-256color COLORTERM=truecolor', '256', 'unicode'],
   ['TERM=screen.xterm-256color STY=1.pts COLORTERM=truecolor', '256', 'unicode'],
   ['TERM=xterm-256color STY=1.pts COLORTERM=truecolor', '256', 'unicode'],
   ['TERM=screen STY=1.pts COLORTERM=truecolor', '16', 'unicode'],
@@ -42,6 +47,8 @@ const cases = [
   ['TERM=screen STY=1.pts FORCE_COLOR=3', 'true', 'unicode'],
   ['TERM=alacritty FORCE_COLOR=0', 'none', 'unicode'],
   ['TERM=alacritty NO_COLOR=1', 'none', 'unicode'],
+  ['TERM=alacritty NO_COLOR=1 FORCE_COLOR=1', 'true', 'unicode'],
+  ['TERM=alacritty NO_COLOR=1 FORCE_COLOR=', 'none', 'unicode'],
   ['TERM=xterm NO_COLOR=', '16', 'unicode'],
 
   ['TERM=xterm LANG=en_IN', '16', 'unicode'],
@@ -55,12 +62,12 @@ const cases = [
 
 test.each(cases)('%s: colours %s, %s', (variables, depth, characters) => {
   const env = Object.fromEntries(variables.split(' ').map((variable) => variable.split('=')));
-  expect(colourDepthOf(env, 'linux')).toBe(depth);
+  expect(colourDepthOf(env, false, 'linux')).toBe(depth);
   expect(wantsScreenReader(env) ? 'plain lines' : needsAscii(env) ? 'ascii' : 'unicode').toBe(characters);
 });
 
 test('Windows has true colour, though it sets no TERM', () => {
-  expect([colourDepthOf({}, 'win32'), colourDepthOf({}, 'linux')]).toEqual(['true', 'none']);
+  expect([colourDepthOf({}, false, 'win32'), colourDepthOf({}, false, 'linux')]).toEqual(['true', 'none']);
 });
 
 test('cells are erased only where that keeps their colour', () => {
@@ -75,4 +82,23 @@ test('cells are erased only where that keeps their colour', () => {
 
 test('ASCII takes one character for one', () => {
   expect(toAscii('╭─╮ 4×4 ← é')).toBe('+-+ 4x4 < ?');
+});
+
+test.each([
+  ['256,RGB,title', 'true'],
+  ['bpaste,clipboard,title', '256'],
+])('a tmux whose client has %s gets colours %s', (stdout, depth) => {
+  spawnSync.mockReturnValueOnce({ stdout });
+  expect(colourDepthOf({ TERM: 'tmux-256color', TMUX: '1', COLORTERM: 'truecolor' })).toBe(depth);
+});
+
+test.each([
+  [{}, 'win32', true],
+  [{ WT_SESSION: '1' }, 'win32', false],
+  [{ TERM_PROGRAM: 'vscode' }, 'win32', false],
+  [{ TERM_PROGRAM: 'Apple_Terminal' }, 'darwin', true],
+  [{ TERM_PROGRAM: 'iTerm.app' }, 'darwin', false],
+  [{}, 'linux', false],
+])('%j on %s breaks the block font: %s', (env, platform, breaks) => {
+  expect(breaksBlockFont(env, platform)).toBe(breaks);
 });

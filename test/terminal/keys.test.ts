@@ -4,12 +4,15 @@ import { expect, test, vi } from 'vitest';
 import { listenForKeys } from '../../source/terminal/keys';
 import { paste } from '../support/keys';
 
+/** A number among the reads is a silence, in milliseconds. */
 function keysFrom(...reads) {
   vi.useFakeTimers();
   const stream = new EventEmitter();
   const keys = [];
   listenForKeys(stream, (key) => keys.push(key));
-  for (const read of reads) stream.emit('data', read);
+  for (const read of reads)
+    if (typeof read === 'number') vi.advanceTimersByTime(read);
+    else stream.emit('data', read);
   vi.runAllTimers();
   vi.useRealTimers();
   return keys;
@@ -27,6 +30,11 @@ test.each([
   [['\x1b', '[A'], 'up'],
   [['\x1b[', 'A', '\x1bO', 'D'], 'up left'],
   [['\x1b'], 'escape'],
+  [['\x1b', 80, '[D'], 'left'],
+  [['\x1b', 900, '[D', '\x1b', 900, 'OA'], 'escape left escape up'],
+  [['\x1b', 900, '[', 900, 'D'], 'escape left'],
+  [['\x1b', 900, '[200~dq\x1b[201~'], 'escape paste'],
+  [['\x1b', 300, 'O', '[', '\x1b', 3000, '['], 'escape o [ escape ['],
   [['\x1b', 'q'], 'escape q'],
   [['\x1b\x1b[D', '\x1b\x1b', 'OA', '\x1b\x1b[', 'C'], 'left up right'],
   [['\x1b', '\x1b[D'], 'escape left'],

@@ -104,3 +104,12 @@ test('a dumb terminal gets plain lines and no escape sequence', async () => {
 test('ink-testing-library gets the text of the shipped compositor', () => {
   expect(render(<Text color="red">a棋b</Text>).lastFrame()).toBe('a棋b');
 });
+
+test.each([
+  [{}, '┌═*█>←José'],
+  [{ WT_SESSION: '1' }, '╭━★▇▸←José'],
+])('on Windows with %j, symbols are drawn as %s', async (env, drawn) => {
+  const terminal = openTerminal({ env, platform: 'win32' });
+  await terminal.mount(<Text>╭━★▇▸←José</Text>);
+  expect(terminal.text()).toBe(drawn);
+});
