@@ -9,7 +9,7 @@ import { useList } from '../ui/scene';
 const sections = [
   {
     title: `Version ${version}`,
-    text: '2048 and sliding puzzles, with a coach. Made with Ink and React, and free under the MIT licence. Your games stay on this computer.',
+    text: '2048 and sliding puzzles, with a coach. Made by the Slidekick maintainers with Ink and React, and free under the MIT licence. Your games stay on this computer.',
   },
   {
     title: 'Credit',
@@ -35,7 +35,10 @@ export function About(): ReactElement {
             ))}
           </Row>
         ) : (
-          <Paragraph text={sections[1].text} width={room.columns - 2} />
+          <Paragraph
+            text={`Made by the Slidekick maintainers. ${sections[1].text}`}
+            width={room.columns - 2}
+          />
         )}
       </Centred>
     </Page>

@@ -6,8 +6,9 @@ import type { Moment, Played } from '../engine/scores';
 import { BigText } from '../ui/big-text';
 import { Board, type PlacedTile } from '../ui/board';
 import type { Geometry } from '../ui/geometry';
-import { useLook } from '../ui/look';
+import { LookContext, useLook } from '../ui/look';
 import { Menu } from '../ui/menu';
+import { Centred } from '../ui/page';
 import { Facts, Panel, panelInset, Paragraph } from '../ui/panel';
 import { useList } from '../ui/scene';
 import { useStage } from '../ui/stage';
@@ -26,7 +27,7 @@ const weekdays = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const weeks = 6;
 
 function describe(attempt: Played | undefined): string {
-  if (!attempt) return 'not played yet';
+  if (!attempt) return 'not played';
   if (attempt.status === 'playing') return 'under way';
   return attempt.abandoned ? 'given up' : `done: ${formatResult(attempt)}`;
 }
@@ -61,15 +62,16 @@ export function Daily({ setups, entries, now }: Props): ReactElement {
       status={{ text: describeRanking(rows[cursor]), isQuiet: true }}
       keys={['↑↓ choose', 'Enter play', 'Esc back']}
       spec={{ shape: { columns: weekdays.length, rows: weeks }, digits: 2 }}
+      width={27}
       picture={(geometry) => <Calendar entries={entries} today={today} geometry={geometry} />}
     >
       {({ columns, rows: height }) => {
         const width = columns - panelInset;
-        const streakRows = streak > 0 && height >= 17 ? 6 : 4;
-        const rest = height - rows.length - 2 - streakRows;
+        const isLarge = streak > 0 && height >= 17;
+        const shown = earlier.slice(0, Math.max(0, height - rows.length - (isLarge ? 10 : 8)));
         return (
-          <>
-            <Panel title="Today" tone="accent" paddingX={0}>
+          <Centred>
+            <Panel title="Today" tone="accent" width={columns} paddingX={0}>
               <Menu
                 items={rows}
                 labelOf={({ game, attempt }) =>
@@ -79,8 +81,8 @@ export function Daily({ setups, entries, now }: Props): ReactElement {
                 width={columns - 2}
               />
             </Panel>
-            <Panel title="Streak" height={streakRows} tone={streak > 0 ? 'gold' : undefined}>
-              {streakRows > 4 && (
+            <Panel title="Streak" width={columns} tone={streak > 0 ? 'gold' : undefined}>
+              {isLarge && (
                 <Box aria-hidden>
                   <BigText text={String(streak)} columns={width} tone="gold" />
                 </Box>
@@ -92,44 +94,39 @@ export function Daily({ setups, entries, now }: Props): ReactElement {
                 width={width}
               />
             </Panel>
-            {rest >= 4 && (
-              <Panel title="Earlier days" height={rest}>
-                {earlier.length === 0 && (
-                  <Paragraph text="Each day that you play lights up the calendar." width={width} isQuiet />
-                )}
+            {shown.length > 0 && (
+              <Panel title="Earlier days" width={columns}>
                 <Facts
                   width={width}
-                  facts={earlier
-                    .slice(0, rest - 2)
-                    .map((entry) => [describeGame(entry).replace('Daily ', ''), formatResult(entry)])}
+                  facts={shown.map((entry) => [
+                    describeGame(entry).replace('Daily ', ''),
+                    formatResult(entry),
+                  ])}
                 />
               </Panel>
             )}
-          </>
+          </Centred>
         );
       }}
     </IllustratedPage>
   );
 }
 
-/** The last weeks as a board. A day is warmer for each game finished on it. */
+/** The last weeks as a board. A day is an empty cell until a game is finished on it, and warmer with the second. */
 function Calendar({
   entries,
   today,
   geometry,
 }: Pick<Props, 'entries'> & { readonly today: string; readonly geometry: Geometry }): ReactElement {
-  const { theme } = useLook();
+  const look = useLook();
+  const { theme } = look;
   const todayCell = (weeks - 1) * weekdays.length + ((new Date(today).getUTCDay() + 6) % 7);
   const done = entries.filter(keepsStreak);
   const tiles = Array.from({ length: todayCell + 1 }, (_, cell): PlacedTile => {
     const date = addDays(today, cell - todayCell);
     const count = new Set(done.filter(({ daily }) => daily === date).map(({ game }) => game)).size;
     const swatch =
-      count > 0
-        ? swatchOf(count > 1 ? 64 : 16, theme)
-        : cell === todayCell
-          ? theme.covered
-          : swatchOf(2, theme);
+      count > 0 ? swatchOf(count > 1 ? 64 : 16, theme) : cell === todayCell ? theme.covered : theme.slot;
     return {
       cell,
       swatch,
@@ -148,7 +145,9 @@ function Calendar({
             .join('')}
         </Text>
       </Box>
-      <Board geometry={geometry} tiles={tiles} />
+      <LookContext value={{ ...look, hasBlockFont: false }}>
+        <Board geometry={geometry} tiles={tiles} />
+      </LookContext>
     </>
   );
 }

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { fitThumbnail } from '../ui/geometry';
 import { clamp, type Press } from '../ui/input';
 import { useLook } from '../ui/look';
-import { useRoom } from '../ui/page';
-import { Bar, Panel, panelInset, Paragraph, wrapWords } from '../ui/panel';
+import { Centred, useRoom } from '../ui/page';
+import { Panel, panelInset, Paragraph, wrapWords } from '../ui/panel';
 import { leave, type Model, useScene } from '../ui/scene';
 import { type Destination, wayOut } from '../ui/stage';
 import type { Lesson, View } from '../ui/view';
@@ -78,14 +78,15 @@ export function HowToPlay({ views, page: opened, back }: Props): ReactElement {
     >
       {({ columns, rows }) =>
         columns < room.columns ? (
-          <Panel title={title} tone="accent" height={rows}>
-            <Box flexDirection="column" flexGrow={1} rowGap={1} paddingTop={Number(rows > 21)}>
-              {text.map((paragraph) => (
-                <Paragraph key={paragraph} text={paragraph} width={columns - panelInset} />
-              ))}
-            </Box>
-            <Bar share={(page + 1) / lessons.length} width={columns - panelInset} />
-          </Panel>
+          <Centred>
+            <Panel title={title} tone="accent" width={columns}>
+              <Box flexDirection="column" rowGap={1} marginY={Number(rows > 21)}>
+                {text.map((paragraph) => (
+                  <Paragraph key={paragraph} text={paragraph} width={columns - panelInset} />
+                ))}
+              </Box>
+            </Panel>
+          </Centred>
         ) : (
           <>
             <Paragraph text={prose} width={columns} />

@@ -17,14 +17,18 @@ type Props = Heading &
     readonly children: (room: Size) => ReactNode;
   };
 
+/** A picture any larger would dwarf the text beside it. */
+const largest: Size = { columns: 100, rows: 27 };
+
 /** Panels with a board beside them, where there is room. They stay where they are when the board changes. */
 export function IllustratedPage({ spec, picture, width = 32, children, ...page }: Props): ReactElement {
   const { tileStyle, isSpoken } = useLook();
   const room = useRoom();
   if (isSpoken || room.columns < width + 36 || room.rows < 17) return <Page {...page}>{children(room)}</Page>;
-  const side = { columns: Math.max(width, Math.round(room.columns * 0.36)), rows: room.rows };
-  const boardColumns = room.columns - side.columns - 1;
-  const geometry = fitThumbnail(spec, { columns: boardColumns, rows: room.rows }, tileStyle);
+  const [columns, rows] = [Math.min(room.columns, largest.columns), Math.min(room.rows, largest.rows)];
+  const side = { columns: Math.max(width, Math.round(columns * 0.34)), rows };
+  const boardColumns = columns - side.columns - 1;
+  const geometry = fitThumbnail(spec, { columns: boardColumns, rows }, tileStyle);
   return (
     <BoardPage {...page} layout={{ geometry, side }} boardColumns={boardColumns} board={picture(geometry)}>
       {children(side)}

@@ -4,7 +4,7 @@ import { addDays, attemptsAt, dateOf, keepsStreak, streakOf } from '../engine/da
 import type { Recording } from '../engine/recording';
 import { type Moment, type Played, summarize, type Summary, type Variant } from '../engine/scores';
 import type { Size } from '../terminal/screen';
-import { fitThumbnail } from '../ui/geometry';
+import { fitIcon } from '../ui/geometry';
 import { clamp, isPick, moveCursor, type Press, sideStep } from '../ui/input';
 import { Logo, logoRows } from '../ui/logo';
 import { useLook } from '../ui/look';
@@ -48,6 +48,8 @@ const allEntries: Item[] = [
 ];
 
 const leastCard: Size = { columns: 19, rows: 13 };
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The cursor runs over the cards and then the entries. */
 type Cursor = Model & { readonly cursor: number; readonly isListAsked?: boolean };
@@ -99,8 +101,14 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
   const card = {
     // An odd width, as a board's is, so that the board stands in the middle.
     columns: (Math.floor((room.columns + 2) / cards.length) - 1) | 1,
-    rows: clamp(spare - 4 * gap - 3, leastCard.rows, 19),
+    rows: clamp(spare - 4 * gap - 3, leastCard.rows, 17),
   };
+  // In a narrow window, boards of three columns give room to the wider ones, whose labels then clear their tiles' edges.
+  const needs = cards.map(({ variant: { game, rules }, view, recording }) =>
+    game.standing(recording?.state ?? view.sample(rules)).board.columns > 3 ? 23 : 17,
+  );
+  const isShared = card.columns < 23 && sum(needs) <= room.columns + 2;
+  const widths = isShared ? needs : cards.map(() => card.columns);
   return (
     <Page
       room={hasCards ? { ...room, columns: room.columns + 2 } : undefined}
@@ -117,9 +125,15 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
           <Logo word="Slidekick" room={logoRoom} />
         </Box>
         {hasCards ? (
-          <Row columnGap={Number((card.columns + 1) * cards.length <= room.columns + 1)}>
+          <Row columnGap={Number(sum(widths) + cards.length <= room.columns + 2)}>
             {cards.map((each, index) => (
-              <GameCard key={index} card={each} size={card} target={index} isChosen={index === cursor} />
+              <GameCard
+                key={index}
+                card={each}
+                size={{ ...card, columns: widths[index] }}
+                target={index}
+                isChosen={index === cursor}
+              />
             ))}
           </Row>
         ) : (
@@ -163,7 +177,12 @@ function GameCard({
   const { game, rules } = variant;
   const state = recording?.state ?? view.sample(rules);
   const room = { columns: size.columns - 2, rows: size.rows - 4 };
-  const geometry = fitThumbnail({ shape: game.standing(state).board, digits: view.digits }, room, tileStyle);
+  const { board } = game.standing(state);
+  // An odd width centres single digits, and tiles of up to three rows keep every card's digits plain.
+  const digits = Math.min(view.digits, String(Math.max(...board.cells)).length);
+  const most = { columns: board.columns * (digits > 1 ? 7 : 6) + 1, rows: board.rows * 3 + 1 };
+  const space = { columns: Math.min(room.columns, most.columns), rows: Math.min(room.rows, most.rows) };
+  const geometry = fitIcon({ shape: board, digits: Math.min(digits, 2) }, space, tileStyle);
   const caption = recording
     ? formatResult(summarize(recording))
     : best
@@ -183,7 +202,7 @@ function GameCard({
         <Box
           flexGrow={1}
           marginLeft={centre(geometry.columns)}
-          marginTop={Math.max(0, room.rows - geometry.rows) >> 1}
+          marginTop={Math.max(0, room.rows - geometry.rows + 1) >> 1}
         >
           {recording ? (
             <Glimpse {...{ recording, view, geometry }} />

@@ -6,7 +6,8 @@ import { settingChoices, type Settings } from '../storage/settings';
 import { cycle, moveCursor, type Press, sideStep } from '../ui/input';
 import { canBeMovementKey, keymapFor } from '../ui/keymap';
 import { formLine, Menu } from '../ui/menu';
-import { Panel, panelInset, Paragraph } from '../ui/panel';
+import { Centred } from '../ui/page';
+import { Panel, panelInset, Paragraph, wrapWords } from '../ui/panel';
 import { emit, leave, type Model, useScene } from '../ui/scene';
 import { useStage, wayOut } from '../ui/stage';
 import type { View } from '../ui/view';
@@ -88,14 +89,14 @@ export function Options({ game, view }: { readonly game: Game; readonly view: Vi
 
   const { name, label, about } = rows[cursor];
   const { show, moved } = keymapFor(settings);
-  const notes = [
+  const note =
     name === 'theme' && !['true', '256'].includes(stage.services.depth)
       ? 'Themes need 256 colours or more.'
-      : about,
+      : about;
+  const remark =
     name === 'keys' &&
-      moved.length > 0 &&
-      `In a game, ${moved.map((letter) => `${show(letter)} stands for ${letter}`).join(', ')}.`,
-  ].filter((note) => note !== false);
+    moved.length > 0 &&
+    `In a game, ${moved.map((letter) => `${show(letter)} stands for ${letter}`).join(', ')}.`;
 
   return (
     <IllustratedPage
@@ -103,7 +104,9 @@ export function Options({ game, view }: { readonly game: Game; readonly view: Vi
       subtitle="saved as you change them"
       status={
         asked === undefined
-          ? undefined
+          ? remark
+            ? { text: remark, tone: 'accent' }
+            : undefined
           : { text: `Press your key for ${keyOrder[asked.length]}`, tone: 'accent', isQuestion: true }
       }
       keys={
@@ -126,22 +129,18 @@ export function Options({ game, view }: { readonly game: Game; readonly view: Vi
           />
         );
         if (height < 17) return menu(columns);
+        const width = columns - panelInset;
+        // The longest note sets the height, so that the list stays where it is.
+        const noteRows = Math.max(...rows.map((row) => wrapWords(row.about, width).length));
         return (
-          <>
-            <Panel title="Settings" tone="accent" paddingX={0}>
+          <Centred>
+            <Panel title="Settings" tone="accent" width={columns} paddingX={0}>
               <Box marginY={Number(height > 20)}>{menu(columns - 2)}</Box>
             </Panel>
-            <Panel title={label} flexGrow={1}>
-              {notes.map((note, index) => (
-                <Paragraph
-                  key={note}
-                  text={note}
-                  width={columns - panelInset}
-                  tone={index > 0 ? 'accent' : undefined}
-                />
-              ))}
+            <Panel title={label} width={columns} height={noteRows + 2}>
+              <Paragraph text={note} width={width} />
             </Panel>
-          </>
+          </Centred>
         );
       }}
     </IllustratedPage>

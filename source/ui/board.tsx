@@ -6,6 +6,7 @@ import { shareOf, useElapsed } from './animation';
 import { Banner, bannerMs } from './banner';
 import type { Geometry } from './geometry';
 import { useLook } from './look';
+import { Mosaic } from './mosaic';
 import { Tile, type TileLook } from './tile';
 import { useClicks } from './use-clicks';
 import { readOut } from './wording';
@@ -49,6 +50,13 @@ export function Board({
   const box = useClicks(isClickable ? cellAt : undefined, { isHoverable });
   const elapsed = useElapsed(celebration?.trigger, bannerMs);
   if (isSpoken) return <Text>{describe(tiles, geometry)}</Text>;
+  if (geometry.isMosaic)
+    return (
+      <Mosaic
+        geometry={geometry}
+        colourOf={(at) => tiles.find(({ cell }) => cell === at)?.swatch.background}
+      />
+    );
 
   const wave = shareOf(elapsed, 100, 500) * (shape.columns + shape.rows + 2) - 1;
   const draw = ({ cell, from = cell, ...tile }: PlacedTile): ReactElement => {

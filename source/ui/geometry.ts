@@ -12,6 +12,8 @@ export type Geometry = Size & {
   readonly gutter: number;
   /** The longest label that every tile must be able to hold. */
   readonly digits: number;
+  /** Only the tiles' colours are drawn, and the pitch may end in a half. */
+  readonly isMosaic?: boolean;
 };
 
 /** What a board needs room for. */
@@ -68,11 +70,22 @@ function fitBoard(spec: BoardSpec, room: Size, style: TileStyle): Geometry | und
 export function fitThumbnail(spec: BoardSpec, room: Size, style: TileStyle): Geometry {
   const small = [4, 3].map((width) => geometryOf(spec, 2, width, 1));
   const touching = [4, 3, 2].map((width) => geometryOf(spec, 1, width, 0));
-  return (
+  const found =
     fitBoard(spec, room, style) ??
     [...small, ...touching].find((geometry) => fits(geometry, room)) ??
-    geometryOf(spec, 1, 1, 0)
-  );
+    geometryOf(spec, 1, 1, 0);
+  return { ...found, digits: Math.min(spec.digits, found.tileWidth - 2) };
+}
+
+/** A thumbnail that gives up its labels rather than its gutters. */
+export function fitIcon(spec: BoardSpec, room: Size, style: TileStyle): Geometry {
+  const thumbnail = fitThumbnail(spec, room, style);
+  const mosaics = [2, 1].map((side) => {
+    const geometry = geometryOf(spec, (side + 1) / 2, side, 1);
+    return { ...geometry, rows: Math.floor(geometry.rows), isMosaic: true };
+  });
+  const isCramped = thumbnail.gutter === 0 && style === 'solid';
+  return (isCramped ? mosaics.find((mosaic) => fits(mosaic, room)) : undefined) ?? thumbnail;
 }
 
 /** Gives nothing when the window is too small. */

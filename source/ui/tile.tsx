@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { drawText, toCells } from './block-font';
 import type { Geometry } from './geometry';
+import { clamp } from './input';
 import { useLook } from './look';
 import type { Swatch } from './theme';
 
@@ -42,8 +43,10 @@ export const Tile = memo(function Tile({ x, y, scale, ...tile }: Props): ReactEl
   const width = tile.tileWidth - (isShrunk ? 4 : 0);
   const halfRows = 2 * (pitch - (isShrunk ? 2 : 0)) - (tileStyle === 'flat' && gutter > 0 ? 2 : gutter);
   const text = tile.border === 'none' && !swatch.background ? '·' : label;
-  const face = faceOf(text, mark, width, halfRows, hasBlockFont && !isShrunk ? digits : undefined);
+  const face = faceOf(text, mark, width, halfRows, digits, hasBlockFont && !isShrunk);
   const hasHalfRow = halfRows % 2 === 1 && swatch.background !== undefined;
+  // Under a single row, a whole half would leave the label high on its tile.
+  const gap = pitch === 2 && hasBlockFont ? '▆' : '▄';
   const lines = isSwollen ? [...face.lines, ' '.repeat(width)].map((line) => ` ${line} `) : face.lines;
   return (
     <Box
@@ -58,7 +61,7 @@ export const Tile = memo(function Tile({ x, y, scale, ...tile }: Props): ReactEl
         color={label === '' && mark === '' ? undefined : swatch.color}
         background={swatch.background}
         isBold={!face.isBlock && label !== '' && !swatch.isNeverBold}
-        halfRow={hasHalfRow && !isSwollen ? '▄'.repeat(width) : undefined}
+        halfRow={hasHalfRow && !isSwollen ? gap.repeat(width) : undefined}
         under={isShrunk ? theme.slot.background : tile.under}
       />
     </Box>
@@ -98,18 +101,12 @@ function outlineOf(tile: Omit<Props, 'x' | 'y'>, hasBlockFont: boolean): string[
   const { mark = '', border = 'single', tileWidth: width, pitch, digits } = tile;
   const [topLeft, across, topRight, side, bottomLeft, bottomRight, open, close] = borders[border];
   const label = border === 'none' ? '·' : tile.label;
-  if (pitch === 1) return faceOf(label || '#', '', width, 2).lines;
+  if (pitch === 1) return faceOf(label || '#', '', width, 2, digits, false).lines;
   if (pitch === 2) {
-    const line = centre(spell(label, Math.max(3, width - 2)), width);
+    const line = centre(spell(label, Math.max(3, width - 2), width), width);
     return [line.replace(/^ (.*) $/, `${open}$1${close}`), centre(mark, width)];
   }
-  const inside = faceOf(
-    label,
-    '',
-    width - 2,
-    2 * (pitch - 2),
-    hasBlockFont && label !== '·' ? digits : undefined,
-  );
+  const inside = faceOf(label, '', width - 2, 2 * (pitch - 2), digits, hasBlockFont && label !== '·');
   return [
     topLeft + mark.padStart(width - 2, across) + topRight,
     ...inside.lines.map((line) => side + line + side),
@@ -126,13 +123,20 @@ const faces = new Map<string, Face>();
  * The whole rows of a tile: its label in the middle, and its mark. The label is in the block font if labels of
  * `digits` characters would all fit, so that every number on a board is as tall as the others.
  */
-function faceOf(label: string, mark: string, width: number, halfRows: number, digits?: number): Face {
-  const key = `${label} ${mark} ${width} ${halfRows} ${digits ?? ''}`;
+function faceOf(
+  label: string,
+  mark: string,
+  width: number,
+  halfRows: number,
+  digits: number,
+  mayBeBlock: boolean,
+): Face {
+  const key = [label, mark, width, halfRows, digits, mayBeBlock].join(' ');
   let face = faces.get(key);
   if (!face) {
     const rows = Math.floor(halfRows / 2);
-    const blocks = digits && label ? blockLabel(label, width, halfRows, digits) : undefined;
-    const text = spell(label, width > 4 ? width - 1 : width);
+    const blocks = mayBeBlock && label ? blockLabel(label, width, halfRows, digits) : undefined;
+    const text = spell(label, width, digits);
     const lines =
       blocks ?? Array.from({ length: rows }, (_, row) => centre(row === rows >> 1 ? text : '', width));
     face = { lines: lines.with(0, withMark(lines[0], mark)), isBlock: blocks !== undefined };
@@ -172,9 +176,11 @@ function abbreviate(label: string): string {
       : `${value / 2 ** 30}G`;
 }
 
-/** The longest spelling that fits, or else none. */
-function spell(label: string, room: number): string {
-  return [label, abbreviate(label)].find((each) => each.length <= room) ?? '';
+/** The longest spelling that stays clear of both edges, or has no more than `digits`; failing that, any that fits. */
+function spell(label: string, width: number, digits: number): string {
+  const within = (room: number): string | undefined =>
+    [label, abbreviate(label)].find((each) => each.length <= room);
+  return within(clamp(digits, width - 2, width)) ?? within(width) ?? '';
 }
 
 function centre(text: string, width: number): string {

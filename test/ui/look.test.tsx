@@ -1,10 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { describe, expect, test, vi } from 'vitest';
+import { dailySetup } from '../../source/engine/daily';
+import { startRecording } from '../../source/engine/recording';
 import { ScoreLabel } from '../../source/ui/score-label';
 import { contrastOf, themeFor } from '../../source/ui/theme';
-import { openApp } from '../support/app';
-import { classic, newGame } from '../support/games';
+import { openApp, storeWith } from '../support/app';
+import { classic, newGame, play, playRandomly, variant } from '../support/games';
 
 describe.each(['true', '256'])('in colour depth %s', (depth) => {
   test.each([
@@ -114,4 +116,50 @@ test.each([
   const view = render(<ScoreLabel value={value} columns={20} rows={1} />);
   expect(stripVTControlCharacters(view.lastFrame())).toBe(shown);
   view.unmount();
+});
+
+describe('a small board', () => {
+  const mine = newGame(classic, 'a', '2 4 8 16/0 0 0 0/0 0 0 0/1024 2048 512 0');
+
+  test('keeps its labels clear of the edges where a shorter spelling does', async () => {
+    const app = await openApp('menu', { store: storeWith(play(mine, 'R')) });
+    expect(app.text()).toMatch(/ 1k +2k +512/);
+  });
+
+  test('has plain digits on every card of the menu', async () => {
+    const app = await openApp('menu', { columns: 140, rows: 45, settings: { digits: 'large' } });
+    expect(app.text().slice(app.text().indexOf('╭'))).not.toMatch(/[█▀▌▐]/);
+  });
+
+  test.each([5, 8])('of side %i keeps its gutters on its card', async (side) => {
+    const app = await openApp('menu', {
+      store: storeWith(playRandomly(newGame(variant(`2048 classic ${side}`)), 'a', 9)),
+    });
+    const { board } = themeFor('beige', 'true');
+    const pixelRows = app
+      .cells()
+      .slice(app.find('╭').y)
+      .map((row) =>
+        row
+          .slice(0, 23)
+          .map(({ foreground, background }) => (foreground === board && background === board ? '|' : 'x'))
+          .join(''),
+      );
+    expect(pixelRows).toContainEqual(expect.stringMatching(new RegExp(`(\\|x+){${side}}\\|`)));
+  });
+});
+
+test('only the days that were played are lit in the calendar', async () => {
+  const app = await openApp('daily', {
+    store: storeWith(playRandomly(startRecording(dailySetup(classic.game, '2026-03-11')))),
+  });
+  const [played, missed] = [' 11 ', ' 12 '].map((day) => {
+    const y = app
+      .text()
+      .split('\n')
+      .findLastIndex((line) => line.includes(day));
+    return app.cellAt(app.text().split('\n')[y].indexOf(day) + 1, y).background;
+  });
+  expect(missed).toBe(themeFor('beige', 'true').slot.background);
+  expect(played).not.toBe(missed);
 });
