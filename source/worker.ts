@@ -11,7 +11,6 @@ import { games } from './games';
 type BuildRequest = { readonly variant: string; readonly tables: string };
 type Build = {
   readonly tables: Promise<Uint8Array | undefined>;
-  readonly stop: () => void;
   /** The questions that are waiting for it. */
   readonly askers: Set<Request>;
 };
@@ -37,23 +36,12 @@ async function serveQuestion(variant: Variant, request: Request): Promise<void> 
         if (cached) return cached;
         const build = builds.get(name) ?? startBuild({ variant: request.variant, tables: name });
         build.askers.add(request);
-        // A tip leaves its tables to be built for the next one, but a review that is cancelled stops all its work.
-        const withdraw = (): void => {
-          build.askers.delete(request);
-          if (isReview(request) && ![...build.askers].some(isReview)) build.stop();
-        };
-        request.port.once('close', withdraw);
         const tables = await Promise.race([build.tables, delay(waitMs, undefined)]);
-        request.port.off('close', withdraw);
         build.askers.delete(request);
         return tables;
       },
     }),
   });
-}
-
-function isReview({ name }: Request): boolean {
-  return name === 'review';
 }
 
 function reply({ port }: Request, message: Reply): void {
@@ -67,16 +55,12 @@ function startBuild(request: BuildRequest): Build {
       builder.on('exit', () => resolve(undefined));
       builder.on('message', (message: number | Uint8Array | undefined) => {
         if (typeof message === 'number')
-          return build.askers.forEach((asker) => reply(asker, { progress: message, isBuilding: true }));
+          return build.askers.forEach((asker) => reply(asker, { progress: message }));
         resolve(message);
         void builder.terminate();
       });
     }),
     askers: new Set(),
-    stop() {
-      builds.delete(request.tables);
-      void builder.terminate();
-    },
   };
   builder.postMessage(request);
   builds.set(request.tables, build);

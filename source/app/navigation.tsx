@@ -19,7 +19,8 @@ import { type Card, MainMenu } from './main-menu';
 import { Options } from './options';
 import { Scores } from './scores/scores';
 import { SetUp } from './set-up';
-import { type Stake, Study } from './study/study';
+import type { Stake } from './study/model';
+import { Study } from './study/study';
 import { Goodbye, Title } from './title';
 
 /** The games, in order, with their views. */

@@ -1,5 +1,5 @@
-import type { Game } from '../engine/game';
 import type { BoardKind } from '../engine/board-kind';
+import type { Game } from '../engine/game';
 import { size } from '../engine/options';
 import { games } from '../games';
 import { game2048 } from '../games/2048';
@@ -119,7 +119,7 @@ export const commands: Readonly<Record<string, Command>> = {
     argument: '[board]',
     options: {
       ...optionsOf(game2048, 'difficulty'),
-      goal: { value: tile, about: 'Exact chances of this tile, on up to 9 cells' },
+      goal: { value: tile, about: 'The tile that the chances are for' },
       ...shapeFlag(boards2048),
     },
     flags: ['effort', 'exponents', 'file', 'json'],

@@ -11,8 +11,7 @@ export type Request = {
   readonly cancelled: Int32Array;
 };
 
-export type Reply<Answer = unknown> =
-  { readonly progress: number; readonly isBuilding?: boolean } | { readonly answer: Answer };
+export type Reply<Answer = unknown> = { readonly progress: number } | { readonly answer: Answer };
 
 /** A worker thread that answers questions. It starts at the first one. */
 export class CoachThread {
@@ -32,7 +31,7 @@ export class CoachThread {
     };
     replies.on('message', (reply: Reply<Answer>) => {
       if ('progress' in reply) {
-        onProgress?.(reply.progress, reply.isBuilding);
+        onProgress?.(reply.progress);
       } else {
         cancel();
         onAnswer(reply.answer);

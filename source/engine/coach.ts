@@ -10,6 +10,8 @@ export type Advice = { readonly moves: readonly Direction[]; readonly optimal: b
 export type PlayedMove = {
   readonly board: Board;
   readonly played: Direction;
+  /** With any new tile. */
+  readonly after: Board;
   readonly step: number;
   /** The time on the game's clock. */
   readonly ms?: number;
@@ -30,7 +32,7 @@ export type Mistake = PlayedMove & {
   /** Counts moves from 1. */
   readonly number: number;
   readonly best: Direction;
-  /** In the coach's own unit: points of safety, or wasted moves. */
+  /** In the coach's own unit: points of chance, or wasted moves. */
   readonly cost: number;
   readonly exact: boolean;
   /** Why the move was bad, in one sentence. */
@@ -48,6 +50,8 @@ export type Review = {
   readonly lesson?: { readonly text: string; readonly page: string };
   /** Worst first. */
   readonly mistakes: readonly Mistake[];
+  /** Whether a patient review would be better. */
+  readonly isDraft?: boolean;
 };
 
 /** Tells what share of the time allowed is used: 0 at the start, 1 or more when it is time to stop. */
@@ -71,8 +75,16 @@ export type Questions<Rules = never> = Record<string, (rules: Rules, input: neve
 
 export type Coach<Rules = unknown, Reviewed extends Review = Review> = {
   readonly questions: Questions;
-  /** `stages` has a list of moves for each board that was dealt. Gives nothing when cancelled. */
-  review(rules: Rules, stages: readonly (readonly PlayedMove[])[], host: Host): Promise<Reviewed | undefined>;
+  /**
+   * `stages` has a list of moves for each board that was dealt. Unless it `isPatient`, it may give a draft in place of
+   * waiting for tables. Gives nothing when cancelled.
+   */
+  review(
+    rules: Rules,
+    stages: readonly (readonly PlayedMove[])[],
+    host: Host,
+    isPatient: boolean,
+  ): Promise<Reviewed | undefined>;
   /** More fields for the review's JSON. */
   details(review: Reviewed): object;
   /** The name is also the file's in the cache, so it must change whenever the contents do. */

@@ -91,5 +91,7 @@ export type Game<Rules = unknown, State = unknown> = {
   /** More fields for the game's JSON. */
   details?(state: State): object;
 
+  /** Goes up when the coach's accuracies can no longer be compared with earlier ones. It is 1 if left out. */
+  readonly accuracyScale?: number;
   loadCoach(): Promise<Coach<Rules>>;
 };

@@ -5,8 +5,7 @@ import { playedMovesOf } from './timeline';
 
 export type Listener<Answer> = {
   readonly onAnswer: (answer: Answer) => void;
-  /** `isBuilding` tells that the share is of tables which the answer has to wait for. */
-  readonly onProgress?: (share: number, isBuilding?: boolean) => void;
+  readonly onProgress?: (share: number) => void;
 };
 
 /** Returns a function that withdraws the question, after which the listener hears no more. */
@@ -25,8 +24,8 @@ export async function answer(
   host: Host,
 ): Promise<unknown> {
   const coach = await game.loadCoach();
-  const review = (_: unknown, { code }: { code: string }): unknown =>
-    coach.review(rules, playedMovesOf(parseCode(code, [game])), host);
+  const review = (_: unknown, { code, isPatient }: { code: string; isPatient: boolean }): unknown =>
+    coach.review(rules, playedMovesOf(parseCode(code, [game])), host, isPatient);
   const questions: Questions = { ...coach.questions, review };
   // The types were checked where the question was put.
   return questions[name](rules as never, input as never, host);

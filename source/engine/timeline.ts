@@ -74,7 +74,7 @@ export function playedMovesOf({ setup, log }: Recording): PlayedMove[][] {
     const stage = stages[stages.length - 1];
     if (moves < before.moves) stage.pop();
     else if (moves > before.moves && lastMove)
-      stage.push({ board: before.board, played: lastMove, step, ms, hidden: before.hidden });
+      stage.push({ board: before.board, played: lastMove, after: board, step, ms, hidden: before.hidden });
     else if (board !== before.board) stages.push([]);
     if (isStep(action)) step++;
     else if (action.type === 'wait') ms += action.ms;

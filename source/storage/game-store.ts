@@ -17,7 +17,7 @@ export { currentMoment, type Entry } from './save';
 export { readSavedGame } from './save-format';
 
 /** Accuracies on different scales cannot be compared, so each scale has keys of its own. The first has the bare digest. */
-const accuracyKey = ({ accuracyScale = 1 }: Game & { accuracyScale?: number }, digest: string): string =>
+const accuracyKey = ({ accuracyScale = 1 }: Game, digest: string): string =>
   accuracyScale === 1 ? digest : `${digest}-${accuracyScale}`;
 
 /** All the player's games. Lists are newest first, and include what could not be written yet. */

@@ -2,20 +2,28 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { clamp } from './input';
 import { useLook } from './look';
-import type { Tone } from './theme';
+import type { Swatch, Tone } from './theme';
+import { formatCount } from './wording';
+
+/** Text on the base line, under the value at `index`. */
+export type Label = Swatch & { readonly index: number; readonly text: string };
 
 type Props = {
   readonly values: readonly number[];
   readonly columns: number;
-  /** With the base line. */
+  /** With the base line, and the numbers under it. */
   readonly rows: number;
-  /** The value at the top edge, and how the scale writes it. */
+  /** The value at the top edge, and how the scale writes it. Without a `format` there is no scale. */
   readonly top: number;
-  readonly format: (value: number) => string;
-  readonly toneOf?: (value: number) => Tone;
+  readonly format?: (value: number) => string;
+  readonly toneOf?: (value: number, index: number) => Tone;
   /** Indexes to mark on the base line, and one to point at. */
   readonly marks?: readonly number[];
   readonly cursor?: number;
+  /** Where they overlap, the earlier is drawn. */
+  readonly labels?: readonly Label[];
+  /** Whether a last row counts the moves. */
+  readonly countsMoves?: boolean;
   /** Separate results get a bar each, with space between while there is room. */
   readonly hasBars?: boolean;
 };
@@ -25,31 +33,33 @@ const widestBar = 5;
 
 /** Columns with a scale. Where values share a column it shows the lowest, so that no dip is lost. */
 export const Chart = memo(function Chart(props: Props): ReactElement {
-  const { values, columns, rows, top, format, toneOf = () => 'accent', marks = [], cursor, hasBars } = props;
+  const { values, columns, top, format, toneOf = () => 'accent', marks = [], cursor, hasBars } = props;
   const { theme } = useLook();
-  const scale = Array.from({ length: rows - 1 }, (_, row) =>
-    row === 0 ? format(top) : rows > 5 && 2 * row === rows - 1 ? format(top / 2) : '',
+  const rows = props.rows - 1 - Number(props.countsMoves ?? 0);
+  const scale = Array.from({ length: rows }, (_, row) =>
+    format && (row === 0 || (rows > 3 && 2 * row === rows)) ? format(row === 0 ? top : top / 2) : '',
   );
-  const margin = Math.max(...scale.map((label) => label.length));
-  const room = columns - margin - 1;
+  const margin = format ? Math.max(...scale.map((label) => label.length)) + 1 : 0;
+  const room = columns - margin;
   const barWidth = hasBars ? clamp(Math.floor(room / values.length), 1, widestBar) : 0;
   const width = hasBars ? Math.min(room, barWidth * values.length) : room;
   const indexAt = (x: number): number => Math.floor((x * values.length) / width);
+  const lastAt = (x: number): number => Math.max(indexAt(x), indexAt(x + 1) - 1);
   const placeOf = (index: number): number =>
     Math.min(width - 1, Math.floor(((index + 0.5) * width) / values.length - (barWidth > 1 ? 0.5 : 0)));
   const shown = Array.from({ length: values.length > 0 ? width : 0 }, (_, x) =>
     barWidth > 1 && x % barWidth === barWidth - 1
       ? undefined
-      : values.slice(indexAt(x), Math.max(indexAt(x) + 1, indexAt(x + 1))).reduce((a, b) => Math.min(a, b)),
+      : values.slice(indexAt(x), lastAt(x) + 1).reduce((a, b) => Math.min(a, b)),
   );
 
   const lineAt = (row: number): ReactElement[] => {
     const runs: { tone: Tone; text: string }[] = [];
-    for (const value of shown) {
-      const height = value === undefined ? 0 : Math.max(1, Math.round((8 * (rows - 1) * value) / top));
-      const block = levels[clamp(height - 8 * (rows - 2 - row), 0, 8)];
+    for (const [x, value] of shown.entries()) {
+      const height = value === undefined ? 0 : Math.max(1, Math.round((8 * rows * value) / top));
+      const block = levels[clamp(height - 8 * (rows - 1 - row), 0, 8)];
       const last = runs.at(-1);
-      const tone = toneOf(value ?? 0);
+      const tone = toneOf(value ?? 0, lastAt(x));
       if (last && (block === ' ' || last.tone === tone)) last.text += block;
       else runs.push({ tone, text: block });
     }
@@ -59,28 +69,72 @@ export const Chart = memo(function Chart(props: Props): ReactElement {
       </Text>
     ));
   };
-  const marked = new Set(marks.map(placeOf));
-  const at = cursor === undefined || values.length === 0 ? undefined : placeOf(cursor);
-  const base = Array.from({ length: room }, (_, x) => (x === at ? '▲' : marked.has(x) ? '△' : '─')).join('');
+  const labels = [
+    ...(cursor === undefined ? [] : [{ index: cursor, text: '▲' }]),
+    ...marks.map((index) => ({ index, text: '△', color: theme.tones.bad })),
+    ...(props.labels ?? []),
+  ];
+  const step = roundStep((10 * values.length) / width);
+  const counts = Array.from({ length: values.length / step }, (_, place) => (place + 1) * step);
   return (
     <Box flexDirection="column" flexShrink={0} aria-hidden>
       {scale.map((label, row) => (
         <Text key={row}>
-          <Text dimColor>{label.padStart(margin) + (label ? '┤' : '│')}</Text>
+          <Text dimColor>{format && (label + (label ? '┤' : '│')).padStart(margin)}</Text>
           {lineAt(row)}
         </Text>
       ))}
       <Text>
-        <Text dimColor>{`${'0'.padStart(margin)}└`}</Text>
-        {base.split(/([△▲])/).map((part, index) => (
-          <Text key={index} dimColor={index % 2 === 0} color={part === '△' ? theme.tones.bad : undefined}>
-            {part}
-          </Text>
-        ))}
+        <Text dimColor>{format && '0└'.padStart(margin)}</Text>
+        {labelled('─'.repeat(room), values.length > 0 ? labels : [], placeOf)}
       </Text>
+      {props.countsMoves && (
+        <Text dimColor>
+          {'move'.padEnd(margin)}
+          {labelled(
+            ' '.repeat(room),
+            counts.map((count) => ({ index: count - 1, text: formatCount(count) })),
+            placeOf,
+          )}
+        </Text>
+      )}
     </Box>
   );
 });
+
+/** Lays labels over a line. A wide one may step aside by its own width, and is left out where that is not enough. */
+function labelled(
+  line: string,
+  labels: readonly Label[],
+  placeOf: (index: number) => number,
+): ReactElement[] {
+  const placed: (Label & { x: number })[] = [];
+  for (const label of labels) {
+    const { length } = label.text;
+    const x = [length >> 1, length - 1, 0, length - Number(length === 1)]
+      .map((offset) => clamp(placeOf(label.index) - offset, 0, line.length - length))
+      .find((start) =>
+        placed.every((other) => start + length <= other.x || other.x + other.text.length <= start),
+      );
+    if (x !== undefined) placed.push({ ...label, x });
+  }
+  return [...placed.sort((a, b) => a.x - b.x), { x: line.length, text: '' }].map(
+    ({ x, text, color, background }: Swatch & { x: number; text: string }, place, all) => (
+      <Text key={x}>
+        <Text dimColor>{line.slice(place && all[place - 1].x + all[place - 1].text.length, x)}</Text>
+        <Text color={color} backgroundColor={background}>
+          {text}
+        </Text>
+      </Text>
+    ),
+  );
+}
+
+/** The least of 1, 2, 5, 10, 20 and so on that reaches a value. */
+function roundStep(value: number): number {
+  const unit = 10 ** Math.floor(Math.log10(Math.max(1, value)));
+  return unit * ([1, 2, 5].find((times) => times * unit >= value) ?? 10);
+}
 
 /** The next round number at or above a value, for the top of a scale. */
 export function roundUp(value: number): number {

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Direction } from '../engine/board';
+import type { Grade } from '../engine/coach';
 import type { Size } from '../terminal/frame';
 import { joinParts } from './page';
 import { Panel, panelInset, Paragraph } from './panel';
@@ -14,6 +15,13 @@ export type Guidance = {
   readonly line: string;
   readonly tone?: Tone;
   readonly panel: (room: Size) => ReactElement;
+};
+
+export const gradeTones: Record<Grade, Tone> = {
+  best: 'good',
+  good: 'good',
+  inaccurate: 'gold',
+  blunder: 'bad',
 };
 
 /** Guidance in sentences, of which the first is the main one. */

@@ -64,12 +64,20 @@ export type ReviewPageProps = {
   readonly position: Recording;
   /** How often Tab has turned over the parts that do not fit side by side. */
   readonly flip: number;
+  /** How many moves of what followed are to be shown, if any. */
+  readonly ply?: number;
   readonly Picture: (props: PictureProps<unknown>) => ReactElement;
 };
 
 /** A page of a review. One about a mistake lets the player try it again. */
 export type ReviewPage = {
   readonly mistake?: Mistake;
+  /** Its place on the game's timeline, if that is not its mistake's. */
+  readonly step?: number;
+  /** Minor pages come last, and only on asking. */
+  readonly isMinor?: boolean;
+  /** How many moves of what followed it can show. */
+  readonly plies?: number;
   readonly draw: (props: ReviewPageProps) => ReactElement;
 };
 

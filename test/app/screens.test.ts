@@ -4,7 +4,7 @@ import { startRecording } from '../../source/engine/recording';
 import { game2048 } from '../../source/games/2048';
 import { eventNames } from '../../source/games/speedslide/level';
 import { contrastOf } from '../../source/ui/theme';
-import { down, enter, left, openApp, right, silentCoach, storeWith } from '../support/app';
+import { openApp, silentCoach, storeWith } from '../support/app';
 import {
   classic,
   dawdle,
@@ -18,6 +18,7 @@ import {
   standard,
   variant,
 } from '../support/games';
+import { down, enter, left, right } from '../support/keys';
 import { expectSameCellsAsInk } from '../support/same-cells';
 
 const ladder = play(
@@ -68,8 +69,10 @@ const screens = {
   '2048': { start: ladder },
   '2048 on 8×8': { start: playRandomly(newGame(variant('2048 classic 8')), 'a', 200) },
   '2048 at the choice': { start: play(newGame(standard, 'a', '1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), 'L') },
-  '2048 in victory': { start: play(newGame(standard, 'a', '2048 2048 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), 'L') },
-  '2048 at game over': { start: lost },
+  '2048 in victory': {
+    start: play(newGame(standard, 'a', '2048 2048 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), 'L'),
+    until: /You made[^]*Next:|Victory!( ·|\n)/,
+  },
   "2048's keys": { start: newGame(classic), keys: '?', until: 'back to the game' },
   'the keys': { start: newGame(sprint()), keys: '?', until: 'back to the game' },
   'SpeedSlide on 6×6': { start: levelOfSide(6) },
@@ -96,6 +99,13 @@ const coached = {
     start: play(playRandomly(newGame(standard), 'a', 50), 'unrank'),
     keys: 't',
     until: /(Left|Right|Up|Down) \w/,
+  },
+  '2048 at game over': { start: lost, until: /You had|Game over ·/ },
+  'what followed a mistake': {
+    start: { scene: 'study', recording: lost, opening: 'review' },
+    after: 'Before',
+    keys: ` ${right}`,
+    until: 'Better',
   },
   'a mistake': { start: { scene: 'study', recording: lost, opening: 'review' }, until: 'Before' },
   'a mistake tried again': {

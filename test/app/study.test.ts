@@ -1,18 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { standingOf } from '../../source/engine/recording';
-import {
-  arrowsFor,
-  askCoach,
-  down,
-  enter,
-  escapeNow,
-  left,
-  openApp,
-  right,
-  silentCoach,
-  storeWith,
-  up,
-} from '../support/app';
+import { askCoach, openApp, silentCoach, storeWith } from '../support/app';
 import {
   classic,
   dawdle,
@@ -26,6 +14,7 @@ import {
   standard,
   variant,
 } from '../support/games';
+import { arrowsFor, down, enter, escapeNow, left, right, up } from '../support/keys';
 import { moves } from '../support/program';
 
 const study = (recording, opening, options) => openApp({ scene: 'study', recording, opening }, options);
@@ -95,12 +84,12 @@ describe('the review of a lost 2048', () => {
 
   test('is one key from the end, names a lesson with its page, and Esc always goes back', async () => {
     const app = await openApp(lost);
-    const review = await app.press('v', /Before +You: .*Better: /);
-    expect(review).toMatch(/Safety: chance to last[^]*Lesson: /);
+    const review = await app.press('v', /Before .*You: .*Better: /);
+    expect(review).toMatch(/Chance of 2048[^]* 128 .*\n move +20 +40[^]*lost the game[^]*Lesson: /);
     expect(review.match(/Accuracy/g)).toHaveLength(1);
-    const second = await app.press(down, 'Mistake 2 of');
+    const second = await app.press(down, 'Moment 2 of 3');
     expect(await app.press('?', 'How to play')).not.toContain('Page 1 ');
-    expect(await app.press(escapeNow, 'Mistake 2 of')).toBe(second);
+    expect(await app.press(escapeNow, 'Moment 2 of')).toBe(second);
     await app.press(escapeNow, 'Game over');
     expect(app.store.games.all()).toMatchObject([{ ranked: true, accuracy: expect.any(Number) }]);
     await app.press(`${escapeNow}s${right}`, /Accuracy +\d+%/);
@@ -113,49 +102,28 @@ describe('the review of a lost 2048', () => {
     await app.press(arrowsFor(played.toUpperCase()), 'The same again');
     await app.press(`r${arrowsFor(best.toUpperCase())}`, 'The best move!');
     await app.press(enter, /Mistake 2 of[^]*Find a/);
-    await app.press(escapeNow, /Mistake 2 of[^]*Better: /);
+    await app.press(escapeNow, /Moment 2 of[^]*Better: /);
     expect(app.store.recordings()).toEqual([]);
   });
 
-  test('ends the second tries with a tally, and offers the missed ones again', async () => {
+  test('shows three moments, and the rest on asking', async () => {
     const app = await study(lost, 'review');
-    const count = Number(/Mistake 1 of (\d+)/.exec(await app.see('Mistake 1 of'))[1]);
-    const answers = [];
-    for (let mistake = 1; mistake <= count; mistake++) {
-      const moves = /You: . (\w).*Better: . (\w)/.exec(await app.see(`Mistake ${mistake} of`)).slice(1);
-      answers.push(moves.map((letter) => arrowsFor(letter.toUpperCase())));
-      app.type(down);
-    }
-    const [first, second, ...rest] = answers;
-    const tries = [first.join(''), second[0], ...rest.map(([, best]) => best), ''].join(enter);
-    const tally = await app.press(`r${tries}`, `${count - 1} of ${count} put right, ${count - 2} at once`);
-    expect(tally).toMatch(/Found at try 2.*\n.*Missed.*\n.*Found at once[^]*Lesson: /);
-    await app.press('?', 'How to play');
-    expect(await app.press(escapeNow, 'put right')).toBe(tally);
-    await app.press('r', /Mistake 2 of[^]*Find a/);
-    await app.press(second[1] + enter, `${count} of ${count} put right`);
-    await app.press(escapeNow, 'Better: ');
+    const [, more] = /m (\d) more/.exec(await app.see('Moment 1 of 3'));
+    await app.press(down, 'Moment 2 of 3');
+    await app.press(down + down, 'Moment 1 of 3');
+    await app.press('m', `Moment 4 of ${3 + Number(more)}`);
+    await app.press('n', /^ 2048[^]*Moves 0/);
   });
 
-  test.each([80, 40])('says in %i columns when the wait is for tables', async (columns) => {
-    const { questions, askCoach } = silentCoach();
-    const app = await study(lost, 'review', { askCoach, columns, rows: columns === 80 ? 24 : 12 });
-    await expect.poll(() => questions).toHaveLength(1);
-    questions[0].onProgress(0.5, true);
-    await app.see('Working out perfect');
-    questions[0].onProgress(0.1);
-    await app.see('going over');
-  });
-
-  test('never names the better move after a failed try', async () => {
+  test('plays what followed beside the better line', async () => {
     const app = await study(lost, 'review');
-    const [, count] = /Mistake 1 of (\d+)/.exec(await app.see('Mistake 1 of'));
-    for (let mistake = 1; mistake <= count; mistake++) {
-      const [, played, best] = /You: . (\w).*Better: . (\w+)/.exec(await app.see(`Mistake ${mistake} of`));
-      const verdict = await app.press(`r${arrowsFor(played.toUpperCase())}`, 'The same again');
-      expect(verdict.toLowerCase()).not.toMatch(new RegExp(`\\b${best}\\b`));
-      app.type(escapeNow + down);
-    }
+    const page = await app.see('Before');
+    const rowsIn = (screen) => screen.match(/[←↑↓→] +\d+% +[←↑↓→] +\d+%/g)?.length;
+    await app.press(' ', /Better: .*You: .*What follows/);
+    await expect.poll(() => rowsIn(app.text())).toBe(2);
+    app.type(left);
+    await expect.poll(() => rowsIn(app.text())).toBe(1);
+    expect(await app.press(escapeNow, 'Before')).toBe(page);
   });
 
   test('opens although keys were pressed while the coach was at work', async () => {
@@ -165,20 +133,19 @@ describe('the review of a lost 2048', () => {
     app.type(`r${down}`);
     const [question] = coach.questions;
     askCoach(lost.setup, question.name, question.input, question);
-    await app.see('Mistake 1 of');
+    await app.see('Moment 1 of');
   });
 
-  test('reads all three boards of a mistake to a screen reader', async () => {
+  test('reads both boards of a moment to a screen reader', async () => {
     const app = await study(lost, 'review', { isSpoken: true });
-    await app.see(/Before\. Row 1.*\nYou: .*Row 1.*\nBetter: .*Row 1/);
+    await app.see(/Before, \d+%\nRow 1.*\nYou: [^]*Row 1.*\n ?Better: /);
   });
 
-  test('flips through the three boards, and the words, where they do not fit side by side', async () => {
+  test('flips through the boards and the words, where they do not fit side by side', async () => {
     const app = await study(lost, 'review', { columns: 40, rows: 12 });
     await app.see('Before');
     await app.press('\t', 'You: ');
     await app.press('\t', 'Better: ');
-    await app.press('\t', /Why[^]*\.\n\nLesson: [^…]*$/);
     await app.press('\t', 'Before');
   });
 });

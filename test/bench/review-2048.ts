@@ -1,64 +1,44 @@
 import { type Board, fillBoard, formatShape, type Shape } from '../../source/engine/board';
-import type { Review } from '../../source/engine/coach';
 import { draw, seedFrom } from '../../source/engine/random';
 import { meanOf } from '../../source/engine/scores';
+import { estimateChances, rateMoves, usualEffort } from '../../source/games/2048/coach/ratings';
 import type { Effort } from '../../source/games/2048/coach/sort-moves';
-import { rateMoves, searchedMoves, usualEffort } from '../../source/games/2048/coach/ratings';
 import { rulesFor } from '../../source/games/2048/rules';
-import { blunders, plantBlunder, players, playTurns, review } from '../games/2048/coach/players';
+import { asPlayer, type Player, players, playTurns, review } from '../games/2048/coach/players';
 import { meanWithError, msSince, printRow, seeds, timed } from './coach-2048';
-
-const plans = {
-  quick: { coach: 1, corner: 5, random: 5, blunders: 2 },
-  full: { coach: 20, corner: 100, random: 100, blunders: 30 },
-};
+import { heldOutPlayer } from './held-out-player';
 
 export async function benchReview2048({ full }: { full: boolean }): Promise<void> {
-  const plan = full ? plans.full : plans.quick;
-  console.log(
-    '2048 review, classic 4×4, of up to 1,000 moves a game. Target: 3,000 ms, and 90% concrete reasons',
-  );
-  printRow('player', 'games', 'accuracy', 'slowest ms', 'mistakes', 'concrete', 'lessons');
-  for (const name of ['coach', 'corner', 'random'] as const) await benchPlayer(name, plan[name]);
-  for (const name of ['fatal', 'uprooting'] as const) await benchBlunder(name, plan.blunders);
+  console.log('2048 review, classic 4×4, of up to 1,000 moves a game. Target: 600 ms');
+  printRow('player', 'games', 'accuracy', 'slowest ms', 'least', 'most');
+  const careful = asPlayer(heldOutPlayer, 'bench');
+  for (const [name, player] of Object.entries({
+    coach: players.coach,
+    careful,
+    down: players.corner,
+    random: players.random,
+  }))
+    await benchPlayer(name, player, full ? 50 : 4);
   benchRatings();
 }
 
-async function benchPlayer(name: keyof typeof players, count: number): Promise<void> {
-  const reviews: Review[] = [];
+async function benchPlayer(name: string, player: Player, count: number): Promise<void> {
+  const accuracies: number[] = [];
   let slowest = 0;
   for (const seed of seeds(count)) {
-    const turns = playTurns(players[name], seed, 1000);
+    const turns = playTurns(player, seed, 1000);
     const start = process.cpuUsage();
-    reviews.push(await review(turns));
+    accuracies.push((await review(turns)).accuracy);
     slowest = Math.max(slowest, msSince(start));
   }
-  const mistakes = reviews.flatMap((found) => found.mistakes);
-  const concrete = mistakes.filter(({ reason }) => !reason.includes('deep search'));
   printRow(
     name,
     count,
-    meanWithError(
-      reviews.map(({ accuracy }) => accuracy),
-      1,
-    ),
+    meanWithError(accuracies, 1),
     slowest.toFixed(0),
-    mistakes.length,
-    concrete.length,
-    reviews.filter(({ lesson }) => lesson).length,
+    Math.min(...accuracies),
+    Math.max(...accuracies),
   );
-}
-
-async function benchBlunder(name: keyof typeof blunders, count: number): Promise<void> {
-  const games = seeds(count)
-    .map((seed, index) => plantBlunder(blunders[name], seed, 500 + 15 * index, 100))
-    .filter(({ number }) => number !== undefined);
-  let found = 0;
-  for (const { turns, number } of games) {
-    const { mistakes } = await review(turns);
-    if (mistakes.slice(0, 3).some((mistake) => mistake.number === number)) found++;
-  }
-  console.log(`Planted ${name} move among the top three mistakes: ${found} of ${games.length} games`);
 }
 
 function benchRatings(): void {
@@ -92,7 +72,7 @@ function boardsWithGaps(shape: Shape, gaps: number): Board[] {
 function timeRatings(boards: readonly Board[], effort: Effort): number[] {
   const rules = rulesFor('classic', boards[0]);
   return boards.map(
-    (board) => timed(() => rateMoves(rules, board, searchedMoves(rules, board, effort), effort))[1],
+    (board) => timed(() => rateMoves(rules, board, estimateChances(rules, board, effort), effort))[1],
   );
 }
 

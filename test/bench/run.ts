@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchBoards } from './boards';
+import { benchChances } from './chances';
 import { benchCoach2048 } from './coach-2048';
 import { benchFeel } from './feel';
 import { benchKills } from './kills';
@@ -18,6 +19,7 @@ const parts = {
   solver: benchSolver,
   coach: benchCoach2048,
   review: benchReview2048,
+  chances: benchChances,
 };
 
 const { values, positionals: files } = parseArgs({

@@ -39,8 +39,8 @@ test('exact ratings wait for their tables, with progress, and a large board has 
       thread.ask(setup, 'rateExactly', { board: standingOf(newGame(setup)).board }, { onAnswer, onProgress }),
     );
   expect(await rate(classic)).toBeUndefined();
-  expect(await rate(variant('2048 classic 4x2'))).toMatchObject({ goal: 256 });
-  expect(onProgress).toHaveBeenCalledWith(expect.any(Number), true);
+  expect(await rate(variant('2048 classic 4x2'))).toMatchObject({ measure: { goal: 256 } });
+  expect(onProgress).toHaveBeenCalledWith(expect.any(Number));
 });
 
 test('a cancelled review stops in its thread, which goes on to the next question', async () => {

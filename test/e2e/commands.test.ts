@@ -85,8 +85,13 @@ test('hint --goal gives exact chances, and refuses a board that is too large', (
   for (const { chance, safety } of open.moves) expect(safety).toBe(Math.round(100 * chance));
   expect(made.moves[0]).toMatchObject({ chance: 1, reason: expect.stringContaining('makes the 16.') });
   expect([status, large.error]).toEqual([1, expect.stringContaining('at most 9 cells')]);
+  const square = '2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 4';
+  expect(run(['hint', square, '--goal', '2048', '--json']).lines()).toMatchObject([
+    { goal: 2048, exact: false },
+  ]);
+  expect(run(['hint', square, '--goal', '512']).stderr).toContain('the next tile, which is 2048');
   expect(run('hint --goal 100').status).toBe(2);
-  expect(run('hint --goal 16', { input }).stdout).toContain('exact chance to make 16 with perfect play.');
+  expect(run('hint --goal 16', { input }).stdout).toContain('exact chance that perfect play makes 16.');
 });
 
 test.each([
@@ -96,9 +101,9 @@ test.each([
   expect(run(['hint', board, '--goal', goal]).stdout).toContain(words);
 });
 
-test('hint gives each move its safety and its reason', () => {
+test('hint gives each move its chance and its reason', () => {
   const { stdout } = run(['hint', '128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128']);
-  expect(stdout).toContain('Safety is the chance to last 50 more moves of hasty play.\n');
+  expect(stdout).toContain('the chance that a good human player makes 2048.\n');
   expect(stdout).toContain('   0%  Left ends the game at once.\n');
 });
 

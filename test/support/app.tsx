@@ -29,7 +29,7 @@ export function askCoach(variant, name, input, { onAnswer, onProgress = () => un
   const pending = setImmediate(async () => {
     const answered = reviews.get(input.code) ?? (await answer(variant, name, input, host));
     if (isCancelled) return;
-    if (name === 'review') reviews.set(input.code, answered);
+    if (name === 'review' && !answered?.isDraft) reviews.set(input.code, answered);
     onAnswer(answered);
   });
   return () => {

@@ -52,11 +52,7 @@ export function exitKeysOf({ subject: { back, other } }: StudyModel): Keys {
   return [back ? 'Esc back' : 'Esc menu', other && 'g other game'];
 }
 
-export function describeProgress({ progress }: StudyModel): string {
-  return progress.isBuilding
-    ? 'Working out perfect play, just once. Esc cancels.'
-    : 'The coach is going over the game…';
-}
+export const underReview = 'The coach is going over the game…';
 
 /** The screen of the modes that show one board: the position, its place in the game, and the coach or the keys. */
 export function BoardScreen({
@@ -175,11 +171,11 @@ function CoursePanel({ study, at, room }: CourseProps): ReactElement {
   return (
     <Panel title="Review" height={room.rows} justifyContent="center">
       <Paragraph
-        text={isUnderReview(study) ? describeProgress(study) : 'There is no review yet.'}
+        text={isUnderReview(study) ? underReview : 'There is no review yet.'}
         width={width}
         isQuiet
       />
-      {isUnderReview(study) && <Bar share={progress.share} width={width} />}
+      {isUnderReview(study) && <Bar share={progress} width={width} />}
     </Panel>
   );
 }

@@ -84,6 +84,8 @@ export function pressGameKey(study: StudyModel, key: Press): StudyModel {
       return openReview(study, 0);
     case 'r':
       return retryFrom(study, page, () => true) ?? study;
+    case 'n':
+      return leave(study, { scene: 'new-game', variant: recording.setup });
     case 'g':
       return leave(
         study,

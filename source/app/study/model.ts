@@ -21,7 +21,13 @@ export type Watching = {
   readonly awaitsReview?: boolean;
 };
 /** `flip` counts how often Tab has turned over the parts of a page that do not fit side by side. */
-export type Reviewing = { readonly name: 'review'; readonly flip: number };
+export type Reviewing = {
+  readonly name: 'review';
+  readonly flip: number;
+  /** How many moves of what followed are shown, while they are. */
+  readonly ply?: number;
+  readonly isPlaying?: boolean;
+};
 export type Retrying = { readonly name: 'retry'; readonly mistake: Mistake; readonly tried?: Direction };
 export type Tallying = { readonly name: 'tally' };
 export type Editing = { readonly name: 'edit'; readonly editor: Editor };
@@ -65,7 +71,7 @@ export type StudyModel<Current extends Mode = Mode> = Model & {
   readonly speed: number;
   readonly showsGuidance: boolean;
   /** How far the coach has come with the review. */
-  readonly progress: { readonly share: number; readonly isBuilding?: boolean };
+  readonly progress: number;
   readonly review?: Review;
   readonly page: number;
   readonly tally: NonNullable<StudyPlace['tally']>;
@@ -81,7 +87,11 @@ export function isAtStake({ stake }: StudyModel): boolean {
 }
 
 export function isUnderReview(study: StudyModel): boolean {
-  return !study.review && !isAtStake(study) && standingOf(study.subject.recording).moves > 0;
+  return (
+    (study.review?.isDraft ?? !study.review) &&
+    !isAtStake(study) &&
+    standingOf(study.subject.recording).moves > 0
+  );
 }
 
 export function pagesOf({ review, subject }: StudyModel): ReviewPage[] {
@@ -105,7 +115,7 @@ export function openReview(study: StudyModel, page: number): StudyModel {
   const opened = pagesOf(study).at(page);
   if (!opened) return { ...study, mode: { name: 'watch', awaitsReview: !study.review } };
   return {
-    ...watchAt(study, opened.mistake?.step ?? study.step),
+    ...watchAt(study, opened.step ?? opened.mistake?.step ?? study.step),
     mode: { name: 'review', flip: 0 },
     page,
     before: undefined,

@@ -48,7 +48,11 @@ export const retrying: ModeParts<Retrying> = {
     if (moved) {
       const { move, to } = moved;
       const grade = mistake.verdicts[move]?.grade;
-      if (!grade) return emit(study, { type: 'bell' });
+      if (!grade)
+        return emit(
+          { ...study, mode: { name: 'retry', mistake, tried: move }, shown: before },
+          { type: 'bell' },
+        );
       // Once a better move is found, further tries are only curiosity.
       const tries = tally[page]?.isFound
         ? tally[page]
@@ -79,6 +83,7 @@ export const retrying: ModeParts<Retrying> = {
         : grades[verdict.grade];
     const text =
       verdict?.text ??
+      (tried && `No tile can go ${directionNames[tried]}.`) ??
       `Find a better move than ${directionNames[mistake.played]}, your move ${formatCount(mistake.number)}.`;
     return (
       <BoardScreen

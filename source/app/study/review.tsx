@@ -1,35 +1,56 @@
-import { moveCursor } from '../../ui/input';
+import { clamp, moveCursor, sideStep } from '../../ui/input';
 import { exitKeysOf, headingOf } from './board-screen';
 import { pressGameKey } from './keys';
-import { type ModeParts, openReview, pagesOf, type Reviewing } from './model';
+import { type ModeParts, openReview, pagesOf, type Reviewing, type StudyModel } from './model';
 
 // Reading the review, whose pages the game's view draws.
 
+export const plyMs = 900;
+
+/** Shows more or less of what followed. Before the first move is the page itself. */
+export function stepLine(study: StudyModel<Reviewing>, by: number, isPlaying = false): StudyModel {
+  const { plies = 0 } = pagesOf(study)[study.page];
+  const ply = clamp((study.mode.ply ?? 0) + by, 0, plies);
+  return { ...study, mode: { ...study.mode, ply: ply || undefined, isPlaying: isPlaying && ply < plies } };
+}
+
 export const reviewing: ModeParts<Reviewing> = {
   press(study, key) {
-    if (key.name === 'tab') return { ...study, mode: { name: 'review', flip: study.mode.flip + 1 } };
+    const { mode, page } = study;
+    const pages = pagesOf(study);
+    const { plies, isMinor } = pages[page];
+    const main = pages.filter((each) => !each.isMinor).length;
+    if (key.name === 'tab') return { ...study, mode: { ...mode, flip: mode.flip + 1 } };
     if (key.name === 'up' || key.name === 'down')
-      return openReview(study, moveCursor(study.page, pagesOf(study).length, key));
-    return pressGameKey(study, key);
+      return openReview(study, moveCursor(page, isMinor ? pages.length : main, key));
+    if (key.name === 'm') return openReview(study, isMinor ? 0 : main % pages.length);
+    if (key.name === ' ' && plies)
+      return stepLine(study, mode.ply === plies ? -plies : 1, mode.ply !== plies);
+    if (mode.ply && key.name === 'escape') return openReview(study, page);
+    return mode.ply && sideStep(key) ? stepLine(study, sideStep(key)) : pressGameKey(study, key);
   },
 
   Screen({ study }) {
     const { review, shown, mode, subject } = study;
-    const { draw, mistake } = pagesOf(study)[study.page];
-    const hasMistakes = Boolean(review?.mistakes.length);
+    const pages = pagesOf(study);
+    const { draw, mistake, plies, isMinor } = pages[study.page];
+    const minor = pages.filter((each) => each.isMinor).length;
     return draw({
       heading: headingOf(study),
-      keys: [
-        hasMistakes && '↑↓ mistake',
-        hasMistakes && 'r try again',
-        ...exitKeysOf(study),
-        '←→ step',
-        review?.lesson && '? lesson',
-        mistake && 'Enter explore',
-        'Space play',
-      ],
+      keys: mode.ply
+        ? ['←→ step', mode.ply === plies ? 'Space back' : 'Space next', 'Esc back']
+        : [
+            pages.length > 1 && '↑↓ next',
+            plies ? 'Space what follows' : 'Space replay',
+            mistake && 'r try it',
+            minor > 0 && !isMinor && `m ${minor} more`,
+            'n new game',
+            ...exitKeysOf(study),
+            review?.lesson && '? lesson',
+          ],
       position: shown,
       flip: mode.flip,
+      ply: mode.ply,
       Picture: subject.view.Picture,
     });
   },

@@ -1,14 +1,13 @@
-import { type ReactElement, useMemo } from 'react';
+import type { ReactElement } from 'react';
 import type { Review } from '../../engine/coach';
-import { formatCode } from '../../engine/code';
 import { standingOf } from '../../engine/recording';
 import { scoringOf } from '../../engine/scores';
 import { timelineOf } from '../../engine/timeline';
 import { useTimer } from '../../ui/animation';
 import { useLook } from '../../ui/look';
+import { useReview } from '../../ui/review/use-review';
 import { type KeyEvent, leave, useScene } from '../../ui/scene';
 import { type StudyPlace, useStage, wayOut } from '../../ui/stage';
-import { useAnswer } from '../../ui/use-answer';
 import { useWheelReports } from '../../ui/use-clicks';
 import { confirming } from './confirm';
 import { editing } from './edit';
@@ -28,16 +27,14 @@ import {
   watchAt,
 } from './model';
 import { retrying, tallying } from './retry';
-import { reviewing } from './review';
+import { plyMs, reviewing, stepLine } from './review';
 import { tick, tickMsOf, watching } from './watch';
-
-export type { Stake };
 
 type Props = Omit<Subject, 'timeline' | 'arrows'> & { readonly stake: Stake };
 
 type StudyEvent =
   | { readonly type: 'tick'; readonly ms: number }
-  | { readonly type: 'progress'; readonly progress: StudyModel['progress'] }
+  | { readonly type: 'progress'; readonly progress: number }
   | { readonly type: 'review'; readonly review: Review };
 
 const modes: Record<Mode['name'], ModeParts> = {
@@ -63,10 +60,13 @@ function start(subject: Subject, stake: Stake, isSpoken: boolean): StudyModel {
     shown: timeline.at(step),
     speed: isRace ? realSpeed : 2,
     showsGuidance: opening === 'edit',
-    progress: { share: 0 },
+    progress: 0,
   };
   if (stake === 'covered')
-    return { ...study, mode: { name: 'confirm', key: { name: opening === 'review' ? 'v' : ' ', at: 0 } } };
+    return {
+      ...study,
+      mode: { name: 'confirm', key: { name: opening === 'review' || showing ? 'v' : ' ', at: 0 } },
+    };
   if (opening === 'edit') return editWith(study, startEditor(standingOf(recording).board));
   if (opening === 'review' || showing === 'review') return openReview(study, page);
   return showing === 'tally'
@@ -78,12 +78,13 @@ function update(study: StudyModel, event: KeyEvent | StudyEvent): StudyModel {
   const { mode } = study;
   switch (event.type) {
     case 'tick':
-      return tick(study, event.ms);
+      return mode.name === 'review' ? stepLine({ ...study, mode }, 1, true) : tick(study, event.ms);
     case 'progress':
       return { ...study, progress: event.progress };
     case 'review': {
       const reviewed = { ...study, review: event.review };
-      return mode.name === 'watch' && mode.awaitsReview ? openReview(reviewed, 0) : reviewed;
+      const opens = mode.name === 'review' || (mode.name === 'watch' && mode.awaitsReview);
+      return opens ? openReview(reviewed, 0) : reviewed;
     }
     case 'key': {
       const { key } = event;
@@ -97,23 +98,19 @@ function update(study: StudyModel, event: KeyEvent | StudyEvent): StudyModel {
 
 /** Watching a game, its review, and trying other moves. */
 export function Study({ stake, ...props }: Props): ReactElement {
-  const { services, settings } = useStage();
+  const { settings } = useStage();
   const { isSpoken } = useLook();
   const { recording } = props;
   const [study, dispatch] = useScene<StudyModel, StudyEvent>(update, () =>
     start({ ...props, timeline: timelineOf(recording), arrows: settings.arrows }, stake, isSpoken),
   );
   useWheelReports();
-  useTimer(tickMsOf(study), (ms) => dispatch({ type: 'tick', ms }));
+  const isInLine = study.mode.name === 'review' && study.mode.isPlaying && !isSpoken;
+  useTimer(isInLine ? plyMs : tickMsOf(study), (ms) => dispatch({ type: 'tick', ms }));
 
-  const code = useMemo(() => formatCode(recording), [recording]);
-  useAnswer<Review | undefined>(recording.setup, 'review', isUnderReview(study) && { code }, {
-    onProgress: (share, isBuilding) => dispatch({ type: 'progress', progress: { share, isBuilding } }),
-    onAnswer(review) {
-      if (!review) return;
-      services.store.noteAccuracy(recording, review.accuracy);
-      dispatch({ type: 'review', review });
-    },
+  useReview(recording, isUnderReview(study), {
+    onProgress: (share) => dispatch({ type: 'progress', progress: share }),
+    onAnswer: (review) => dispatch({ type: 'review', review }),
   });
 
   const { Screen } = modes[study.mode.name];

@@ -1,8 +1,8 @@
 import { standingOf } from '../../engine/recording';
 import { joinParts, type StatusText } from '../../ui/page';
-import { BoardScreen, describeProgress, exitKeysOf } from './board-screen';
+import { BoardScreen, exitKeysOf, underReview } from './board-screen';
 import { pressGameKey, realSpeed, speeds } from './keys';
-import { isUnderReview, type ModeParts, type StudyModel, watchAt, type Watching } from './model';
+import { isUnderReview, type ModeParts, pagesOf, type StudyModel, watchAt, type Watching } from './model';
 
 // Watching the game, or stepping through it.
 
@@ -27,7 +27,7 @@ function describeReview(study: StudyModel): StatusText | undefined {
   if (standingOf(subject.recording).moves === 0) return { text: 'No moves to review.', isQuiet: true };
   if (stake === 'just-unranked' && !review)
     return { text: 'This review has unranked the game.', tone: 'accent' };
-  return review?.mistakes.length === 0
+  return review && pagesOf(study).length === 0
     ? { text: joinParts('No move really hurt.', review.lesson?.text), tone: 'good' }
     : undefined;
 }
@@ -44,19 +44,18 @@ export const watching: ModeParts<Watching> = {
         study={study}
         activity={`${mode.isPlaying ? 'Playing' : 'Paused'}, ${speed === realSpeed ? 'real speed' : `${speeds[speed]}/s`}`}
         status={describeReview(study)}
-        brief={
-          isAwaited ? { text: `${Math.floor(100 * progress.share)}% ${describeProgress(study)}` } : undefined
-        }
+        brief={isAwaited ? { text: `${Math.floor(100 * progress)}% ${underReview}` } : undefined}
         keys={[
           mode.isPlaying ? 'Space pause' : 'Space play',
           '←→ step',
           ...exitKeysOf(study),
-          review ? hasMistakes && '↑↓ mistakes' : 'v review',
+          review ? pagesOf(study).length > 0 && '↑↓ review' : 'v review',
           't ratings',
           'q quit',
         ]}
         moreKeys={[
           '+- speed',
+          'n new game',
           '0-9 jump; Home, End',
           'Enter try other moves',
           'p play from here',

@@ -1,9 +1,16 @@
-import { type Board, directionNames } from '../../engine/board';
+import { type Board, type Direction, directionNames } from '../../engine/board';
 import { InputError } from '../../engine/input-error';
 import { game2048 } from '../../games/2048';
-import { exactMoves, whyNotExact } from '../../games/2048/coach/exact';
+import { type ExactChances, exactChances, loadSolver, whyNotExact } from '../../games/2048/coach/exact';
 import type { Ratings } from '../../games/2048/coach/grades';
-import { type SortedMoves, rateMoves, searchedMoves, usualEffort } from '../../games/2048/coach/ratings';
+import { meaningOf, percentOf } from '../../games/2048/coach/measure';
+import {
+  estimateChances,
+  measureOf,
+  rateMoves,
+  searchMoves,
+  usualEffort,
+} from '../../games/2048/coach/ratings';
 import { boards } from '../../games/2048/notation';
 import { type Rules, rulesFor } from '../../games/2048/rules';
 import { highestTile } from '../../games/2048/tiles';
@@ -19,41 +26,63 @@ export function run(invocation: Invocation): Promise<void> {
     const { twos } = rulesFrom(game2048, { difficulty: difficulty ?? ownTwos?.toString() });
     // A bare board belongs to no game, so no tile ends it.
     const rules = rulesFor('classic', { columns: board.columns, rows: board.rows }, twos);
-    const ranking = goal
-      ? await rankExactly(rules, board, Number(goal))
-      : searchedMoves(rules, board, effort);
-    const ratings = rateMoves(rules, board, ranking, effort);
-    const moves = ratings.moves.map(({ safety, reason }, place) => ({
-      ...ranking.moves[place],
-      safety,
-      reason,
-    }));
+    const usual = measureOf(rules, board);
+    const exact =
+      goal && Number(goal) !== usual.goal ? await solveExactly(rules, board, Number(goal)) : undefined;
+    const searched = exact?.moves ?? searchMoves(rules, board, effort);
+    const ratings = rateMoves(
+      rules,
+      board,
+      exact ?? estimateChances(rules, board, effort, { searched }),
+      effort,
+    );
+    const { measure } = ratings;
+    const best = searched.at(0)?.move;
+    // A program gets the coach's own move first, whatever a person would make of it.
+    const moves = ratings.moves
+      .toSorted((one, other) => Number(other.move === best) - Number(one.move === best))
+      .map(({ move, chance, reason }) => ({
+        move,
+        value: searched.find((each) => each.move === move)?.value,
+        chance: measure.goal && chance,
+        safety: percentOf(chance),
+        reason,
+      }));
     return {
-      fields: { difficulty: twos, best: moves.at(0)?.move ?? null, moves },
-      words: `New tiles: ${twos}% twos, ${100 - twos}% fours.\n${describe(board, ratings, ranking)}`,
+      fields: {
+        difficulty: twos,
+        measure: measure.kind,
+        goal: measure.goal,
+        exact: measure.goal && measure.kind === 'exact',
+        best: best ?? null,
+        moves,
+      },
+      words: `New tiles: ${twos}% twos, ${100 - twos}% fours.\n${best ? describe(board, ratings, best) : 'No move is possible: the game is over.'}`,
     };
   });
 }
 
-async function rankExactly(rules: Rules, board: Board, goal: number): Promise<SortedMoves> {
+async function solveExactly(rules: Rules, board: Board, goal: number): Promise<ExactChances> {
   const bar = progressBar(`Working out the chances of ${goal}, once`);
-  const ranking = await exactMoves(rules, board, commandHost(game2048, bar.show), Infinity, goal);
+  await loadSolver(rules, commandHost(game2048, bar.show), Infinity, goal);
   bar.clear();
-  if (!ranking) throw new InputError(whyNotExact(board, goal));
-  return ranking;
+  const exact = exactChances(rules, board, goal);
+  if (exact) return exact;
+  const next = measureOf(rules, board).goal;
+  throw new InputError(
+    next ? `on 4x4 the chances are for the next tile, which is ${next}` : whyNotExact(board, goal),
+  );
 }
 
-function describe(board: Board, { moves, meaning, goal }: Ratings, ranking: SortedMoves): string {
-  if (moves.length === 0) return 'No move is possible: the game is over.';
-  if (goal && highestTile(board) >= goal) return `This board has already made ${goal}; give a higher --goal.`;
-  if (ranking.moves[0].chance === 0)
+function describe(board: Board, { moves, measure }: Ratings, best: Direction): string {
+  const { kind, goal = Infinity } = measure;
+  if (highestTile(board) >= goal) return `This board has already made ${goal}; give a higher --goal.`;
+  if (kind === 'exact' && moves[0].chance === 0)
     return `No play can make ${goal} from this board; give a lower --goal, or none.`;
-  const lines = moves.map(({ safety, reason }, place) => {
-    const { chance } = ranking.moves[place];
-    return `${(chance === undefined ? String(safety) : (100 * chance).toFixed(1)).padStart(5)}%  ${reason}`;
-  });
   return [
-    `Best move: ${directionNames[moves[0].move]}. Safety is the ${meaning} ${goal ? 'with perfect' : 'of hasty'} play.`,
-    ...lines,
+    `The coach plays ${directionNames[best]}. Each figure is ${meaningOf(measure)}.`,
+    ...moves.map(
+      ({ chance, reason }) => `${(100 * chance).toFixed(Number(kind === 'exact')).padStart(5)}%  ${reason}`,
+    ),
   ].join('\n');
 }

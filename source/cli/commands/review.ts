@@ -26,7 +26,7 @@ async function printReview(recording: Recording, flags: Flags): Promise<void> {
   const bar = progressBar('Reviewing');
   const host = commandHost(game, progressBar('Working out perfect play, once').show);
   const coach = await game.loadCoach();
-  const review = await coach.review(rules, playedMovesOf(recording), { ...host, onProgress: bar.show });
+  const review = await coach.review(rules, playedMovesOf(recording), { ...host, onProgress: bar.show }, true);
   bar.clear();
   if (!review) return;
   if (review.moves > 0) store.noteAccuracy(recording, review.accuracy);

@@ -134,6 +134,7 @@ export const game2048: Playable<Rules, State> = {
   standing,
   progress: { unit: 'points', of: ({ now }) => now.score },
   details: (state) => ({ ms: state.ms, splits: splitsOf(state) }),
+  accuracyScale: 2,
   loadCoach: async () => (await import('./coach')).coach,
   loadView: async () => (await import('./view')).view,
 };

@@ -1,6 +1,7 @@
 import { type Action, move } from '../../engine/action';
 import { type Board, type Direction, isSameBoard } from '../../engine/board';
-import type { Advice } from '../../engine/coach';
+import type { Advice, Review } from '../../engine/coach';
+import { undoesAfterReview } from '../../engine/ranking';
 import { record, type Recording, standingOf, statusOf } from '../../engine/recording';
 import type { Press } from '../input';
 import { directionOf } from '../keymap';
@@ -46,11 +47,14 @@ export type Play<Rules = unknown, State = unknown> = Model & {
   readonly advice?: Advice;
   /** The board that the last move was played on, if the coach was live then. */
   readonly watched?: Board;
+  /** Of a game that is over. */
+  readonly review?: Review;
 };
 
 export type PlayEvent =
   | KeyEvent
   | { readonly type: 'advice'; readonly board: Board; readonly advice: Advice }
+  | { readonly type: 'review'; readonly review: Review }
   /** Another copy of the program has unranked this game. */
   | { readonly type: 'unranked' }
   /** Time for the coach's next move. */
@@ -73,7 +77,7 @@ export function isInPlay({ recording }: Play): boolean {
 export function act<Scene extends Play>(model: Scene, action: Action): Scene {
   const recording = record(model.recording, action);
   if (recording === model.recording) return model;
-  if (model.wasStudied && recording.ranked && action.type === 'undo')
+  if (undoesAfterReview(recording, action, model.wasStudied))
     return {
       ...act(act({ ...model, wasStudied: false }, action), { type: 'unrank' }),
       message: 'An undo after the review unranks the game.',
@@ -89,6 +93,7 @@ export function act<Scene extends Play>(model: Scene, action: Action): Scene {
     before: model.recording,
     coaching: coaching === 'tip' || to.phase !== 'playing' ? undefined : coaching,
     advice: undefined,
+    review: undefined,
     watched: coaching === 'live' && action.type === 'move' ? from.board : undefined,
   };
 }
@@ -125,6 +130,8 @@ export function updatePlay<Scene extends Play>(
       return isSameBoard(event.board, standingOf(model.recording).board)
         ? { ...model, advice: event.advice }
         : model;
+    case 'review':
+      return statusOf(model.recording) === 'playing' ? model : { ...model, review: event.review };
     case 'unranked':
       return model.recording.ranked
         ? { ...act(model, { type: 'unrank' }), message: 'Another window has unranked this game.' }
@@ -150,7 +157,7 @@ function pressKey<Scene extends Play>(model: Scene, key: Press, ownKeys: OwnKeys
 }
 
 function pressSharedKey<Scene extends Play>(model: Scene, key: Press): Scene {
-  const { id, recording, speed, coaching, back } = model;
+  const { id, recording, speed, coaching, back, review } = model;
   const isOver = statusOf(recording) !== 'playing';
   switch (key.name) {
     case '?':
@@ -174,7 +181,7 @@ function pressSharedKey<Scene extends Play>(model: Scene, key: Press): Scene {
         ? leave(model, {
             scene: 'study',
             recording,
-            opening: 'review',
+            opening: review ? { step: Infinity, review, showing: 'review' } : 'review',
             back: { scene: 'play', recording, id, back, wasStudied: true },
           })
         : model;

@@ -26,6 +26,8 @@ export type Result = {
   readonly keys: Keys;
   /** Shown across the board as it happens. */
   readonly banner?: string;
+  /** Takes the place of all panels. It is given the result, which a challenge changes. */
+  readonly card?: (result: Result, room: Size) => ReactElement;
 };
 
 /** A game's coach, as its screen shows it. */
@@ -100,8 +102,9 @@ export function PlayScreen(props: Props): ReactElement {
       {...promptOf({ ...props, result })}
       board={model.clock.isPaused ? <CoveredBoard geometry={geometry} /> : board(geometry, celebration)}
     >
-      {side && children({ columns: side.columns, rows: side.rows - lower })}
-      {side && result && (
+      {side && result?.card?.(result, side)}
+      {side && !result?.card && children({ columns: side.columns, rows: side.rows - lower })}
+      {side && result && !result.card && (
         <ResultPanel result={result} isNewBest={isNewBest} width={side.columns} height={lower} />
       )}
       {side &&

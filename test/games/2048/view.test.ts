@@ -2,21 +2,10 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { playMoves, statusOf } from '../../../source/engine/recording';
 import { slideMs } from '../../../source/ui/animation';
 import { palettes } from '../../../source/ui/palettes';
-import {
-  arrowsFor,
-  down,
-  enter,
-  escape,
-  left,
-  openApp,
-  paste,
-  right,
-  silentCoach,
-  storeWith,
-  up,
-} from '../../support/app';
+import { askCoach, openApp, silentCoach, storeWith } from '../../support/app';
 import { classic, newGame, play, playRandomly, practice, standard, variant } from '../../support/games';
 import { openStore } from '../../support/home';
+import { arrowsFor, down, enter, escape, left, paste, right, up } from '../../support/keys';
 import { moves } from '../../support/program';
 
 const movementKeys = `wasdhjklWASD8426${up}${down}${left}${right}`;
@@ -143,7 +132,10 @@ describe('the coach', () => {
     const app = await openApp(begun, { askCoach });
     await app.press('t', 'A tip unranks this game');
     await expect.poll(() => questions).toHaveLength(1);
-    questions[0].onAnswer({ moves: ['U'], optimal: false });
+    questions[0].onAnswer({
+      moves: [{ move: 'U', chance: 0.6, reason: 'A reason.' }],
+      measure: { kind: 'human', goal: 2048 },
+    });
     expect(await app.press('n', '←↑↓→ move')).not.toMatch(/↑[^]*←↑↓→ move/);
     await app.press('ty', '↑ up');
   });
@@ -160,9 +152,9 @@ describe('the coach', () => {
     const { questions, askCoach } = silentCoach();
     const app = await openApp(newGame(practice, 'a', fork), { askCoach });
     await app.press('t', 'Thinking');
-    await expect.poll(() => questions.map(({ name }) => name)).toEqual(['advise', 'rate']);
+    await expect.poll(() => questions.map(({ name }) => name)).toEqual(['rate']);
     await app.press(down, moves(1));
-    await expect.poll(() => questions.map(({ isCancelled }) => isCancelled)).toEqual([true, true]);
+    await expect.poll(() => questions.map(({ isCancelled }) => isCancelled)).toEqual([true]);
   });
 
   test.each([
@@ -171,15 +163,18 @@ describe('the coach', () => {
   ])('in %s, counts while it solves a small board, and then turns exact', async (_, sceneOf, keys) => {
     const { questions, askCoach } = silentCoach();
     const asked = (name) => vi.waitUntil(() => questions.find((question) => question.name === name));
-    const ratings = (move, goal?) => ({ moves: [{ move, safety: 60, reason: 'A reason.' }], goal });
+    const ratings = (move, goal?) => ({
+      moves: [{ move, chance: 0.6, reason: 'A reason.' }],
+      measure: { kind: goal ? 'exact' : 'trials', goal },
+    });
     const app = await openApp(sceneOf(newGame(practice, 'a', fork)), { askCoach });
     await app.press(keys, 'Thinking');
     (await asked('rate')).onAnswer(ratings('L'));
     const waiting = await asked('rateExactly');
-    waiting.onProgress(0.25, true);
-    await app.see(/Coach: solving, 25%[^]*← left .*60%/);
+    waiting.onProgress(0.25);
+    await app.see(/Safety · solving 25%[^]*← left .*60%/);
     waiting.onAnswer(ratings('R', 512));
-    await app.see(/Exact odds of 512[^]*→ right .*60%/);
+    await app.see(/Exact chance of 512[^]*→ right .*60%/);
   });
 
   test('plays, at a speed that can be set, until a movement key takes the game back', async () => {
@@ -188,6 +183,34 @@ describe('the coach', () => {
     await expect.poll(() => app.saved().state.now.moves).toBeGreaterThan(3);
     await app.press('4', 'The game is yours again');
     expect(app.saved().log).toMatch(/^[LRUD]+$/);
+  });
+});
+
+describe('the result card', () => {
+  const lost = playRandomly(newGame(standard));
+
+  test('tells the story by itself, with the place among your games and an aim, and costs no rank', async () => {
+    const earlier = [
+      playRandomly(newGame(standard, 'b'), 'b', 20),
+      newGame(standard, 'c', '512 512 0 0/0 0 0 0/0 0 0 0/0 0 0 0'),
+    ];
+    const store = storeWith(
+      ...earlier.map((game) => play(game, 'LR', 'LR', 'abandon')),
+      play(newGame(standard, 'd', '1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), 'L', 'stop'),
+    );
+    const app = await openApp(lost, { store });
+    const card = await app.see(/Your second best of 4[^]*You had an? \d+% chance[^]*Next: make 2048 again/);
+    expect(card).toMatch(/[▁-█]{10}[^]*△/);
+    await app.press('u', 'Undo');
+    expect(app.played().ranked).toBe(true);
+  });
+
+  test('hands its review on, so that v shows it at once', async () => {
+    const coach = vi.fn(askCoach);
+    const app = await openApp(lost, { askCoach: coach });
+    await app.see('You had');
+    await app.press('v', 'Moment 1 of');
+    expect(coach).toHaveBeenCalledTimes(1);
   });
 });
 
@@ -315,7 +338,7 @@ describe('the clock', () => {
   test('ends a race at its goal, and ranks it by the time', async () => {
     const app = await openApp(newGame(variant('2048 race 4 90 256'), 'a', twoSplits));
     playTimed(app, [0, left], [1500, ' '], [1900, ' '], [500, up]);
-    await app.see(/Best 2\.00[^]*Victory/);
+    await app.see(/Victory[^]*2\.00[^]*You made 256\./);
     expect(app.store.games.all()).toMatchObject([{ status: 'won', score: 2000, points: 384, ranked: true }]);
   });
 });

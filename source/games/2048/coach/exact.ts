@@ -3,12 +3,14 @@ import type { Host } from '../../../engine/coach';
 import { goalTile, type Rules, victoryTile } from '../rules';
 import { highestTile, shiftTiles } from '../tiles';
 import { ExactSolver, highestExactGoal, mostExactCells, type Task } from './exact-solver';
+import type { MoveChance } from './grades';
+import type { Measure } from './measure';
 import { sortMoves, type ValuedMove } from './sort-moves';
 
-/** The legal moves, best first, each with the chance from 0 to 1 that perfect play then makes the goal. */
-export type ExactRanking = {
-  readonly goal: number;
-  readonly moves: readonly (ValuedMove & { readonly chance: number })[];
+/** Each move has the search's value too. */
+export type ExactChances = {
+  readonly measure: Measure;
+  readonly moves: readonly (ValuedMove & MoveChance)[];
 };
 
 /** Enough for a slow machine to build the largest table, which it does once. */
@@ -30,7 +32,7 @@ export function whyNotExact(shape: Shape, goal: number): string | undefined {
 }
 
 /** The coach plays for the full victory from the start, and after that for the next tile. */
-function usualGoal(rules: Rules, highest: number): number {
+export function usualGoal(rules: Rules, highest: number): number {
   return Math.min(victoryTile(rules), 2 * Math.max(goalTile(rules.size), highest));
 }
 
@@ -49,23 +51,28 @@ export async function loadSolver(
   return solvers.get(name);
 }
 
-/** Without a `goal` it takes the usual one, and gives nothing once that is out of reach. */
-export async function exactMoves(
+/** Gives nothing unless `loadSolver` has the tables for this goal. */
+export function exactChances(rules: Rules, board: Board, goal: number): ExactChances | undefined {
+  const solver = solvers.get(tableNameOf({ ...rules.size, twos: rules.twos, goal }));
+  if (!solver) return undefined;
+  // Of moves with equal chances, one that makes the goal comes first, and then the search's choice.
+  const makesGoal = (move: Direction): number => Number(highestTile(shiftTiles(board, move).board) >= goal);
+  const moves = sortMoves(board, rules.twos, 1)
+    .map((sorted) => ({ ...sorted, chance: solver.chanceAfterMove(shiftTiles(board, sorted.move).board) }))
+    .sort((one, other) => other.chance - one.chance || makesGoal(other.move) - makesGoal(one.move));
+  return { measure: { kind: 'exact', goal }, moves };
+}
+
+/** The exact chances of the usual goal, for as long as that is in reach. */
+export async function usualChances(
   rules: Rules,
   board: Board,
   host: Host,
   waitMs: number,
-  goal?: number,
-): Promise<ExactRanking | undefined> {
-  const aim = goal ?? usualGoal(rules, highestTile(board));
-  const solver = await loadSolver(rules, host, waitMs, aim);
-  if (!solver) return undefined;
-  // Of moves with equal chances, one that makes the goal comes first, and then the search's choice.
-  const makesGoal = (move: Direction): number => Number(highestTile(shiftTiles(board, move).board) >= aim);
-  const moves = sortMoves(board, rules.twos, 1)
-    .map((sorted) => ({ ...sorted, chance: solver.chanceAfterMove(shiftTiles(board, sorted.move).board) }))
-    .sort((one, other) => other.chance - one.chance || makesGoal(other.move) - makesGoal(one.move));
-  return goal !== undefined || moves.some(({ chance }) => chance > 0) ? { goal: aim, moves } : undefined;
+): Promise<ExactChances | undefined> {
+  const goal = usualGoal(rules, highestTile(board));
+  const exact = (await loadSolver(rules, host, waitMs, goal)) && exactChances(rules, board, goal);
+  return exact?.moves.at(0)?.chance ? exact : undefined;
 }
 
 /** The last number is the version of the tables' format. */

@@ -1,47 +1,53 @@
-import { type Direction, directionNames } from '../../../engine/board';
+import type { Direction } from '../../../engine/board';
 import { type Grade, isGood, type Mistake, type Verdict } from '../../../engine/coach';
+import type { HabitId } from '../habits';
+import { type Measure, percentOf, titleOf } from './measure';
 
-export type Rating = {
-  readonly move: Direction;
-  /** A whole number from 0 to 100. */
-  readonly safety: number;
+/** `chance` is from 0 to 1, in the ratings' measure. */
+export type MoveChance = { readonly move: Direction; readonly chance: number };
+
+/** The legal moves of a board, the highest chance first. */
+export type Chances = {
+  readonly measure: Measure;
+  readonly moves: readonly MoveChance[];
+  /** The coach's own move, where the chances are a person's. It may be harder to follow up, but is never a mistake. */
+  readonly choice?: Direction;
+};
+
+export type Rating = MoveChance & {
   /** One sentence that starts with the move's name. */
   readonly reason: string;
-  /** Whether it costs safety in a way that outlasts the moves that safety looks at. */
-  readonly doesLastingHarm?: boolean;
+  /** What a concrete reason is about. */
+  readonly habit?: HabitId;
 };
 
-export type Ratings = {
-  /** The legal moves, best first. Safety never rises along the list. */
-  readonly moves: readonly Rating[];
-  /** What safety is here, as "chance to last 50 more moves". */
-  readonly meaning: string;
-  /** Present if the figures are no estimates, but the chances that perfect play makes this tile. */
-  readonly goal?: number;
-};
+export type Ratings = Omit<Chances, 'moves'> & { readonly moves: readonly Rating[] };
 
 /** Gives nothing for a blocked move. A review lists the moves that are inaccurate or blunders. */
-export function gradeMove({ moves }: Ratings, move: Direction): Grade | undefined {
-  const rating = moves.find((rated) => rated.move === move);
-  if (!rating) return undefined;
-  if (rating === moves[0]) return 'best';
-  const cost = moves[0].safety - rating.safety;
-  // A smaller cost counts for more where it halves the safety, or doubles the risk.
-  if (cost >= 20 || cost >= Math.max(10, rating.safety)) return 'blunder';
-  if (rating.doesLastingHarm) return 'inaccurate';
-  return cost >= 10 || cost >= Math.max(5, Math.min(rating.safety, 100 - moves[0].safety))
-    ? 'inaccurate'
-    : 'good';
+export function gradeMove({ moves, choice }: Omit<Chances, 'measure'>, move: Direction): Grade | undefined {
+  const rated = moves.find((each) => each.move === move);
+  if (!rated) return undefined;
+  if (rated === moves[0]) return 'best';
+  if (move === choice) return 'good';
+  const [best, own] = [percentOf(moves[0].chance), percentOf(rated.chance)];
+  const cost = best - own;
+  // A smaller cost counts for more where it halves the chance, or doubles the risk.
+  if (cost >= 20 || cost >= Math.max(10, own)) return 'blunder';
+  return cost >= 8 || cost >= Math.max(4, Math.min(own, 100 - best)) ? 'inaccurate' : 'good';
 }
 
 export function verdictsOn(ratings: Ratings): Mistake['verdicts'] {
   const [best] = ratings.moves;
-  const verdictOn = ({ move, safety, reason }: Rating): Verdict => {
+  const verdictOn = ({ move, chance, reason }: Rating): Verdict => {
     const grade = gradeMove(ratings, move) ?? 'good';
-    // A reason may set a move against the best, which a failed try must not give away.
-    const givesAway = !isGood(grade) && new RegExp(`\\b${directionNames[best.move]}\\b`, 'i').test(reason);
-    const possible = safety < best.safety ? `, where ${best.safety}% is possible` : '';
-    return { grade, text: `${givesAway ? '' : `${reason} `}Safety ${safety}%${possible}.` };
+    const [own, most] = [percentOf(chance), percentOf(best.chance)];
+    const figure = `${titleOf(ratings.measure)}: ${own}%${own < most ? `, where ${most}% is possible` : ''}.`;
+    return { grade, text: `${isGood(grade) ? reason : withoutRival(reason)} ${figure}` };
   };
   return Object.fromEntries(ratings.moves.map((rating) => [rating.move, verdictOn(rating)]));
+}
+
+/** A bad move's reason, less the clause that names the better move. No reason names it elsewhere. */
+export function withoutRival(reason: string): string {
+  return reason.replace(/(;|, which|, as| than) (Left|Right|Up|Down)\b.*/, '.');
 }

@@ -2,53 +2,47 @@ import type { Board } from '../../../engine/board';
 import type { Advice, Coach, Host, Questions } from '../../../engine/coach';
 import type { Random } from '../../../engine/random';
 import type { Rules } from '../rules';
-import { buildExactTable, exactMoves, tableWaitMs } from './exact';
+import { buildExactTable, tableWaitMs, usualChances } from './exact';
 import type { Ratings } from './grades';
+import { percentOf } from './measure';
 import { playGame } from './play-game';
-import { efforts } from './sort-moves';
-import { type SortedMoves, rateMoves, searchedMoves, usualEffort } from './ratings';
+import { estimateChances, rateMoves, searchMoves, usualEffort } from './ratings';
 import { type Review2048, review2048 } from './review';
+import { efforts } from './sort-moves';
 
 /** The search seldom needs a tenth of this, and a tip should feel instant. */
-const mostTipMs = 100;
-/** The first tip has also had to wait for the coach's thread to start. */
-const mostFirstTipMs = 40;
-let hasSearched = false;
+const mostTipMs = 60;
 
-/** A search that the clock cut short might end otherwise a second time, so `rate` takes up the tip's. */
-let lastTip: { readonly question: string; readonly sorted: SortedMoves } | undefined;
-
-/** The search answers while a small board's tables are being built. */
-async function exponentInTime(rules: Rules, board: Board, ms: number, host: Host): Promise<SortedMoves> {
-  const exact = await exactMoves(rules, board, host, 0);
-  const spent = host.startClock(Math.min(ms, hasSearched ? mostTipMs : mostFirstTipMs));
-  hasSearched = true;
-  return exact ?? searchedMoves(rules, board, usualEffort, () => spent() >= 1);
+function within(ms: number, host: Host): () => boolean {
+  const spent = host.startClock(Math.min(ms, mostTipMs));
+  return () => spent() >= 1;
 }
 
 type OnBoard = { readonly board: Board };
 
+// The search answers while a small board's tables are being built.
 export const questions = {
-  /** The best move, after a search of at most `ms`. */
+  /** The coach's own move, after a search of at most `ms`. */
   async advise(rules, { board, ms }: OnBoard & { readonly ms: number }, host): Promise<Advice> {
-    const sorted = await exponentInTime(rules, board, ms, host);
-    lastTip = host.isCancelled() ? undefined : { question: JSON.stringify([rules, board]), sorted };
-    return { moves: sorted.moves.slice(0, 1).map(({ move }) => move), optimal: false };
+    const moves =
+      (await usualChances(rules, board, host, 0))?.moves ??
+      searchMoves(rules, board, usualEffort, within(ms, host));
+    return { moves: moves.slice(0, 1).map(({ move }) => move), optimal: false };
   },
 
-  /** Its first move is the one that `advise` gives. */
   async rate(rules, { board }: OnBoard, host): Promise<Ratings> {
-    const sorted =
-      lastTip?.question === JSON.stringify([rules, board])
-        ? lastTip.sorted
-        : await exponentInTime(rules, board, mostTipMs, host);
-    return rateMoves(rules, board, sorted, usualEffort);
+    const exact = await usualChances(rules, board, host, 0);
+    return rateMoves(
+      rules,
+      board,
+      exact ?? estimateChances(rules, board, usualEffort, { shouldStop: within(mostTipMs, host) }),
+    );
   },
 
   /** Waits for the tables that `rate` does without. Gives nothing where there are no exact figures. */
   async rateExactly(rules, { board }: OnBoard, host): Promise<Ratings | undefined> {
-    const sorted = await exactMoves(rules, board, host, tableWaitMs);
-    return sorted && !host.isCancelled() ? rateMoves(rules, board, sorted, usualEffort) : undefined;
+    const exact = await usualChances(rules, board, host, tableWaitMs);
+    return exact && !host.isCancelled() ? rateMoves(rules, board, exact) : undefined;
   },
 
   play: (rules, { seed, effort }: { readonly seed: Random; readonly effort: number }, host) =>
@@ -57,7 +51,18 @@ export const questions = {
 
 export const coach: Coach<Rules, Review2048> = {
   questions,
-  review: (rules, stages, host) => review2048(rules, stages.flat(), host),
-  details: () => ({}),
+  review: (rules, stages, host, isPatient) =>
+    review2048(rules, stages.flat(), host, isPatient ? tableWaitMs : 0),
+  details: ({ story, turningPoint: turn }) => ({
+    story,
+    turningPoint: turn
+      ? {
+          number: turn.number,
+          cause: turn.cause,
+          before: percentOf(turn.before),
+          after: percentOf(turn.after),
+        }
+      : null,
+  }),
   buildTables: buildExactTable,
 };

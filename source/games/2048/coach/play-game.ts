@@ -2,7 +2,7 @@ import type { Host } from '../../../engine/coach';
 import type { Random } from '../../../engine/random';
 import { type Rules, victoryTile } from '../rules';
 import { advance, dealPosition, highestTile } from '../tiles';
-import { exactMoves, loadSolver } from './exact';
+import { loadSolver, usualChances } from './exact';
 import { type Effort, sortMoves } from './sort-moves';
 
 /** A whole game that the coach played by itself. */
@@ -26,7 +26,7 @@ export async function playGame(rules: Rules, seed: Random, effort: Effort, host:
   const elapsed = host.startClock(1);
   let now = dealPosition(rules.size, rules.twos, seed);
   while (!now.board.cells.includes(victoryTile(rules)) && now.moves < mostMoves) {
-    const exact = hasSolver ? await exactMoves(rules, now.board, host, tableWaitMs) : undefined;
+    const exact = hasSolver ? await usualChances(rules, now.board, host, tableWaitMs) : undefined;
     const best = (exact?.moves ?? sortMoves(now.board, rules.twos, effort)).at(0);
     const step = best && advance(now, best.move, rules.twos);
     if (!step) break;

@@ -2,8 +2,8 @@ import type { Board, Direction, Shape } from '../../../engine/board';
 import { meanOf } from '../../../engine/scores';
 import { shiftTiles } from '../tiles';
 import { bestOfFour, type BoardStore, exponentOf, scores, storeSize } from './board-store';
-import { Expectimax } from './expectimax';
 import { orient } from './evaluation';
+import { Expectimax } from './expectimax';
 import { storeFor } from './sort-moves';
 
 /** Trials play in the first boards of the store, so the board that they start from waits in the last. */
@@ -33,11 +33,11 @@ export function safetiesOf(
     while ((groups.at(-1)?.mean ?? Infinity) < mean()) figures.push(...groups.splice(-1)[0].figures);
     groups.push({ figures, mean: mean() });
   }
-  return groups.flatMap(({ figures, mean }) => figures.map(() => Math.round(mean)));
+  return groups.flatMap(({ figures, mean }) => figures.map(() => mean));
 }
 
 /**
- * The percentage of trial games that last to the horizon after this move, played by someone who always takes
+ * The share of trial games that last to the horizon after this move, played by someone who always takes
  * the move that looks best, and thinks one move ahead only on a full board. `trials` is for 4×4; slower boards get fewer.
  */
 function survivalAfter(board: Board, move: Direction, twos: number, trials: number): number {
@@ -50,7 +50,7 @@ function survivalAfter(board: Board, move: Direction, twos: number, trials: numb
   const count = Math.ceil(trials / store.cost);
   let survived = 0;
   for (let trial = 1; trial <= count; trial++) if (survives(store, search, twos, horizon, trial)) survived++;
-  return (100 * survived) / count;
+  return survived / count;
 }
 
 function survives(

@@ -54,8 +54,8 @@ const lessons = [
     'The coach',
     [
       'Ask for a tip, and the coach rates all four moves and says why. It can also play for you. Both unrank the game.',
-      'Safety is the chance that hasty play lasts 50 more moves.',
-      'After a game, the review names the habit that cost you most, and lets you try each mistake again.',
+      'Each figure is the chance that a good player makes the next big tile.',
+      'After a game, the review shows where it turned, and whether that was your move or bad luck.',
     ],
     fourByFour(0, 0, 2, 0, 0, 4, 8, 2, 2, 16, 32, 8, 256, 128, 32, 16),
     'D',

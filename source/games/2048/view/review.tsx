@@ -1,58 +1,267 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
-import type { Direction } from '../../../engine/board';
-import { Chart } from '../../../ui/chart';
-import { Panel, panelInset } from '../../../ui/panel';
-import { MistakePage } from '../../../ui/review/mistake';
-import type { ReviewChartProps, ReviewPage } from '../../../ui/view';
+import { type ReactElement, useMemo } from 'react';
+import type { Board } from '../../../engine/board';
+import { fitThumbnail, type Geometry } from '../../../ui/geometry';
+import { arrows, nameMove } from '../../../ui/keymap';
+import { useLook } from '../../../ui/look';
+import { joinParts, Page, type StatusText, useRoom } from '../../../ui/page';
+import { type Fact, Facts, Panel, panelInset, Paragraph, Row, wrapWords } from '../../../ui/panel';
+import { describeAccuracy, describeLesson } from '../../../ui/review/mistake';
+import type { Tone } from '../../../ui/theme';
+import type { ReviewChartProps, ReviewPage, ReviewPageProps } from '../../../ui/view';
 import { formatCount } from '../../../ui/wording';
-import type { Review2048 } from '../coach/review';
-import { safetyTone } from './ratings';
+import { percentOf, titleOf } from '../coach/measure';
+import type { Moment, Review2048 } from '../coach/review';
+import { type LineMove, turnOf } from '../coach/review/line';
+import { highestTile, shiftTiles } from '../tiles';
+import { Board2048, digits } from './board';
+import { causeTones, CourseChart, describeCurve, mainMoments } from './course-chart';
 
-export function ReviewChart({
-  review: { curve, meaning, mistakes },
-  at,
-  room,
-}: ReviewChartProps<Review2048>): ReactElement {
-  const title = `Safety: ${meaning}`;
-  const isWide = title.length + 6 <= room.columns;
+export function ReviewChart({ review, at, room }: ReviewChartProps<Review2048>): ReactElement {
+  const { measures } = review;
+  const whole = describeCurve(review);
   return (
     <Box aria-hidden>
-      <Panel title={isWide ? title : 'Safety'} width={room.columns} height={room.rows}>
-        {!isWide && (
-          <Text dimColor wrap="truncate">
-            {meaning}
-          </Text>
-        )}
-        <Chart
-          values={curve}
-          top={100}
-          format={formatCount}
-          toneOf={safetyTone}
-          marks={mistakes.map(({ number }) => number - 1)}
-          cursor={at}
+      <Panel
+        title={whole.length + 6 <= room.columns ? whole : titleOf(measures[0])}
+        width={room.columns}
+        height={room.rows}
+      >
+        <CourseChart
+          {...{ review, at }}
           columns={room.columns - panelInset}
-          rows={room.rows - 2 - Number(!isWide)}
+          rows={room.rows - 2}
+          isSmall={room.rows < 8}
         />
       </Panel>
     </Box>
   );
 }
 
+/** A page for each moment. A game without any has one for its story. */
 export function reviewPages(review: Review2048): ReviewPage[] {
-  return review.mistakes.map((mistake) => {
-    const safetyOf = (move: Direction): string =>
-      `${mistake.ratings.moves.find((each) => each.move === move)?.safety ?? 0}%`;
+  if (review.moments.length === 0)
+    return review.moves === 0 ? [] : [{ draw: (props) => <StoryPage {...props} review={review} /> }];
+  return review.moments.map((moment, place) => ({
+    step: moment.step,
+    mistake: moment.better?.mistake,
+    isMinor: place >= mainMoments,
+    plies: Math.max(moment.line.length, moment.better?.line.length ?? 0),
+    draw: (props) => <MomentPage {...props} {...{ review, moment }} />,
+  }));
+}
+
+type PageProps = ReviewPageProps & { readonly review: Review2048 };
+
+function lessonStatus(review: Review2048): StatusText | undefined {
+  return review.lesson && { text: describeLesson(review), tone: 'gold' };
+}
+
+function StoryPage({ review, heading, keys }: PageProps): ReactElement {
+  const room = useRoom();
+  const storyRows = wrapWords(review.story, room.columns).length;
+  const rows = Math.min(16, room.rows - storyRows - 2);
+  return (
+    <Page
+      {...heading}
+      {...{ keys }}
+      note={describeAccuracy(review)}
+      status={lessonStatus(review)}
+      room={{ ...room, rows: rows + storyRows + 2 }}
+    >
+      <Text dimColor aria-hidden>
+        {describeCurve(review)}
+      </Text>
+      <CourseChart {...{ review, rows }} columns={room.columns} />
+      <Box marginTop={1}>
+        <Paragraph text={review.story} width={room.columns} />
+      </Box>
+    </Page>
+  );
+}
+
+/** One of the two boards of a page. `move` led to it. */
+type Side = {
+  readonly title: string;
+  readonly chance?: number;
+  readonly tone?: Tone;
+  readonly board: Board;
+  readonly move?: LineMove;
+};
+
+/** The board before and after; or, after so many plies, the game and the better line. */
+function sidesOf(
+  { cause, line, better, before, after }: Moment,
+  ply: number | undefined,
+  isSpoken: boolean,
+): Side[] {
+  const [first] = line;
+  const tone = causeTones[cause];
+  const start = { title: 'Before', chance: before, board: first.board };
+  const along = (name: string, moves: readonly LineMove[]): Side => {
+    const move = moves[Math.min(ply ?? 1, moves.length) - 1];
     return {
-      mistake,
-      draw: (props) => (
-        <MistakePage
-          {...props}
-          {...{ review, mistake }}
-          figures={[safetyOf(mistake.played), safetyOf(mistake.best)]}
-          chart={(room) => <ReviewChart {...{ review, room }} at={mistake.number - 1} />}
-        />
-      ),
+      title: `${name}: ${nameMove(move.played, isSpoken)}`,
+      chance: move.chance,
+      board: move.after,
+      move,
     };
-  });
+  };
+  const own = { ...along('You', line), tone };
+  if (ply !== undefined) return [better ? { ...along('Better', better.line), tone: 'good' } : start, own];
+  if (better) return [start, { ...own, chance: after }];
+  return [
+    {
+      ...start,
+      title: `After ${nameMove(first.played, isSpoken)}`,
+      board: shiftTiles(first.board, first.played).board,
+    },
+    { ...own, title: 'The new tile' },
+  ];
+}
+
+const leastPanel = 26;
+
+/** The chart, what happened in a line, two boards, and what would have been better. Tab shows them in turn in a small window. */
+function MomentPage({
+  review,
+  moment,
+  heading,
+  keys,
+  flip,
+  ply,
+}: PageProps & { readonly moment: Moment }): ReactElement {
+  const { theme, tileStyle, isSpoken } = useLook();
+  const room = useRoom();
+  const { number, cause, reason } = moment;
+  const { board } = moment.line[0];
+  const spec = { shape: board, digits: Math.min(digits, String(2 * highestTile(board)).length) };
+  const fit = (columns: number, chartRows: number): Geometry =>
+    fitThumbnail(spec, { columns, rows: room.rows - 2 - chartRows }, tileStyle);
+  const paired = [Math.max(6, Math.round(room.rows / 3) - 1), 0]
+    .map((chartRows) => fit((room.columns - 2 - leastPanel) >> 1, chartRows))
+    .find(({ pitch, tileWidth }) => pitch > 1 && tileWidth >= spec.digits && room.rows >= 14);
+  const geometry = paired ?? fit(room.columns, 0);
+  const bodyRows = Math.min(room.rows - 1, paired ? Math.max(geometry.rows + 1, 13) : Infinity);
+  const chartRows = Math.min(16, room.rows - 1 - bodyRows);
+  const width = paired ? Math.min(44, room.columns - 2 * (geometry.columns + 1)) : room.columns;
+
+  const place = review.moments.indexOf(moment);
+  const count = place < mainMoments ? Math.min(mainMoments, review.moments.length) : review.moments.length;
+  const isTurn = review.turningPoint?.number === number && place === 0;
+  const verdict =
+    cause === 'tile'
+      ? `Bad luck at move ${formatCount(number)}.`
+      : `Move ${formatCount(number)}${isTurn ? ' lost the game' : ''}.`;
+  const isWhole = isSpoken || verdict.length + reason.length < room.columns;
+  const parts = [
+    ...sidesOf(moment, ply, isSpoken).map((side, index) => (
+      <SideBoard key={index} {...{ side, geometry }} isAnimated={ply !== undefined} />
+    )),
+    <WordsPanel
+      key="words"
+      {...{ moment, ply, width }}
+      height={bodyRows}
+      reason={isWhole ? undefined : reason}
+    />,
+  ];
+  return (
+    <Page
+      {...heading}
+      subtitle={joinParts(heading.subtitle, !isSpoken && chartRows >= 6 && describeCurve(review))}
+      note={joinParts(`Moment ${place + 1} of ${count}`, describeAccuracy(review))}
+      status={lessonStatus(review)}
+      keys={keys.toSpliced(1, 0, !paired && !isSpoken && 'Tab more')}
+    >
+      {chartRows >= 6 && (
+        <CourseChart review={review} at={number - 1} columns={room.columns} rows={chartRows} />
+      )}
+      <Text wrap="truncate">
+        <Text bold color={theme.tones[causeTones[cause]]}>
+          {verdict}
+        </Text>
+        {isWhole && ` ${reason}`}
+      </Text>
+      <Row justifyContent={paired ? 'space-between' : 'center'}>
+        {paired || isSpoken ? parts : parts[flip % 3]}
+      </Row>
+    </Page>
+  );
+}
+
+function SideBoard({
+  side,
+  geometry,
+  isAnimated,
+}: {
+  readonly side: Side;
+  readonly geometry: Geometry;
+  readonly isAnimated: boolean;
+}): ReactElement {
+  const { theme, isSpoken } = useLook();
+  const { title, chance = 0, tone, board, move } = side;
+  const turn = useMemo(() => move && turnOf(move), [move]);
+  return (
+    <Box flexDirection="column" width={geometry.columns}>
+      <Text color={tone && theme.tones[tone]} bold={tone !== undefined} dimColor={!tone} wrap="truncate">
+        {`${title}${isSpoken ? ',' : ' '} ${percentOf(chance)}%`}
+      </Text>
+      <Board2048 {...{ board, geometry, turn, isAnimated }} />
+    </Box>
+  );
+}
+
+type WordsProps = {
+  readonly moment: Moment;
+  readonly ply?: number;
+  /** Given where the line above the boards has no room for it. */
+  readonly reason?: string;
+  readonly width: number;
+  readonly height: number;
+};
+
+function WordsPanel({ moment, ply, reason, width, height }: WordsProps): ReactElement {
+  const { isSpoken } = useLook();
+  const { better, before, sequel, line } = moment;
+  const inside = width - panelInset;
+  const describe = (move?: LineMove): string =>
+    move ? `${arrows[move.played]} ${`${percentOf(move.chance)}%`.padStart(4)}` : '';
+  if (ply !== undefined)
+    return isSpoken ? (
+      <Text>{`Move ${ply} of the line.`}</Text>
+    ) : (
+      <Panel title="What follows" {...{ width, height }}>
+        <Facts
+          width={inside}
+          facts={[
+            [better ? 'Better' : '', 'You'],
+            ...Array.from({ length: ply }, (_, index): Fact => [
+              describe(better?.line.at(index)),
+              describe(line.at(index)),
+            ]),
+          ]}
+        />
+        <Box flexGrow={1} />
+        {better && <Paragraph text="The better line is dealt ordinary luck." width={inside} isQuiet />}
+      </Panel>
+    );
+  const texts = [
+    better?.reason ?? 'Your move was sound. There is nothing to learn from this.',
+    reason,
+    sequel,
+  ].filter((text) => text !== undefined);
+  const rows = texts.flatMap((text) => wrapWords(text, inside)).length;
+  return (
+    <Panel
+      title={better ? `Better: ${nameMove(better.mistake.best, isSpoken)} ${percentOf(before)}%` : 'Luck'}
+      tone={better ? 'good' : causeTones.tile}
+      {...{ width, height }}
+    >
+      <Box flexDirection="column" rowGap={Number(rows + texts.length < height)}>
+        {texts.map((text, index) => (
+          <Paragraph key={text} text={text} width={inside} isQuiet={index > 0} />
+        ))}
+      </Box>
+    </Panel>
+  );
 }

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { statusOf } from '../../../engine/recording';
 import { BigText } from '../../../ui/big-text';
 import { useLook } from '../../../ui/look';
 import { joinParts } from '../../../ui/page';
 import type { KeyHelp } from '../../../ui/play/help';
 import { HeroPanel, heroRows, PlayScreen, type Result } from '../../../ui/play/screen';
 import { usePlay } from '../../../ui/play/use-play';
+import { useReview } from '../../../ui/review/use-review';
 import { ScoreLabel } from '../../../ui/score-label';
 import type { PlayProps } from '../../../ui/view';
 import { formatCount, formatGain, formatMinutes, formatResult, formatTime } from '../../../ui/wording';
@@ -12,6 +14,7 @@ import { canUndo, goalTile, holdsGoal, modes, type Rules, type State } from '../
 import { highestTile } from '../tiles';
 import { Board2048, digits } from './board';
 import { Ladder } from './ladder';
+import { ResultCard, reviewOf } from './result-card';
 import { startPlay, timing, update } from './update';
 import { useCoach } from './use-coach';
 
@@ -22,6 +25,8 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
   const { model, runningTime } = play;
   const coach = useCoach(play);
   const { state } = model.recording;
+  const isOver = statusOf(model.recording) !== 'playing' && state.now.moves > 0;
+  useReview(model.recording, isOver, { onAnswer: (review) => play.dispatch({ type: 'review', review }) });
   const { now, rules, turn, milestones } = state;
   const hasUndo = modes[rules.mode].undo !== 'none';
   const undo = `Undo ${hasUndo ? (canUndo(state) ? 'ready' : 'not now') : 'off'}`;
@@ -30,18 +35,22 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
   const best = play.best || runningTime ? formatResult(play.best) : '0';
   const score = `Score ${formatCount(now.score)}`;
   const hasMoved = (model.before?.state.now.moves ?? Infinity) < now.moves;
+  const result = resultOf(state, hasMoved);
+  const card: Result['card'] = (shown, room) => <ResultCard {...{ play, room }} result={shown} />;
 
   return (
     <PlayScreen
       play={play}
-      note={joinParts(moves, runningTime ? score : undo)}
+      note={joinParts(moves, runningTime ? score : isOver ? state.ms > 0 && formatMinutes(state.ms) : undo)}
       figures={joinParts(runningTime ? `Time ${runningTime}` : score, `Best ${best}`, moves)}
       status={
         play.layout?.side ? undefined : { text: runningTime ? score : joinParts(gain, undo), isQuiet: true }
       }
       keys={[hasUndo && 'u undo', runningTime && 'Space pause']}
       coach={coach}
-      result={resultOf(state, hasMoved)}
+      result={
+        result && isOver ? { ...result, card, detail: reviewOf(model)?.story ?? result.detail } : result
+      }
       help={helpFor(rules)}
       board={(geometry, celebration) => (
         <Board2048
@@ -130,7 +139,7 @@ function resultOf(state: State, hasMoved: boolean): Result | undefined {
         : {
             title: 'Game over',
             tone: 'bad',
-            detail: 'No moves left. The coach can show you where it turned.',
+            detail: 'No moves left.',
             ...ending,
           };
   }

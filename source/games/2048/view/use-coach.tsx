@@ -1,53 +1,44 @@
 import { useState } from 'react';
-import { type Board, type Direction, directionNames } from '../../../engine/board';
+import type { Board } from '../../../engine/board';
 import { standingOf } from '../../../engine/recording';
 import type { Variant } from '../../../engine/scores';
 import { type Guidance, inWords } from '../../../ui/guidance';
-import { tipOf } from '../../../ui/play/model';
 import type { PlayCoach } from '../../../ui/play/screen';
 import { coachMoveMs, describeCoachSpeed, useAdvice } from '../../../ui/play/use-advice';
 import type { Playing } from '../../../ui/play/use-play';
 import { type UseAnswer, useAnswer } from '../../../ui/use-answer';
 import type { questions } from '../coach';
 import { gradeMove } from '../coach/grades';
+import { percentOf } from '../coach/measure';
 import { RatingsPanel } from './ratings';
 
 const useRater: UseAnswer<typeof questions> = useAnswer;
 
-const tipMs = 500;
-
-/** The ratings of a board's moves, while there is a board. `best` is the best move, if that is known sooner. */
-export function useRatings(variant: Variant, board: Board | false, best?: Direction): Guidance {
+/** The ratings of a board's moves, while there is a board. */
+export function useRatings(variant: Variant, board: Board | false): Guidance {
   const [built, setBuilt] = useState<number>();
   const estimated = useRater(variant, 'rate', board && { board });
-  const exact = useRater(variant, 'rateExactly', board && estimated && !estimated.goal && { board }, {
+  const exact = useRater(variant, 'rateExactly', board && estimated?.measure.kind === 'trials' && { board }, {
     onProgress: setBuilt,
     onAnswer: () => setBuilt(undefined),
   });
   const ratings = exact ?? estimated;
   const first = ratings?.moves.at(0);
   return {
-    pointer: first?.move ?? best,
-    line: first
-      ? `${first.safety}%: ${first.reason}`
-      : best
-        ? `Tip: ${directionNames[best]}`
-        : 'The coach is thinking…',
-    panel: ({ columns, rows }) => (
-      <RatingsPanel {...{ best, ratings, built }} width={columns} height={rows} />
-    ),
+    pointer: first?.move,
+    line: first ? `${percentOf(first.chance)}%: ${first.reason}` : 'The coach is thinking…',
+    panel: ({ columns, rows }) => <RatingsPanel {...{ ratings, built }} width={columns} height={rows} />,
   };
 }
 
 export function useCoach(play: Playing): PlayCoach {
   const { model } = play;
-  const { coaching, watched, recording } = model;
+  const { coaching, dialog, watched, recording } = model;
   const { board, lastMove } = standingOf(recording);
   const isAuto = coaching === 'auto';
+  useAdvice(play, isAuto, coachMoveMs(model) / 2);
   // The coach's thread takes a while to start, which it can do while the player is asked to give up the rank.
-  // Its own moves must each be found within their time.
-  useAdvice(play, coaching !== undefined || model.dialog === 'tip', isAuto ? coachMoveMs(model) / 2 : tipMs);
-  const ratings = useRatings(recording.setup, coaching !== undefined && !isAuto && board, tipOf(model));
+  const ratings = useRatings(recording.setup, (coaching ? !isAuto : dialog === 'tip') && board);
   const earlier = useRater(recording.setup, 'rate', coaching === 'live' && watched && { board: watched });
   const isBlunder = earlier && lastMove && gradeMove(earlier, lastMove) === 'blunder';
   return {

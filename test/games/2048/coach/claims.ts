@@ -49,6 +49,18 @@ const gaps = (grid: Grid) => grid.flatMap((row, y) => row.flatMap((tile, x) => (
 const around = (grid: Grid, { x, y }) =>
   [grid[y][x - 1], grid[y][x + 1], grid[y - 1]?.[x], grid[y + 1]?.[x]].filter((tile) => tile !== undefined);
 const hasPocket = (grid: Grid) => gaps(grid).some((gap) => Math.min(...around(grid, gap)) >= 8);
+const isShutIn = (grid: Grid, small: number, big: number) =>
+  lines(grid).some((line) =>
+    [line, line.toReversed()].some(([first, second]) => first === small && second === big),
+  );
+const placesOf = (grid: Grid, tile: number) =>
+  grid.flatMap((row, y) => row.flatMap((value, x) => (value === tile ? [{ x, y }] : [])));
+const apart = (grid: Grid, tile: number, other: number) =>
+  Math.min(
+    ...placesOf(grid, tile).flatMap((a) =>
+      placesOf(grid, other).map((b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y)),
+    ),
+  );
 const canChain = (grid: Grid, from: number, to: number): boolean =>
   from === to ||
   moveNames.some((move) => joins(grid, move).includes(from) && canChain(play(grid, move), 2 * from, to));
@@ -144,6 +156,13 @@ function claimsAbout(board: Board, move: string, twos: number, order: readonly s
       !hasRun(after, one, tile, other) && rivals.some((rival) => hasRun(rival, one, tile, other)),
     'leaves a gap where a new tile would be boxed in by bigger ones': () => hasPocket(after),
     'leaves no gap where a new tile would be boxed in': () => !hasPocket(after),
+    'shuts # in behind #, where it is hard to join': (small, big) => isShutIn(after, small, big),
+    'keeps # from being shut in behind #': (small, big) =>
+      count(after, small) > 0 && rivals.some((rival) => isShutIn(rival, small, big)),
+    'leaves # nearer to # than @ does': (tile, next, other) =>
+      apart(after, tile, next) < apart(afterOf(other), tile, next),
+    'leaves # too far from #; @ has it nearer': (tile, next, other) =>
+      apart(after, tile, next) > apart(afterOf(other), tile, next),
     '(brings|keeps) # next to #': (verb, one, other) =>
       hasRun(before, one, other) === (verb === 'keeps') && hasRun(after, one, other),
     'takes # away from #': (one, other) => hasRun(before, one, other) && !hasRun(after, one, other),
@@ -164,7 +183,7 @@ function claimsAbout(board: Board, move: string, twos: number, order: readonly s
     'leaves # apart; @ lines them up': (tile, other) =>
       count(after, tile) >= 2 && !linedUp(after, tile) && linedUp(afterOf(other), tile),
     'sets up a chain of joins, from # to #': (from, to) => to >= 4 * from && canChain(after, from, to),
-    "misses @'s chain of joins, from # to #": (other, from, to) =>
+    'misses a chain from # to #, which @ sets up': (from, to, other) =>
       canChain(afterOf(other), from, to) && !canChain(after, from, to),
     'makes room by joining # pairs': (pairs) => joins(before, move).length === pairs,
     'joins (?:nothing|only # pairs?); @ makes room by joining # pairs?': (pairs = 0, other, more) =>
@@ -172,13 +191,11 @@ function claimsAbout(board: Board, move: string, twos: number, order: readonly s
     'leaves # pairs? ready to join next': (pairs) => ready(after) === pairs,
     'leaves (?:no|only #) pairs? ready to join; @ leaves #': (pairs = 0, other, more) =>
       ready(after) === pairs && ready(afterOf(other)) === more && more > pairs,
-    'gives the new tile #% chance of landing by its match': (percent) => is(match(after), percent),
-    'gives the new tile #% chance of a match; @ gives #%': (percent, other, more) =>
-      is(match(after), percent) && is(match(afterOf(other)), more),
-    'leaves no cell where the new tile would land by its match': () => match(after) === 0,
+    'gives the new tile (?:only )?#% chance to land by an equal one': (percent) => is(match(after), percent),
+    'leaves the new tile no cell beside an equal one': () => match(after) === 0,
 
-    'is best, but only deep search shows why': () => move === order[0],
-    'is worse than @, but only deep search shows why': (other) => other === order[0] && other !== move,
+    'leaves an easier board than @': (other) => move === order[0] && other === order[1],
+    'leaves a harder board than @': (other) => other === order[0] && other !== move,
     'is about as good as @': (other) => other === order[0] && other !== move,
     'and @ are about equal': (other) => move === order[0] && other === order[1],
     'will do: the moves are all about equal': () => move === order[0],
@@ -206,13 +223,6 @@ export function check(
   twos: number,
   order: readonly Direction[],
 ): { kind: string; isTrue: boolean } | undefined {
-  const both = /^(\w+) (joins .+), and (.+)$/.exec(reason);
-  if (both) {
-    const [first, second] = [`${both[2]}.`, both[3]].map((part) =>
-      check(`${both[1]} ${part}`, board, move, twos, order),
-    );
-    return first?.isTrue ? second : first;
-  }
   const index = patterns.findIndex((pattern) => pattern.test(reason));
   if (index < 0) return undefined;
   const [, name, ...words] = patterns[index].exec(reason)!;

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { type Board, boardOf, directions, fillBoard, square } from '../../../../source/engine/board';
 import { draw, seedFrom } from '../../../../source/engine/random';
-import { exactMoves, whyNotExact } from '../../../../source/games/2048/coach/exact';
+import {
+  exactChances,
+  loadSolver,
+  usualChances,
+  whyNotExact,
+} from '../../../../source/games/2048/coach/exact';
 import { ExactSolver } from '../../../../source/games/2048/coach/exact-solver';
 import { playGame } from '../../../../source/games/2048/coach/play-game';
 import { rulesFor } from '../../../../source/games/2048/rules';
@@ -52,8 +57,10 @@ test.each([
       Array.from({ length: 60 }, () => fillBoard(shape, () => (1 << roll(Math.log2(goal))) & ~1)),
     );
     const chances = new Set<number>();
+    const rules = rulesFor('classic', shape, twos);
+    await loadSolver(rules, host, 0, goal);
     for (const board of boards) {
-      const { moves } = (await exactMoves(rulesFor('classic', shape, twos), board, host, 0, goal))!;
+      const { moves } = exactChances(rules, board, goal)!;
       expect(moves.map(({ move }) => move).sort()).toEqual(legalMoves(board).sort());
       expect(moves).toEqual(moves.toSorted((one, other) => other.chance - one.chance));
       for (const { move, chance } of moves) {
@@ -81,7 +88,7 @@ test.each(['32 16 8/4 2 4/16 8 0', '32 16 4 32/0 2 8 16', '32 2/16 0/32 4/8 16']
 
 test('aims at twice the goal tile, then at the next, and leaves a lost cause to the search', async () => {
   const goalOf = async (text: string): Promise<number | undefined> =>
-    (await exactMoves(rulesFor('classic', threeByTwo), boardFrom(text), host, 0))?.goal;
+    (await usualChances(rulesFor('classic', threeByTwo), boardFrom(text), host, 0))?.measure.goal;
   expect(await goalOf('2 0 0/0 2 0')).toBe(64);
   expect(await goalOf('64 32 16/0 8 8')).toBe(128);
   expect(await goalOf('128 4 2/0 2 0')).toBeUndefined();
@@ -89,9 +96,9 @@ test('aims at twice the goal tile, then at the next, and leaves a lost cause to 
 
 test('gives nothing until the tables are ready', async () => {
   const ask = (given: typeof host): unknown =>
-    exactMoves(rulesFor('classic', square(2), 11), boardFrom('2 0/0 2'), given, 0);
+    usualChances(rulesFor('classic', square(2), 11), boardFrom('2 0/0 2'), given, 0);
   expect(await ask(hostWith(() => undefined))).toBeUndefined();
-  expect(await ask(host)).toMatchObject({ goal: 32 });
+  expect(await ask(host)).toMatchObject({ measure: { goal: 32 } });
 });
 
 test('says why a goal is past the limits', () => {

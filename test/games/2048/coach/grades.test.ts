@@ -3,16 +3,15 @@ import { gradeMove } from '../../../../source/games/2048/coach/grades';
 
 const ratings = (best, other) => ({
   moves: [
-    { move: 'L', safety: best, reason: '' },
-    { move: 'U', safety: other, reason: '' },
+    { move: 'L', chance: best / 100 },
+    { move: 'U', chance: other / 100 },
   ],
-  meaning: '',
 });
 
 test.each([
   [100, 100, 'good'],
-  [100, 96, 'good'],
-  [70, 61, 'good'],
+  [100, 97, 'good'],
+  [70, 63, 'good'],
   [97, 90, 'inaccurate'],
   [70, 60, 'inaccurate'],
   [9, 2, 'inaccurate'],
@@ -25,4 +24,8 @@ test.each([
 test('the first move is the best, and a blocked one has no grade', () => {
   expect(gradeMove(ratings(0, 0), 'L')).toBe('best');
   expect(gradeMove(ratings(0, 0), 'D')).toBeUndefined();
+});
+
+test("the coach's own move is no mistake, however hard it is for a person to follow up", () => {
+  expect(gradeMove({ ...ratings(80, 50), choice: 'U' }, 'U')).toBe('good');
 });

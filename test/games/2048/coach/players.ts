@@ -1,15 +1,3 @@
-import { sortMoves } from '../../../../source/games/2048/coach/sort-moves';
-import { review2048 } from '../../../../source/games/2048/coach/review';
-import { rulesFor } from '../../../../source/games/2048/rules';
-import {
-  advance,
-  canMove,
-  dealPosition,
-  highestTile,
-  type Position,
-  shiftTiles,
-} from '../../../../source/games/2048/tiles';
-import type { PlayedMove } from '../../../../source/engine/coach';
 import {
   type Board,
   type Direction,
@@ -17,7 +5,19 @@ import {
   directionsIn,
   square,
 } from '../../../../source/engine/board';
+import type { PlayedMove } from '../../../../source/engine/coach';
 import { draw, pick, seedFrom } from '../../../../source/engine/random';
+import { holdsExponent, Simulation } from '../../../../source/games/2048/coach/human/simulation';
+import { review2048 } from '../../../../source/games/2048/coach/review';
+import { sortMoves } from '../../../../source/games/2048/coach/sort-moves';
+import { rulesFor } from '../../../../source/games/2048/rules';
+import {
+  advance,
+  canMove,
+  dealPosition,
+  type Position,
+  shiftTiles,
+} from '../../../../source/games/2048/tiles';
 import { hostWith } from './host';
 
 export type Player = (position: Position) => Direction;
@@ -27,8 +27,8 @@ export const twos = 90;
 /** Has no tables, so that small boards too are searched. */
 export const host = hostWith(() => undefined);
 
-export async function review(turns: readonly PlayedMove[]) {
-  return (await review2048(rulesFor('classic', turns.at(0)?.board), turns, host))!;
+export async function review(turns: readonly PlayedMove[], odds = twos) {
+  return (await review2048(rulesFor('classic', turns.at(0)?.board, odds), turns, host, 0))!;
 }
 
 export function legalMoves(board: Board, order: readonly Direction[] = directions): Direction[] {
@@ -47,8 +47,9 @@ export function playTurns(player: Player, seed: string, mostMoves: number, size 
   let now = dealPosition(size, twos, seedFrom(seed));
   while (turns.length < mostMoves && canMove(now.board)) {
     const played = player(now);
-    turns.push({ board: now.board, played, step: now.moves });
-    now = advance(now, played, twos)!.position;
+    const next = advance(now, played, twos)!.position;
+    turns.push({ board: now.board, played, after: next.board, step: now.moves });
+    now = next;
   }
   return turns;
 }
@@ -63,23 +64,7 @@ export const blunders = {
     if (moves.every((move) => riskOf(board, move) > 0)) return undefined;
     return moves.find((move) => riskOf(board, move) >= 0.5);
   },
-  /** Pulls the highest tile out of its corner, and the next highest after it, on a crowded board. */
-  uprooting(board) {
-    const [highest, second] = board.cells.toSorted((one, other) => other - one);
-    if (!cornerHolds(board, highest) || board.cells.filter((tile) => tile === 0).length > 4) return undefined;
-    const uproots = (move: Direction): boolean => {
-      const { board: after, slides } = shiftTiles(board, move);
-      const movesSecond = slides.some(({ from, to, value }) => value === second && from !== to);
-      return movesSecond && !cornerHolds(after, highestTile(after));
-    };
-    const moves = legalMoves(board);
-    return moves.every(uproots) ? undefined : moves.find(uproots);
-  },
 } satisfies Record<string, Blunder>;
-
-function cornerHolds(board: Board, tile: number): boolean {
-  return [0, 3, 12, 15].some((cell) => board.cells[cell] === tile);
-}
 
 function riskOf(board: Board, move: Direction): number {
   const after = shiftTiles(board, move).board;
@@ -102,8 +87,35 @@ export function plantBlunder(
     const planted = number === undefined && now.moves >= from ? blunder(now.board) : undefined;
     if (planted) number = now.moves + 1;
     const played = planted ?? players.coach(now);
-    turns.push({ board: now.board, played, step: now.moves });
-    now = advance(now, played, twos)!.position;
+    const next = advance(now, played, twos)!.position;
+    turns.push({ board: now.board, played, after: next.board, step: now.moves });
+    now = next;
   }
   return { turns, number };
+}
+
+/** Plays a simulation on until this tile is made or the player is stuck. Tells whether it was made. */
+export function playTo(game: Simulation, tile: number, player): boolean {
+  while (!holdsExponent(game.top, game.bottom, Math.log2(tile))) if (!game.step(player)) return false;
+  return true;
+}
+
+/** Like `playTo`, and lists the moves with the board before each. */
+export function recordTo(game: Simulation, tile: number, player): { board: Board; played: Direction }[] {
+  const turns = [];
+  playTo(game, tile, () => {
+    const move = player(game);
+    if (move >= 0) turns.push({ board: game.board, played: directions[move] });
+    return move;
+  });
+  return turns;
+}
+
+/** A simulated player as one that plays a real game. */
+export function asPlayer(simulated, seed: string): Player {
+  const game = new Simulation(seed, twos);
+  return ({ board }) => {
+    game.board = board;
+    return directions[simulated(game)];
+  };
 }

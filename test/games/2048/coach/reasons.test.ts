@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import type { Board, Direction } from '../../../../source/engine/board';
 import { draw, pick, seedFrom } from '../../../../source/engine/random';
 import { explain } from '../../../../source/games/2048/coach/reasons';
+import { nameOf } from '../../../../source/games/2048/coach/reasons/contrast';
 import { boardFrom } from './boards';
 import { check, kinds } from './claims';
 import { legalMoves, players, playTurns } from './players';
@@ -24,6 +25,9 @@ const rarePositions = [
   '4 32 32 256/4 4 2 0/2 0 2 0/0 0 0 0',
   '8 4 0 2/2 64 16 32/8 16 2 8/4 8 4 2',
   '0 4 16 2/2 4 64 8/32 128 32 16/8 4 16 4',
+  '1024 512 2 64/0 64 64 16/0 0 8 4/0 0 0 2',
+  '1024 128 16 2/512 32 16 4/256 16 4 2/64 8 2 2',
+  '1024 2 8 2/8 512 2 2/32 0 0 0/4 0 0 0',
   '0 0 0 0/4 8 2 4/64 16 8 2/256 128 32 16',
 ].map(boardFrom);
 
@@ -31,8 +35,8 @@ test('every kind of reason is true and short, whichever move the search prefers'
   const unseen = new Set(kinds);
   const faults: string[] = [];
   const rate = (board: Board, order: Direction[], twos: number, gap: number) => {
-    const safeties = order.map((move, place) => ({ move, safety: 100 - gap * place }));
-    for (const { move, reason } of explain(board, twos, safeties)) {
+    const chances = order.map((move, place) => ({ move, chance: 1 - (gap * place) / 100 }));
+    for (const { move, reason } of explain(board, twos, chances)) {
       const verdict = check(reason, board, move, twos, order);
       if (verdict?.isTrue && reason.length <= 72) unseen.delete(verdict.kind);
       else faults.push(`${board.columns} wide, ${board.cells.join(' ')}, ${twos}% twos: ${reason}`);
@@ -60,11 +64,11 @@ test.each([
   [90, 'Down pulls the 512 out of its corner.', 50],
   [100, 'Down is safe for now, but pulls the 512 out of its corner.', 99],
   [40, 'Down is about as good as Left.', 39],
-])('against a best move at %i, a reason fits the gap: %s', (best, reason, safety) => {
+])('against a best move at %i, a reason fits the gap: %s', (best, reason, other) => {
   const board = boardFrom('512 256 64 8/16 32 8 8/4 2 0 0/0 0 0 2');
   const moves = explain(board, 90, [
-    { move: 'L', safety: best },
-    { move: 'D', safety },
+    { move: 'L', chance: best / 100 },
+    { move: 'D', chance: other / 100 },
   ]);
   expect(moves[1].reason).toBe(reason);
 });
@@ -74,8 +78,27 @@ test('moves are called equal only where their figures are', () => {
     const moves = explain(
       board,
       90,
-      legalMoves(board).map((move, place) => ({ move, safety: 100 - 3 * place })),
+      legalMoves(board).map((move, place) => ({ move, chance: 1 - 0.03 * place })),
     );
     expect(moves.map(({ reason }) => reason).join()).not.toMatch(/about|safe for now/);
   }
+});
+
+test('what is said for the best move is not true of the next best', () => {
+  const faults = realPositions().flatMap((board) => {
+    const order = legalMoves(board);
+    const [best, next] = explain(
+      board,
+      90,
+      order.map((move, place) => ({ move, chance: 1 - place / 10 })),
+    );
+    if (!next || !best.habit || best.reason.includes('though')) return [];
+    const swapped = best.reason.replace(/Left|Right|Up|Down/g, (name) =>
+      nameOf(name === nameOf(best) ? next : best),
+    );
+    return check(swapped, board, next.move, 90, [next.move, best.move])?.isTrue
+      ? `${board.cells}: ${best.reason}`
+      : [];
+  });
+  expect(faults).toEqual([]);
 });

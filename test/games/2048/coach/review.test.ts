@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
-import { gradeMove, type PlayedMove } from '../../../../source/engine/coach';
-import { coach } from '../../../../source/games/2048/coach';
+import { questions } from '../../../../source/games/2048/coach';
+import { verdictsOn } from '../../../../source/games/2048/coach/grades';
+import { cornerPlayers } from '../../../../source/games/2048/coach/human/players';
+import { nameOf } from '../../../../source/games/2048/coach/reasons/contrast';
 import { review2048 } from '../../../../source/games/2048/coach/review';
+import { costliestMoves } from '../../../../source/games/2048/coach/review/course';
 import { rulesFor } from '../../../../source/games/2048/rules';
+import { highestTile } from '../../../../source/games/2048/tiles';
 import { boardFrom } from './boards';
 import { hostWith } from './host';
-import { blunders, host, legalMoves, plantBlunder, players, playTurns, review } from './players';
+import { asPlayer, blunders, host, legalMoves, plantBlunder, players, playTurns, review } from './players';
 
 test('a game without moves has nothing against it', async () => {
   expect(await review([])).toMatchObject({
@@ -13,19 +17,19 @@ test('a game without moves has nothing against it', async () => {
     moves: 0,
     curve: [],
     mistakes: [],
-    lesson: undefined,
   });
 });
 
-test('accuracy puts the coach above a corner strategy above random play', async () => {
-  const everyTenth = (turns: PlayedMove[]): PlayedMove[] => turns.filter((_, index) => index % 10 === 0);
-  const [best, corner, random] = await Promise.all(
-    [players.coach, players.corner, players.random].map(
-      async (player) => (await review(everyTenth(playTurns(player, 'order', 250)))).accuracy,
-    ),
+const turn = (text, played, after) => ({ board: boardFrom(text), played, after: boardFrom(after), step: 0 });
+
+test('accuracy puts the coach above a player who slips, above always-down, above random play', async () => {
+  const careful = asPlayer(cornerPlayers[2], 'order');
+  const slipping = (now) => (now.moves % 30 === 29 ? players.random : careful)(now);
+  const kinds = [players.coach, slipping, players.corner, players.random];
+  const accuracies = await Promise.all(
+    kinds.map(async (player) => (await review(playTurns(player, 'order', 500))).accuracy),
   );
-  expect(best).toBeGreaterThan(corner + 5);
-  expect(corner).toBeGreaterThan(random + 5);
+  for (const place of [1, 2, 3]) expect(accuracies[place - 1]).toBeGreaterThan(accuracies[place] + 3);
 });
 
 test('a fatal move planted in a coach’s game is among its top three mistakes', async () => {
@@ -38,37 +42,59 @@ test('a fatal move planted in a coach’s game is among its top three mistakes',
 });
 
 test('a mistake names the better move, what it cost and why', async () => {
-  const board = boardFrom('128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128');
-  const { curve, mistakes } = await review([{ board, played: 'L', step: 0 }]);
-  // Left ends the game for certain, so it costs all the safety there was.
+  const fatal = turn(
+    '128 64 32 16/64 32 16 8/4 8 64 32/8 0 16 128',
+    'L',
+    '128 64 32 16/64 32 16 8/4 8 64 32/8 16 128 2',
+  );
+  const { mistakes, turningPoint, story } = await review([fatal]);
+  // Left ends the game for certain, so it costs all the chance there was.
+  const cost = Math.round(100 * turningPoint.before);
   expect(mistakes).toMatchObject([
-    {
-      number: 1,
-      board,
-      played: 'L',
-      best: 'D',
-      step: 0,
-      cost: curve[0],
-      reason: 'Left ends the game at once.',
-    },
+    { ...fatal, number: 1, best: 'R', cost, reason: 'Left ends the game at once.' },
   ]);
+  expect(story).toMatch(/until move 1, when Left ended the game at once\.$/);
 });
 
-test('a poor move on an open board lowers accuracy but is no mistake', async () => {
-  const board = boardFrom('32 16 8 4/2 0 0 0/0 0 0 0/0 0 0 0');
-  expect(await review([{ board, played: 'D', step: 0 }])).toMatchObject({
-    accuracy: 0,
-    moves: 1,
-    curve: [100],
-    mistakes: [],
-  });
+test('a game that the new tile ended was bad luck, unless another move ran no such risk', async () => {
+  const unlucky = await review([
+    turn('8 2 2 2/2 16 4 8/4 32 16 2/64 128 32 8', 'L', '8 4 2 4/2 16 4 8/4 32 16 2/64 128 32 8'),
+  ]);
+  expect(unlucky).toMatchObject({ turningPoint: { cause: 'tile', after: 0 }, lesson: undefined });
+  expect(unlucky.story).toMatch(/a new 4 left no move\. That was bad luck\.$/);
+  const risky = await review([
+    turn('8 4 2 2/4 16 8 0/64 2 32 4/256 128 64 32', 'D', '8 4 2 4/4 16 8 2/64 2 32 4/256 128 64 32'),
+  ]);
+  expect(risky.story).toContain('a 10% risk');
+  expect(risky.story).not.toContain('luck');
+  expect(risky.mistakes).toHaveLength(1);
 });
 
-test('pulling a large tile out of its corner is a mistake, although it costs few points at first', async () => {
-  const board = boardFrom('8 2 2 2/32 4 4 0/64 8 2 0/1024 16 0 0');
-  const { mistakes } = await review([{ board, played: 'R', step: 0 }]);
-  expect(mistakes).toMatchObject([{ reason: 'Right pulls the 1024 out of its corner.' }]);
-  expect(mistakes[0].cost).toBeLessThan(5);
+test('a slip is blamed before the flailing after it, and a wasted lucky tile is not', () => {
+  const steps = [
+    [0.8, 0.8],
+    [0.8, 0.55],
+    [0.9, 0.55],
+    [0.4, 0.1],
+  ];
+  const course = steps.map(([before, afterMove], index) => ({ number: index + 1, before, afterMove }));
+  expect(costliestMoves(course).map(({ number }) => number)).toEqual([2, 4]);
+});
+
+test('a slip long before the end is the turning point, with both lines that follow it', async () => {
+  const careful = asPlayer(cornerPlayers[0], 'slip');
+  const turns = playTurns((now) => (now.moves === 620 ? 'D' : careful(now)), 'slip/8', 2000);
+  const { turningPoint, moments, mistakes, made } = await review(turns);
+  expect(turns.length).toBeGreaterThan(800);
+  expect(turningPoint).toMatchObject({ number: 621, cause: 'move' });
+  expect(mistakes[0].number).toBe(621);
+  const { line, better } = moments[0];
+  expect(line.map(({ after }) => after)).toEqual(turns.slice(620, 628).map(({ after }) => after));
+  expect(better.line[0]).toMatchObject({ board: turns[620].board, played: mistakes[0].best });
+  expect(better.line.at(-1).chance).toBeGreaterThan(line.at(-1).chance);
+  expect(made.map(({ number }) => highestTile(turns[number - 1].after))).toEqual(
+    made.map(({ tile }) => tile),
+  );
 });
 
 test.each([
@@ -78,16 +104,19 @@ test.each([
 ])('is well formed and repeatable on $columns×$rows', async (shape) => {
   const turns = playTurns(players.random, 'form', 150, shape).slice(-8);
   const shares: number[] = [];
-  const found = await review2048(rulesFor('classic', shape), turns, {
-    ...host,
-    onProgress: (share) => shares.push(share),
-  })!;
-  const costs = found.mistakes.map(({ cost }) => cost);
+  const found = await review2048(
+    rulesFor('classic', shape),
+    turns,
+    {
+      ...host,
+      onProgress: (share) => shares.push(share),
+    },
+    0,
+  )!;
   expect(await review(turns)).toEqual(found);
-  expect(found.curve.filter((safety) => safety >= 0 && safety <= 100)).toHaveLength(turns.length);
-  expect(costs).toEqual(costs.toSorted((one, other) => other - one).slice(0, 10));
+  expect(found.curve.filter((chance) => chance >= 0 && chance <= 1)).toHaveLength(turns.length);
   for (const { number, board, played, step, best } of found.mistakes) {
-    expect({ board, played, step }).toEqual(turns[number - 1]);
+    expect({ board, played, step }).toEqual({ ...turns[number - 1], after: undefined });
     expect(legalMoves(board).filter((move) => move !== played)).toContain(best);
   }
   expect(shares).toEqual(shares.toSorted((one, other) => one - other));
@@ -98,32 +127,29 @@ test('gives nothing when it is cancelled', async () => {
   let polls = 0;
   const isCancelled = () => ++polls === 5;
   const turns = playTurns(players.corner, 'stop', 50);
-  expect(await review2048(rulesFor('classic'), turns, { ...host, isCancelled })).toBeUndefined();
+  expect(await review2048(rulesFor('classic'), turns, { ...host, isCancelled }, 0)).toBeUndefined();
   expect(polls).toBe(5);
 });
 
-test('a mistake carries the ratings that a tip gives, and grades badly by them', async () => {
-  const { mistakes } = await review(playTurns(players.random, 'agree', 1000).slice(-6));
+test('a mistake is graded as a tip grades it, and a wrong try is not told the answer', async () => {
+  const { mistakes } = await review(playTurns(players.random, 'agree', 1000).slice(-12));
   expect(mistakes).not.toHaveLength(0);
-  for (const { board, played, best, ratings } of mistakes) {
-    expect(ratings).toEqual(await coach.rate!(rulesFor('classic'), board, host));
-    expect(gradeMove(ratings!, best)).toBe('best');
-    expect(gradeMove(ratings!, played)).toMatch(/inaccurate|blunder/);
+  for (const { board, played, best, verdicts } of mistakes) {
+    expect(verdicts).toEqual(verdictsOn(await questions.rate(rulesFor('classic'), { board }, host)));
+    expect(verdicts[best].grade).toBe('best');
+    expect(verdicts[played].text).not.toContain(nameOf({ move: best }));
   }
 });
 
-test('on a small board the review is exact, and its curve stays at 0 once the goal is out of reach', async () => {
-  const rules = rulesFor('classic', { columns: 3, rows: 2 });
-  const turns = ['16 8 4/2 2 0', '4 32 16/16 8 0'].map((text, step) => {
-    const board = boardFrom(text);
-    return { board, step, played: legalMoves(board)[0] };
+test('a small board gets a draft at once, and an exact review once its tables are there', async () => {
+  const rules = rulesFor('classic', { columns: 3, rows: 2 }, 80);
+  const turns = playTurns(players.corner, 'small', 100, rules.size);
+  expect(await review2048(rules, turns, host, 0)).toMatchObject({
+    isDraft: true,
+    measures: [{ kind: 'trials' }],
   });
-  const exact = hostWith();
-  const { curve, meaning } = (await review2048(rules, turns, exact))!;
-  const ratings = await coach.rate!(rules, turns[0].board, exact);
-  expect([meaning, ratings.meaning]).toEqual(Array(2).fill('exact chance to make 64'));
-  expect(curve[0]).toBe(ratings.moves[0].safety);
-  expect(curve[0]).toBeGreaterThan(0);
-  expect(await coach.rate!(rules, turns[1].board, exact)).toMatchObject({ goal: undefined });
-  expect(curve[1]).toBe(0);
+  const exact = await review2048(rules, turns, hostWith(), 1000);
+  expect(exact).toMatchObject({ isDraft: false, measures: [{ kind: 'exact', goal: 64 }] });
+  const { moves } = await questions.rate(rules, turns[0], host);
+  expect(exact.curve[0]).toBe(moves.find(({ move }) => move === turns[0].played).chance);
 });

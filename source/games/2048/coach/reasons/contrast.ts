@@ -5,11 +5,11 @@ import { countOf, type Outcome } from './outcome';
 /** One way in which a move beats another. Each phrase follows the name of its move. */
 export type Contrast = {
   readonly habit: HabitId;
-  /** Roughly the points of safety that it explains. It only chooses among phrases that are all true. */
+  /** Roughly the points of chance that it explains. It only chooses among phrases that are all true. */
   readonly weight: number;
   readonly praise: string;
   readonly blame: string;
-  /** A short blame, where the harm outlasts the moves that safety looks at. */
+  /** A short blame, where the harm may come long after. */
   readonly lastingHarm?: string;
 };
 
@@ -47,10 +47,10 @@ export function pairs(count: number): string {
 }
 
 export function chanceOf(chance: number): string {
-  return `${a(percentOf(chance))}% chance`;
+  return `${a(spokenPercent(chance))}% chance`;
 }
 
 /** Of a chance above 0. Rounding never makes it sound certain or impossible. */
-export function percentOf(chance: number): number {
+function spokenPercent(chance: number): number {
   return chance === 1 ? 100 : Math.min(Math.max(Math.round(100 * chance), 1), 99);
 }

@@ -1,40 +1,35 @@
 import { type Board, boardOf } from '../../../../engine/board';
-import type { HabitId } from '../../habits';
 import { canMove } from '../../tiles';
-import type { Rating } from '../grades';
-import { chanceOf, type Contrast, describeRisk, nameOf, pairOf, the } from './contrast';
+import type { MoveChance, Rating } from '../grades';
+import { percentOf } from '../measure';
+import { chanceOf, type Contrast, describeRisk, nameOf, the } from './contrast';
 import { joiningTopics } from './joining';
 import { type Outcome, outcomeOf, survey } from './outcome';
 import { placingTopics } from './placing';
 
-/** A concrete reason has the habit that it is about. */
-export type Explained = Rating & { readonly habit?: HabitId };
-
-type Rated = Omit<Rating, 'reason'> & { readonly isFarRiskier?: boolean };
-
 /** A move, with whether it is close to the best, and in what ways that is ahead. */
 type Candidate = Outcome & {
-  readonly safety: number;
+  readonly chance: number;
   readonly isClose: boolean;
   readonly contrasts: readonly Contrast[];
 };
-type Reason = Pick<Explained, 'habit' | 'doesLastingHarm'> & { readonly phrase: string };
+type Reason = Pick<Rating, 'habit'> & { readonly phrase: string };
 
-/** Trial games cannot tell moves apart that are closer than this. */
+/** Estimates cannot tell moves apart that are closer than this many points. */
 const leastGap = 3;
-/** A lighter contrast is true, but explains nothing. */
-const leastWeight = 2;
+/** A lighter contrast is true, but too slight to tell close moves apart. */
+const tellingWeight = 8;
 /** Nobody minds where a smaller tile goes. */
 const leastPrizedTile = 128;
 
 /** Gives each move its reason. They are all the legal moves, best first. Dead ends are sought `lookAhead` moves deep. */
-export function explain(board: Board, twos: number, moves: readonly Rated[], lookAhead = 5): Explained[] {
+export function explain(board: Board, twos: number, moves: readonly MoveChance[], lookAhead = 5): Rating[] {
   const before = survey(board);
   const outcomes = moves.map(({ move }) => outcomeOf(before, move, twos, lookAhead));
   const candidates = outcomes.map((outcome, place) => ({
     ...outcome,
-    safety: moves[place].safety,
-    isClose: moves[0].safety - moves[place].safety < leastGap && !moves[place].isFarRiskier,
+    chance: moves[place].chance,
+    isClose: percentOf(moves[0].chance) - percentOf(moves[place].chance) < leastGap,
     contrasts: place === 0 ? [] : contrastsOf(outcomes[0], outcome),
   }));
   const [best, ...others] = candidates;
@@ -42,8 +37,8 @@ export function explain(board: Board, twos: number, moves: readonly Rated[], loo
     const { phrase, ...about } =
       fatalRisk(candidate, candidate === best && others.length > 0) ??
       (candidate === best ? praise(best, others) : blame(candidate, best));
-    const { move, safety } = candidate;
-    return { move, safety, reason: `${nameOf(candidate)} ${phrase}.`, ...about };
+    const { move, chance } = candidate;
+    return { move, chance, reason: `${nameOf(candidate)} ${phrase}.`, ...about };
   });
 }
 
@@ -60,7 +55,7 @@ function fatalRisk({ after, stuck: [now, next] }: Outcome, isChosen: boolean): R
   return { phrase: `${ending}: ${chanceOf(now)}`, habit };
 }
 
-/** By what sets it apart from the nearest rival that differs in anything that matters. */
+/** By what sets it apart from the next best move. */
 function praise(best: Candidate, others: readonly Candidate[]): Reason {
   if (others.length === 0) return { phrase: 'is the only move' };
   if (others.every(({ stuck }) => stuck[0] > 0))
@@ -70,17 +65,11 @@ function praise(best: Candidate, others: readonly Candidate[]): Reason {
   // Players are taught never to do this, so praise alone would mislead.
   if (leavesCorner && before.highest >= leastPrizedTile && others.some((other) => other.after.isCornered))
     return { phrase: `is best, though it pulls ${the(before, before.highest)} out of its corner` };
-  for (const other of others) {
-    const contrast = other.contrasts.at(0);
-    if (!contrast || (other.isClose && contrast.weight < 4 * leastWeight)) continue;
-    // To keep a tile in place only repeats what is said of the rival, so add what the move does.
-    const deed =
-      contrast.lastingHarm && best.joined.length > 0
-        ? `joins ${pairOf(best.before, Math.max(...best.joined))}, and `
-        : '';
-    return { phrase: deed + contrast.praise, habit: contrast.habit };
-  }
-  if (!others[0].isClose) return { phrase: 'is best, but only deep search shows why' };
+  const [{ contrasts, isClose }] = others;
+  const contrast = contrasts.at(0);
+  if (contrast && !(isClose && contrast.weight < tellingWeight))
+    return { phrase: contrast.praise, habit: contrast.habit };
+  if (!isClose) return { phrase: `leaves an easier board than ${nameOf(others[0])}` };
   return others.length > 1 && others.every(({ isClose }) => isClose)
     ? { phrase: 'will do: the moves are all about equal' }
     : { phrase: `and ${nameOf(others[0])} are about equal` };
@@ -89,15 +78,14 @@ function praise(best: Candidate, others: readonly Candidate[]): Reason {
 function blame(candidate: Candidate, best: Candidate): Reason {
   const { contrasts, isClose } = candidate;
   if (isClose) {
-    const harm = contrasts.find(({ lastingHarm }) => lastingHarm);
-    return harm?.lastingHarm && candidate.safety >= 90
+    const harm = contrasts.find(({ lastingHarm, weight }) => lastingHarm && weight > 0);
+    return harm?.lastingHarm && candidate.chance >= 0.9
       ? { phrase: `is safe for now, but ${harm.lastingHarm}`, habit: harm.habit }
       : { phrase: `is about as good as ${nameOf(best)}` };
   }
-  if (contrasts.length === 0)
-    return { phrase: `is worse than ${nameOf(best)}, but only deep search shows why` };
-  const [{ blame: phrase, habit, lastingHarm }] = contrasts;
-  return { phrase, habit, doesLastingHarm: lastingHarm !== undefined };
+  if (contrasts.length === 0) return { phrase: `leaves a harder board than ${nameOf(best)}` };
+  const [{ blame: phrase, habit }] = contrasts;
+  return { phrase, habit };
 }
 
 /** The weightiest first. A contrast weighs less where the worse move is ahead in the same topic too. */
@@ -107,6 +95,5 @@ function contrastsOf(good: Outcome, bad: Outcome): Contrast[] {
       const offset = 0.7 * Math.max(0, ...topic(bad, good).map(({ weight }) => weight));
       return topic(good, bad).map((contrast) => ({ ...contrast, weight: contrast.weight - offset }));
     })
-    .filter(({ weight }) => weight >= leastWeight)
     .sort((one, other) => other.weight - one.weight);
 }

@@ -1,15 +1,5 @@
 import { exponentOf } from '../board-store';
-import {
-  a,
-  chanceOf,
-  countWord,
-  describeRisk,
-  nameOf,
-  pairOf,
-  pairs,
-  percentOf,
-  type Topic,
-} from './contrast';
+import { a, chanceOf, countWord, describeRisk, nameOf, pairOf, pairs, type Topic } from './contrast';
 import { countOf, type Outcome } from './outcome';
 
 // Reasons about joining tiles, and about the room that this makes.
@@ -77,7 +67,7 @@ const chain: Topic = (good, bad) => {
       habit: 'pairs',
       weight: 3.5 * gain + 1,
       praise: `sets up a chain of joins, ${span}`,
-      blame: `misses ${nameOf(good)}'s chain of joins, ${span}`,
+      blame: `misses a chain ${span}, which ${nameOf(good)} sets up`,
     },
   ];
 };
@@ -115,16 +105,15 @@ const nextMove: Topic = (good, bad) => {
 const newTile: Topic = (good, bad) => {
   const gain = good.match - bad.match;
   if (gain < 0.2) return [];
-  const percent = `${percentOf(good.match)}%`;
   return [
     {
       habit: 'way-out',
       weight: (gain * 24) / (bad.after.free + 1),
-      praise: `gives the new tile ${chanceOf(good.match)} of landing by its match`,
+      praise: `gives the new tile ${chanceOf(good.match)} to land by an equal one`,
       blame:
         bad.match === 0
-          ? 'leaves no cell where the new tile would land by its match'
-          : `gives the new tile ${chanceOf(bad.match)} of a match; ${nameOf(good)} gives ${percent}`,
+          ? 'leaves the new tile no cell beside an equal one'
+          : `gives the new tile only ${chanceOf(bad.match)} to land by an equal one`,
     },
   ];
 };

@@ -187,7 +187,7 @@ function runsOf({ columns, cells }: Board): [number, number, number][] {
   return runs;
 }
 
-function neighboursOf({ columns, cells }: Board, cell: number): number[] {
+export function neighboursOf({ columns, cells }: Board, cell: number): number[] {
   const beside = [cell - 1, cell + 1].filter(
     (other) => Math.floor(other / columns) === Math.floor(cell / columns),
   );

@@ -1,7 +1,7 @@
-import type { Board } from '../../../../engine/board';
+import { type Board, placeOf } from '../../../../engine/board';
 import { exponentOf } from '../board-store';
 import { a, chanceOf, nameOf, pairOf, the, type Topic } from './contrast';
-import { cornersOf, countOf, edgesOf, isLocked, type Outcome } from './outcome';
+import { cornersOf, countOf, edgesOf, isLocked, type Outcome, type Survey } from './outcome';
 
 // Reasons about where the tiles lie.
 
@@ -74,11 +74,12 @@ const pull: Topic = (good, bad) => {
   const pulled = bad.slides.filter(({ from, to }) => from !== to && edge.cells.includes(from));
   const tile = Math.max(...pulled.map(({ value }) => value));
   if (tile < Math.max(leastBigTile, before.highest / 8)) return [];
-  if (!edge.cells.some((cell) => good.after.cells[cell] === tile)) return [];
+  const holdsTile = ({ after }: Outcome): boolean => edge.cells.some((cell) => after.cells[cell] === tile);
+  if (!holdsTile(good) || holdsTile(bad)) return [];
   const lastingHarm = `pulls the ${tile} off the ${edge.name}`;
   return [
     {
-      habit: 'full-row',
+      habit: 'corner',
       weight: (home ? 2 : 0.6) * exponentOf(tile),
       praise: `keeps the ${tile} on the ${edge.name}`,
       blame: `${lastingHarm}, letting a new tile behind it`,
@@ -151,4 +152,63 @@ const staircase: Topic = (good, bad) => {
     });
 };
 
-export const placingTopics = [corner, forcedMove, middle, pull, fullRow, wedge, pocket, staircase];
+/** The small tiles of the home edge that have a big one in front of them, each with that one. */
+function shutIn({ home, cells, columns }: Survey): [small: number, big: number][] {
+  const step = home ? { D: columns, U: -columns, R: 1, L: -1 }[home.away] : 0;
+  return (home?.cells ?? [])
+    .map((cell): [number, number] => [cells[cell], cells[cell + step]])
+    .filter(([small, big]) => small > 0 && big >= 16 * small);
+}
+
+const cover: Topic = (good, bad) =>
+  shutIn(bad.after)
+    .filter(
+      ([, big]) =>
+        good.after.home?.name === bad.after.home?.name &&
+        shutIn(good.after).every(([, other]) => other < big),
+    )
+    .map(([small, big]) => ({
+      habit: 'order',
+      weight: 0.7 * exponentOf(big),
+      praise: `keeps ${the(good.after, small)} from being shut in behind ${the(bad.after, big)}`,
+      blame: `shuts ${a(small)} in behind ${the(bad.after, big)}, where it is hard to join`,
+    }));
+
+/** From a tile that is the only one of its value to the nearest of this other value, in cells. */
+function distanceOn(board: Board, tile: number, other: number): number {
+  const from = placeOf(board.cells.indexOf(tile), board);
+  const distanceTo = (cell: number): number => {
+    const { row, column } = placeOf(cell, board);
+    return Math.abs(row - from.row) + Math.abs(column - from.column);
+  };
+  return Math.min(...board.cells.map((value, cell) => (value === other ? distanceTo(cell) : Infinity)));
+}
+
+const distance: Topic = (good, bad) =>
+  good.after.cells
+    .filter((tile) => tile >= leastBigTile && tile < good.after.highest)
+    .filter((tile) => countOf(good.after, tile) === 1 && countOf(bad.after, tile) === 1)
+    .flatMap((tile) => {
+      const next = Math.min(...good.after.cells.filter((other) => other > tile));
+      const gain = distanceOn(bad.after, tile, next) - distanceOn(good.after, tile, next);
+      if (gain <= 0 || gain === Infinity) return [];
+      return {
+        habit: 'order',
+        weight: 0.5 * exponentOf(tile),
+        praise: `leaves the ${tile} nearer to ${the(good.after, next)} than ${nameOf(bad)} does`,
+        blame: `leaves the ${tile} too far from ${the(bad.after, next)}; ${nameOf(good)} has it nearer`,
+      };
+    });
+
+export const placingTopics = [
+  corner,
+  forcedMove,
+  middle,
+  pull,
+  fullRow,
+  wedge,
+  pocket,
+  cover,
+  staircase,
+  distance,
+];

@@ -1,0 +1,117 @@
+// A game's course: its chance from move to move. Each change is either the player's move or the new tile.
+import { isGood, type PlayedMove } from '../../../../engine/coach';
+import { meanOf } from '../../../../engine/scores';
+import { highestTile } from '../../tiles';
+import { type Chances, gradeMove } from '../grades';
+import { isSameMeasure, percentOf } from '../measure';
+
+/** The move gave away `before - afterMove`, and the new tile brought `afterTile - afterMove`. */
+export type WeighedMove = PlayedMove & {
+  /** Counts moves from 1. */
+  readonly number: number;
+  readonly chances: Chances;
+  /** The chance with the best move. */
+  readonly before: number;
+  readonly afterMove: number;
+  readonly afterTile: number;
+};
+
+/** `chances` are of the board before each move, and of the last board. */
+export function weighMoves(turns: readonly PlayedMove[], chances: readonly Chances[]): WeighedMove[] {
+  const bestOf = ({ moves }: Chances): number => moves.at(0)?.chance ?? 0;
+  return turns.map((turn, index) => {
+    const { measure, moves } = chances[index];
+    const afterMove = moves.find(({ move }) => move === turn.played)?.chance ?? 0;
+    const isOver = highestTile(turn.after) >= (measure.goal ?? Infinity);
+    return {
+      ...turn,
+      number: index + 1,
+      chances: chances[index],
+      before: bestOf(chances[index]),
+      afterMove,
+      afterTile: isOver ? afterMove : bestOf(chances[index + 1]),
+    };
+  });
+}
+
+/**
+ * The moves that did most to lose the game, worst first. A move counts for what it lost of the chance that the player
+ * had before the last tile, so wasting a lucky tile counts for nothing. It counts for more the better the game stood,
+ * which puts a slip ahead of the flailing that follows it.
+ */
+export function costliestMoves(course: readonly WeighedMove[]): WeighedMove[] {
+  const weightOf = ({ number, before, afterMove }: WeighedMove): number => {
+    const held = Math.min(before, course[Math.max(0, number - 2)][number > 1 ? 'afterMove' : 'before']);
+    return (held - afterMove) * held;
+  };
+  return course.filter((move) => weightOf(move) > 0).sort((one, other) => weightOf(other) - weightOf(one));
+}
+
+/** The moves since the last tile that the chance was for. */
+function lastStage(course: readonly WeighedMove[]): WeighedMove[] {
+  const { measure } = course[course.length - 1].chances;
+  return course.slice(course.findLastIndex(({ chances }) => !isSameMeasure(chances.measure, measure)) + 1);
+}
+
+/** A move that seems to cost less than this may cost nothing, as the figures are estimates. */
+const noise = { human: 0.01, coach: 0.01, exact: 0, trials: 0.06 };
+/** Without it, every trifle in a lost game would be a large share of what is left. */
+const leastStake = 0.25;
+
+/**
+ * Sets the chance that the player gave away against what random moves would have given away on the same boards, so that
+ * easy moves earn nothing. The cube spreads out the players who keep a corner, who give away a tenth or less.
+ */
+export function accuracyOf(course: readonly WeighedMove[]): number {
+  let [given, atRandom] = [0, 0];
+  for (const { chances, played, before, afterMove } of course) {
+    const shareOf = (chance: number): number =>
+      Math.max(0, before - chance - noise[chances.measure.kind]) / Math.max(before, leastStake);
+    if (played !== chances.choice) given += shareOf(afterMove);
+    atRandom += meanOf(chances.moves.map(({ chance }) => shareOf(chance))) ?? 0;
+  }
+  return given === 0 ? 100 : percentOf(Math.max(0, 1 - given / atRandom) ** 3);
+}
+
+export function isMistake({ chances, played }: WeighedMove): boolean {
+  return !isGood(gradeMove(chances, played) ?? 'good');
+}
+
+export type TurningPoint = {
+  readonly move: WeighedMove;
+  readonly cause: 'move' | 'tile';
+  readonly before: number;
+  readonly after: number;
+};
+
+export function fallBy(cause: TurningPoint['cause'], move: WeighedMove): TurningPoint {
+  const [before, after] = cause === 'move' ? [move.before, move.afterMove] : [move.afterMove, move.afterTile];
+  return { move, cause, before, after };
+}
+
+/** A mistake that costs this much is named, whatever the tiles did later. */
+const decisiveCost = 0.15;
+const leastFall = 0.1;
+
+/**
+ * Where a lost game turned: the weightiest fall of its last stage that was never made good. A mistake is preferred to
+ * a new tile of up to twice its cost, as only the mistake can be learnt from. A game that slipped away has none.
+ */
+export function turningPointOf(course: readonly WeighedMove[]): TurningPoint | undefined {
+  const stage = lastStage(course);
+  const peaks = stage.map(() => 0);
+  for (let index = stage.length - 2; index >= 0; index--)
+    peaks[index] = Math.max(peaks[index + 1], stage[index + 1].afterMove);
+  const depthOf = (fall?: TurningPoint): number => (fall ? fall.before - fall.after : 0);
+  const falls = stage
+    .map((move) => fallBy(isMistake(move) ? 'move' : 'tile', move))
+    .filter(({ before }, index) => before > peaks[index])
+    .sort((one, other) => depthOf(other) * other.before - depthOf(one) * one.before);
+  const [mistake, luck] = (['move', 'tile'] as const).map((wanted) =>
+    falls.find(({ cause }) => cause === wanted),
+  );
+  if (mistake && depthOf(mistake) >= Math.min(decisiveCost, depthOf(luck) / 2)) return mistake;
+  return luck && depthOf(luck) >= Math.min(leastFall, luck.before / 2) && percentOf(luck.before) > 0
+    ? luck
+    : undefined;
+}

@@ -1,0 +1,45 @@
+import type { Board, Direction } from '../../../../engine/board';
+import type { PlayedMove } from '../../../../engine/coach';
+import { seedFrom } from '../../../../engine/random';
+import { advance, highestTile, type Position, shiftTiles, type Turn } from '../../tiles';
+import type { Chances, MoveChance } from '../grades';
+
+/** A move of a line, and the chance after its new tile. */
+export type LineMove = Pick<PlayedMove, 'board' | 'played' | 'after'> & { readonly chance: number };
+
+/** What a move did, worked out from the boards before and after it. */
+export function turnOf({ board, played, after }: Omit<LineMove, 'chance'>): Turn {
+  const shift = shiftTiles(board, played);
+  return {
+    direction: played,
+    shift,
+    spawned: shift.board.cells.findIndex((tile, cell) => tile !== after.cells[cell]),
+  };
+}
+
+export const lineLength = 8;
+
+/** How a game might go on after a move: of a few tries with the best moves, the one whose luck is in the middle. */
+export function typicalLine(
+  board: Board,
+  first: Direction,
+  twos: number,
+  chancesOf: (board: Board) => Chances,
+): LineMove[] {
+  const { goal = Infinity } = chancesOf(board).measure;
+  const lines = ['a', 'b', 'c', 'd', 'e'].map((seed) => {
+    const line: LineMove[] = [];
+    let now: Position = { board, random: seedFrom(seed), score: 0, moves: 0 };
+    for (let played: Direction | undefined = first; played && line.length < lineLength;) {
+      const next: Position = advance(now, played, twos)?.position ?? now;
+      // Past the goal, the chance would be for another tile.
+      const best: Partial<MoveChance> | undefined =
+        highestTile(next.board) >= goal ? { chance: 1 } : chancesOf(next.board).moves.at(0);
+      line.push({ board: now.board, played, after: next.board, chance: best?.chance ?? 0 });
+      [now, played] = [next, best?.move];
+    }
+    return line;
+  });
+  const endOf = (line: LineMove[]): number => line[line.length - 1].chance;
+  return lines.sort((one, other) => endOf(one) - endOf(other))[lines.length >> 1];
+}
