@@ -2,15 +2,15 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { type Board, isSameBoard } from '../../source/engine/board';
 import type { Spent } from '../../source/engine/coach';
-import { parseBoard } from '../../source/notation/read-boards';
 import { Manhattan } from '../../source/games/sliding/coach/manhattan';
-import { nextStep, solveByMethod } from '../../source/games/sliding/coach/method';
+import { solveByMethod } from '../../source/games/sliding/coach/method';
 import { buildPatternTables, cachedPatterns } from '../../source/games/sliding/coach/pattern-tables';
 import { reviewPuzzles } from '../../source/games/sliding/coach/review';
 import { solvePuzzle } from '../../source/games/sliding/coach/solve';
 import { canReach, namedGoal } from '../../source/games/sliding/goals';
 import { boards as puzzles } from '../../source/games/sliding/notation';
 import { solvedBoard } from '../../source/games/sliding/tiles';
+import { parseBoard } from '../../source/notation/read-boards';
 import { boardFrom, play, playedMoves, seededBoards, shapeOf } from '../games/sliding/coach/helpers';
 
 type BoardSet = { name: string; boards: Board[]; seconds: number; tables?: Uint8Array; goal?: Board };
@@ -95,16 +95,10 @@ function measure({ boards, seconds, tables, goal }: BoardSet): Record<string, nu
 /** Follows the method through one board, and reviews that solve in the three seconds that a review has. */
 function measureTeaching(size: string, tables: Uint8Array): Record<string, number> {
   const [start] = seededBoards(shapeOf(size), 1);
-  const moves = [];
-  let slowest = 0;
-  for (let board = start; !isSameBoard(board, solvedBoard(start)); board = play(start, moves)) {
-    const [step, ms] = timed(() => nextStep(board));
-    moves.push(...(step?.moves ?? []));
-    slowest = Math.max(slowest, ms);
-  }
+  const [moves, methodMs] = timed(() => solveByMethod(start));
   const stages = [playedMoves(start, moves)];
   const [, reviewMs] = timed(() => reviewPuzzles(stages, { spent: startClock(3000), tables }));
-  return { moves: moves.length, 'slowest step ms': Math.round(slowest), 'review ms': Math.round(reviewMs) };
+  return { moves: moves.length, 'method ms': Math.round(methodMs), 'review ms': Math.round(reviewMs) };
 }
 
 function processorMs(): number {

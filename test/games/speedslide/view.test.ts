@@ -3,19 +3,9 @@ import { movesOf } from '../../../source/engine/move-stack';
 import { statusOf } from '../../../source/engine/recording';
 import { startAttempt } from '../../../source/games/sliding/rules';
 import { movableTiles, reversed } from '../../../source/games/sliding/tiles';
-import {
-  arrowsFor,
-  enter,
-  escapeNow,
-  left,
-  openApp,
-  paste,
-  right,
-  silentCoach,
-  storeWith,
-  up,
-} from '../../support/app';
+import { openApp, silentCoach, storeWith } from '../../support/app';
 import { boardFrom, dawdle, newGame, play, solveLevel, speedslide } from '../../support/games';
+import { arrowsFor, enter, escapeNow, left, paste, right, up } from '../../support/keys';
 import { moves } from '../../support/program';
 
 /** A run on a 4×4 board that is three slides from solved. It is made up, so it cannot be read back from a store. */
@@ -73,7 +63,8 @@ test.each([
 test('keeps a hidden tile out of the list, the tip, the method and the speech', async () => {
   const app = await openApp(levelWith({ hidden: [13] }), { isSpoken: true });
   await app.press('ty', 'Move a hidden tile left');
-  await app.press('m', 'at the fewest');
+  await app.press('m', /Take the gap|Slide a hidden/);
+  await app.press('tt', /hidden tile.*, at row/);
   await app.press(left, 'Slid a hidden tile left');
   expect(app.text()).not.toMatch(/\b13\b(?! left)/);
 });

@@ -5,83 +5,131 @@ import {
   isSameBoard,
   opposite,
   placeOf,
+  type Shape,
 } from '../../../engine/board';
-import type { PlayedMove, Review } from '../../../engine/coach';
+import type { PlayedMove } from '../../../engine/coach';
 import { slideAll, slidesBetween } from '../tiles';
-import { fewestMoves, isFilled, nameStep, stepsFor } from './method';
+import { isRowEnd, methodMove, type MethodMove, type Step } from './method';
 
-/** The moves that a player spent on one step of the method. */
-export type PlayedStep = {
-  /** Its tiles, as "3 and 4". */
-  readonly name: string;
-  /** Where its first move is on the game's timeline. */
-  readonly step: number;
-  readonly moves: number;
-  /** For a step that is not finished: the fewest moves that get as far with it. */
-  readonly fewest: number;
-  readonly isFinished: boolean;
-  /** 0 in a game without a clock. */
-  readonly ms: number;
+// The coach's words for the method's moves and for mistakes. Of a hidden tile they tell neither number nor home.
+
+/** What the method does on a board, and why. */
+export type MethodTip = {
+  /** The step, as "Bring 3 and 4 in together". */
+  readonly goal: string;
+  /** The leg that the step has come to. */
+  readonly how: string;
+  readonly move: Direction;
+  /** The reason for that move. */
+  readonly why: string;
+  /** The step's tiles, apart from hidden ones. */
+  readonly tiles: readonly number[];
+  /** The cells that the step fills. */
+  readonly homes: readonly number[];
 };
 
 /** How many moves on a return to the same board is still worth naming as the cause. */
 const longestLoop = 40;
 
-/**
- * Splits the moves of one puzzle into the steps of the method, taking rows and columns in the order that the player
- * did. A step ends when its tiles and all before them are first in place. Steps that took no move are left out.
- */
-export function splitIntoSteps(moves: readonly PlayedMove[]): PlayedStep[] {
-  const last = moves[moves.length - 1];
-  const boards = [...moves.map(({ board }) => board), slideAll(last.board, [last.played])];
-  const whenFilled = (cells: readonly number[]): number => {
-    const index = boards.findIndex((board) => isFilled(board, cells));
-    return index < 0 ? boards.length : index;
+export function tileName(tile: number, hidden: readonly number[]): string {
+  return hidden.includes(tile) ? 'a hidden tile' : String(tile);
+}
+
+/** As "3 and 4", or "4 and a hidden tile". */
+export function nameStep({ homes }: Step, hidden: readonly number[] = []): string {
+  const names = homes.filter((home) => !hidden.includes(home + 1)).map((home) => String(home + 1));
+  const hiddenCount = homes.length - names.length;
+  if (hiddenCount > 0)
+    names.push(['a hidden tile', 'two hidden tiles', 'three hidden tiles'][hiddenCount - 1]);
+  return names.join(', ').replace(/, (?!.*,)/, ' and ');
+}
+
+export function goalOf(step: Step, hidden: readonly number[] = []): string {
+  const name = nameStep(step, hidden);
+  return [`Bring ${name} home`, `Bring ${name} in together`, `Turn ${name} into place`][
+    step.homes.length - 1
+  ];
+}
+
+/** Gives nothing once the steps are done, which are by default all that the board has left. */
+export function methodTip(
+  board: Board,
+  hidden: readonly number[] = [],
+  steps?: readonly Step[],
+): MethodTip | undefined {
+  const next = methodMove(board, steps);
+  if (!next) return undefined;
+  const { homes } = next.step;
+  return {
+    goal: goalOf(next.step, hidden),
+    how: explainLeg(board, next, hidden),
+    move: next.moves[0],
+    why: explainMove(board, next, hidden),
+    tiles: homes.map((home) => home + 1).filter((tile) => !hidden.includes(tile)),
+    homes,
   };
-  const chosen: number[] = [];
-  const steps = stepsFor(last.board, (lines) => {
-    const [line] = lines.toSorted((a, b) => whenFilled([...chosen, ...a]) - whenFilled([...chosen, ...b]));
-    chosen.push(...line);
-    return line;
-  });
-
-  return steps.flatMap((step) => {
-    const start = whenFilled(step.finished);
-    const filled = whenFilled([...step.finished, ...step.homes]);
-    const end = Math.min(filled, moves.length);
-    if (end <= start) return [];
-    // Only a board with its finished tiles in place can be measured against the step.
-    const reached =
-      boards.findLast((board, index) => index <= end && isFilled(board, step.finished)) ?? boards[start];
-    const gained = fewestMoves(boards[start], step).length - fewestMoves(reached, step).length;
-    return {
-      name: nameStep(step, last.hidden),
-      step: moves[start].step,
-      moves: end - start,
-      // A player who moves finished tiles and puts them back can beat the method.
-      fewest: Math.max(0, Math.min(gained, end - start)),
-      isFinished: end === filled,
-      ms: (moves[end - 1].ms ?? 0) - (moves[Math.max(0, start - 1)].ms ?? 0),
-    };
-  });
 }
 
-/** Names the step with the most moves to spare. */
-export function lessonFrom(steps: readonly PlayedStep[]): Review['lesson'] {
-  const dearest = steps
-    .map((step) => ({ ...step, spare: step.moves - step.fewest }))
-    .sort((a, b) => b.spare - a.spare)
-    .at(0);
-  // The least that a wrong slide costs is two moves.
-  if (!dearest || dearest.spare < 2) return undefined;
-  const { name, moves, fewest, spare, isFinished } = dearest;
-  const cost = isFinished
-    ? `${moves} moves where ${fewest} would do`
-    : `${moves} moves so far, ${spare} of them wasted`;
-  return { text: `Placing ${name} cost you most: ${cost}.`, page: 'method' };
+function explainLeg(shape: Shape, { step, leg }: MethodMove, hidden: readonly number[]): string {
+  const tile = tileName(leg.tile, hidden);
+  const [first, second] = step.homes.map((home) => tileName(home + 1, hidden));
+  const { row, column } = placeOf(leg.target, shape);
+  const words = isRowEnd(step)
+    ? { beside: 'under', away: `down to row ${row + 1}`, along: 'left', inwards: 'up' }
+    : { beside: 'to the right of', away: `over to column ${column + 1}`, along: 'up', inwards: 'left' };
+  switch (leg.kind) {
+    case 'home':
+      return `Walk the gap round ${tile} to the side nearer home, and slide it in.`;
+    case 'corner':
+      return `First take ${first} to the corner, where ${second} belongs.`;
+    case 'beside':
+      return `Keep ${first} in the corner, and bring ${second} ${words.beside} it.`;
+    case 'swapped':
+      return `They are swapped: take ${second} ${words.away}, then start again.`;
+    case 'in':
+      return leg.held === undefined
+        ? `Slide ${second} ${words.inwards}, into the corner.`
+        : `Walk the gap round both. Slide ${first} ${words.along}, then ${second} ${words.inwards}.`;
+    case 'turn':
+      return `Slide the three round in a ring until ${tile} is home.`;
+  }
 }
 
-/** Says what the move at `index` did, and what `best` does. Of a hidden tile it tells neither number nor home. */
+function explainMove(board: Board, { leg, heading, moves }: MethodMove, hidden: readonly number[]): string {
+  const tile = tileName(leg.tile, hidden);
+  const way = directionNames[heading];
+  const [{ to, value }] = slidesBetween(board, slideAll(board, [moves[0]]));
+  if (value === leg.tile) {
+    if (leg.kind === 'swapped') return `Slide ${tile} ${way}, out of the way.`;
+    const target =
+      leg.kind === 'corner'
+        ? 'the corner'
+        : leg.kind === 'beside'
+          ? 'the cell next to the corner'
+          : 'its place';
+    return `Slide ${tile} ${way}, ${to === leg.target ? 'into' : 'nearer'} ${target}.`;
+  }
+  const [gap, place] = [to, board.cells.indexOf(leg.tile)].map((cell) => placeOf(cell, board));
+  return Math.abs(gap.column - place.column) <= 1 && Math.abs(gap.row - place.row) <= 1
+    ? `Take the gap round ${tile}, so that it stays put until it can slide ${way}.`
+    : `Take the gap over to ${tile}, so that it can slide ${way}.`;
+}
+
+/** Says how the move at `index` left the method, which would have played `next`. */
+export function explainStray(moves: readonly PlayedMove[], index: number, next: MethodMove): string {
+  const { board, played } = moves[index];
+  const hidden = moves[moves.length - 1].hidden ?? [];
+  const [{ from, value }] = slidesBetween(board, slideAll(board, [played]));
+  const tile = tileName(value, hidden);
+  let fault = loopAt(moves, index) ?? 'takes the gap the wrong way';
+  if (next.step.finished.includes(from)) fault = `moves ${tile}, which was finished`;
+  else if (from === next.leg.held) fault = `moves ${tile}, which should wait there`;
+  else if (value === next.leg.tile) fault = `slides ${tile} the wrong way`;
+  const why = explainMove(board, next, hidden);
+  return `${capitalName(played)} ${fault}; the method plays ${directionNames[next.moves[0]]}. ${why}`;
+}
+
+/** Says what the move at `index` did, and what `best` does. */
 export function explainMistake(
   moves: readonly PlayedMove[],
   index: number,
@@ -90,19 +138,25 @@ export function explainMistake(
 ): string {
   const { board, played } = moves[index];
   const hidden = moves[moves.length - 1].hidden ?? [];
-  const loop =
-    moves.slice(index + 1, index + 1 + longestLoop).findIndex((move) => isSameBoard(move.board, board)) + 1;
   const [wrong, right] = [played, best].map((direction) => effectOf(board, direction, hidden));
-
-  let fault = wrong.isGain ? `${wrong.words}, but too soon` : wrong.words;
-  if (index > 0 && moves[index - 1].played === opposite[played]) fault = 'only takes back the move before';
-  else if (loop === 2) fault = 'is taken back by the next move';
-  else if (loop > 0) fault = `starts ${loop} moves that end on this same board`;
-
+  const fault = loopAt(moves, index) ?? (wrong.isGain ? `${wrong.words}, but too soon` : wrong.words);
   const gain = exact ? 'starts a shortest solution' : 'starts a shorter way to a later board';
   const remedy = right.isGain ? `${right.words} and ${gain}` : gain;
-  const name = directionNames[played].replace(/^./, (letter) => letter.toUpperCase());
-  return `${name} ${fault}; ${directionNames[best]} ${remedy}.`;
+  return `${capitalName(played)} ${fault}; ${directionNames[best]} ${remedy}.`;
+}
+
+function capitalName(direction: Direction): string {
+  return directionNames[direction].replace(/^./, (letter) => letter.toUpperCase());
+}
+
+/** How the move at `index` goes in a circle, if it does. */
+function loopAt(moves: readonly PlayedMove[], index: number): string | undefined {
+  const { board, played } = moves[index];
+  if (index > 0 && moves[index - 1].played === opposite[played]) return 'only takes back the move before';
+  const loop =
+    moves.slice(index + 1, index + 1 + longestLoop).findIndex((move) => isSameBoard(move.board, board)) + 1;
+  if (loop === 2) return 'is taken back by the next move';
+  return loop > 0 ? `starts ${loop} moves that end on this same board` : undefined;
 }
 
 function effectOf(

@@ -1,6 +1,5 @@
 import { type Board, isSameShape } from '../../../engine/board';
-import type { Advice, Coach, Host, PlayedMove, Questions } from '../../../engine/coach';
-import { nextStep } from './method';
+import type { Advice, Coach, Host, Questions } from '../../../engine/coach';
 import { buildPatternTables, cachedPatterns } from './pattern-tables';
 import { type PuzzleReview, reviewPuzzles } from './review';
 import { solvePuzzle } from './solve';
@@ -24,8 +23,6 @@ export const questions = {
     const tables = await tablesFor([board], host, ms / 2);
     return solvePuzzle(board, { spent: host.startClock(ms), tables });
   },
-
-  nextStep: (_rules, { board, hidden }: Pick<PlayedMove, 'board' | 'hidden'>) => nextStep(board, hidden),
 } satisfies Questions<unknown>;
 
 export const coach: Coach<unknown, PuzzleReview> = {
@@ -45,7 +42,12 @@ export const coach: Coach<unknown, PuzzleReview> = {
     return host.isCancelled() ? undefined : review;
   },
 
-  details: ({ fewest }) => ({ fewest: fewest.moves, exact: fewest.exact }),
+  details: ({ fewest, isByMethod, pauses }) => ({
+    fewest: fewest.moves,
+    exact: fewest.exact,
+    method: isByMethod,
+    pauses,
+  }),
 
   buildTables: (_name, onProgress) => buildPatternTables(cachedPatterns, { onProgress }).tables,
 };

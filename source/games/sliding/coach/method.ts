@@ -1,18 +1,10 @@
-import { type Board, type Direction, directions, type Shape } from '../../../engine/board';
+import { type Board, type Direction, directions, placeOf, type Shape } from '../../../engine/board';
 import { slideAll } from '../tiles';
 import { neighboursFor } from './search';
 
-/** One step of the way that people solve a puzzle. */
-export type MethodStep = {
-  /** As "Bring 3 and 4 in together". */
-  readonly text: string;
-  /** Its tiles, apart from hidden ones. */
-  readonly tiles: readonly number[];
-  /** The cells that it fills. */
-  readonly homes: readonly number[];
-  /** A shortest way through it that leaves finished tiles alone. */
-  readonly moves: readonly Direction[];
-};
+// The way that people solve a puzzle, as course.ts teaches it. A solve is made of steps, which fill cells for good,
+// and a step of legs, which each take one tile to one cell. The next move depends on the board alone, so a player
+// can stray and ask again.
 
 /** The cells that one step of the method fills, and those that the steps before it have. */
 export type Step = { readonly homes: readonly number[]; readonly finished: readonly number[] };
@@ -50,123 +42,119 @@ export function stepsLeft(board: Board): Step[] {
   return first < 0 ? [] : steps.slice(first);
 }
 
-/** Gives nothing for a solved board. */
-export function nextStep(board: Board, hidden: readonly number[] = []): MethodStep | undefined {
-  const step = stepsLeft(board).at(0);
-  if (!step) return undefined;
-  const { homes } = step;
-  const tiles = tilesOf(step).filter((tile) => !hidden.includes(tile));
-  const name = nameStep(step, hidden);
-  const text = [`Bring ${name} home`, `Bring ${name} in together`, `Turn ${name} into place`][
-    homes.length - 1
-  ];
-  return { text, tiles, homes, moves: fewestMoves(board, step) };
-}
+/** Takes `tile` to the cell `target`. Besides the finished tiles, the one in the cell `held` stays put. */
+export type Leg = {
+  readonly kind: 'home' | 'corner' | 'beside' | 'swapped' | 'in' | 'turn';
+  readonly tile: number;
+  readonly target: number;
+  readonly held?: number;
+};
 
-/** As "3 and 4", or "4 and a hidden tile". */
-export function nameStep(step: Step, hidden: readonly number[] = []): string {
-  const names = tilesOf(step)
-    .filter((tile) => !hidden.includes(tile))
-    .map(String);
-  const hiddenCount = step.homes.length - names.length;
-  if (hiddenCount > 0)
-    names.push(['a hidden tile', 'two hidden tiles', 'three hidden tiles'][hiddenCount - 1]);
-  return names.join(', ').replace(/, (?!.*,)/, ' and ');
-}
-
-function tilesOf({ homes }: Step): number[] {
-  return homes.map((home) => home + 1);
-}
-
-/** A shortest way through a step that leaves the finished tiles alone. */
-export function fewestMoves(board: Board, step: Step): Direction[] {
-  const moves = shortestWay(board, tilesOf(step), step.homes, step.finished);
-  if (!moves) throw new Error('The board cannot be solved.');
-  return moves;
-}
-
-/** A way through a step that is quicker to find: the search for two tiles is slow unless both are near. */
-export function quickMoves(board: Board, step: Step): Direction[] {
-  const { homes, finished } = step;
-  const moves: Direction[] = [];
-  if (homes.length === 2 && !isFilled(board, homes)) {
-    const [first, corner] = homes;
-    const outside = corner + (corner - first === 1 ? board.columns : 1);
-    moves.push(...(shortestWay(board, [first + 1], [corner], finished) ?? []));
-    moves.push(
-      ...(shortestWay(slideAll(board, moves), [corner + 1], [outside], [...finished, corner]) ?? []),
-    );
-  }
-  return [...moves, ...fewestMoves(slideAll(board, moves), step)];
-}
-
-/** Solves as people do. The route is long, but quick to find and certain. */
-export function solveByMethod(start: Board): Direction[] {
-  let board = start;
-  return stepsLeft(start).flatMap((step) => {
-    const moves = quickMoves(board, step);
-    board = slideAll(board, moves);
-    return moves;
-  });
-}
+export type MethodMove = {
+  readonly step: Step;
+  readonly leg: Leg;
+  /** The way that the leg's tile slides next. */
+  readonly heading: Direction;
+  /** The moves that the method allows. The coach plays the first. */
+  readonly moves: readonly Direction[];
+};
 
 /**
- * The fewest moves that take some tiles to their targets and leave the locked cells alone, if any do. It is a
- * breadth-first search that sees only the gap and those tiles: a state is their places among the open cells.
+ * Walks the gap to the nearest side of the leg's tile that faces its target. Gives nothing once all steps are done.
+ * Unless it `looksAhead`, it sees a swapped pair no sooner than the lessons do, and without a memory would circle.
  */
-function shortestWay(
+export function methodMove(
   board: Board,
-  tiles: readonly number[],
-  targets: readonly number[],
-  locked: readonly number[],
-): Direction[] | undefined {
-  if (tiles.every((tile, index) => board.cells[targets[index]] === tile)) return [];
-  const neighbours = neighboursFor(board);
-  const places = new Int8Array(board.cells.length);
-  for (const cell of locked) places[cell] = -1;
-  const open = [...places.keys()].filter((cell) => places[cell] === 0);
-  open.forEach((cell, place) => (places[cell] = place));
-  const exits = new Int8Array(4 * open.length).map((_, exit) => {
-    const cell = neighbours[4 * open[exit >> 2] + (exit & 3)];
-    return cell < 0 ? -1 : places[cell];
-  });
-  const bits = Math.ceil(Math.log2(open.length));
-  const pack = (cells: readonly number[]): number =>
-    cells.reduce((state, cell, index) => state | (places[cell] << (bits * index)), 0);
-  const start = pack([0, ...tiles].map((tile) => board.cells.indexOf(tile)));
-  const goal = pack(targets);
-
-  // The move that first led to each state, counted from 1.
-  const reachedBy = new Uint8Array(1 << (bits * (tiles.length + 1)));
-  const queue = new Int32Array(open.length ** (tiles.length + 1));
-  let state = start;
-  for (let head = 0, tail = 0; state >> bits !== goal; state = queue[head++]) {
-    for (let move = 0; move < 4; move++) {
-      const next = slide(state, move, exits, bits, tiles.length);
-      if (next === start || reachedBy[next] > 0) continue;
-      reachedBy[next] = move + 1;
-      queue[tail++] = next;
-    }
-    if (head === tail) return undefined;
-  }
-
-  const route: Direction[] = [];
-  while (state !== start) {
-    const move = reachedBy[state] - 1;
-    route.push(directions[move]);
-    // Opposite moves differ in their lowest bit.
-    state = slide(state, move ^ 1, exits, bits, tiles.length);
-  }
-  return route.reverse();
+  steps: readonly Step[] = stepsLeft(board),
+  looksAhead = true,
+): MethodMove | undefined {
+  const step = steps.find(({ homes }) => !isFilled(board, homes));
+  if (!step) return undefined;
+  const leg = legOf(board, step, looksAhead);
+  const cell = board.cells.indexOf(leg.tile);
+  const held = [...step.finished, cell, leg.held ?? cell];
+  const walks = headings(board, cell, leg.target)
+    .filter(({ side }) => !held.includes(side))
+    .map(({ heading, side }) => ({ heading, ...walkTo(board, side, held) }))
+    .sort((a, b) => a.length - b.length);
+  const [{ heading, length }] = walks;
+  const moves =
+    length === 0 ? [heading] : walks.flatMap((walk) => (walk.length === length ? walk.moves : []));
+  if (moves.length === 0) throw new Error('The board cannot be solved.');
+  return { step, leg, heading, moves };
 }
 
-/** A blocked move leaves the state as it is. */
-function slide(state: number, move: number, exits: Int8Array, bits: number, tileCount: number): number {
-  const mask = (1 << bits) - 1;
-  const from = exits[4 * (state & mask) + move];
-  if (from < 0) return state;
-  const swap = (state & mask) ^ from;
-  for (let shift = bits * tileCount; shift > 0; shift -= bits)
-    if (((state >> shift) & mask) === from) return state ^ swap ^ (swap << shift);
-  return state ^ swap;
+/** The method's moves through these steps. The route is long, but quick to find and certain. */
+export function solveByMethod(start: Board, steps: readonly Step[] = stepsLeft(start)): Direction[] {
+  const route: Direction[] = [];
+  let board = start;
+  for (let next = methodMove(board, steps); next; next = methodMove(board, steps)) {
+    route.push(next.moves[0]);
+    board = slideAll(board, [next.moves[0]]);
+  }
+  return route;
+}
+
+export function isRowEnd({ homes }: Step): boolean {
+  return homes.length === 2 && homes[1] - homes[0] === 1;
+}
+
+function legOf({ cells, columns }: Board, step: Step, looksAhead: boolean): Leg {
+  const [first, corner] = step.homes;
+  if (step.homes.length === 1) return { kind: 'home', tile: first + 1, target: first };
+  if (step.homes.length === 3) {
+    const last = cells[cells.length - 1];
+    return cells[first] === first + 1
+      ? { kind: 'home', tile: last, target: last - 1, held: first }
+      : { kind: 'turn', tile: first + 1, target: first };
+  }
+
+  const [leader, follower] = [first + 1, corner + 1];
+  const outwards = isRowEnd(step) ? columns : 1;
+  const beside = corner + outwards;
+  if (cells[first] === leader && cells[corner] === 0 && cells[beside] === follower)
+    return { kind: 'in', tile: follower, target: corner };
+  // With the leader in the corner, its own place is a dead end. The follower must not be in there, nor shut the gap in.
+  const isInDoor = cells[first + outwards] === follower;
+  const isSwapped =
+    cells[corner] === leader
+      ? cells[first] === follower || (cells[first] === 0 && isInDoor)
+      : looksAhead && cells[first] === leader && isInDoor;
+  if (isSwapped) return { kind: 'swapped', tile: follower, target: first + 2 * outwards };
+  if (cells[corner] !== leader) return { kind: 'corner', tile: leader, target: corner };
+  return cells[beside] === follower
+    ? { kind: 'in', tile: leader, target: first, held: beside }
+    : { kind: 'beside', tile: follower, target: beside, held: corner };
+}
+
+/** The ways that take a cell's tile nearer to a target, with the cells that it would enter. The longer comes first. */
+function headings(shape: Shape, cell: number, target: number): { heading: Direction; side: number }[] {
+  const [from, to] = [placeOf(cell, shape), placeOf(target, shape)];
+  const [across, down] = [to.column - from.column, to.row - from.row];
+  const ways = [
+    { heading: across < 0 ? 'L' : 'R', side: cell + Math.sign(across) },
+    { heading: down < 0 ? 'U' : 'D', side: cell + Math.sign(down) * shape.columns },
+  ] as const;
+  return (Math.abs(across) < Math.abs(down) ? ways.toReversed() : ways).filter(({ side }) => side !== cell);
+}
+
+/** The length of the gap's shortest walks to a cell round the held ones, and the moves that start them. */
+function walkTo(board: Board, goal: number, held: readonly number[]): { length: number; moves: Direction[] } {
+  const neighbours = neighboursFor(board);
+  const gap = board.cells.indexOf(0);
+  const distances = new Array<number>(board.cells.length).fill(Infinity);
+  for (const cell of held) distances[cell] = NaN;
+  distances[goal] = 0;
+  const queue = [goal];
+  for (const cell of queue) {
+    if (cell === gap) break;
+    for (let move = 0; move < 4; move++) {
+      const next = neighbours[4 * cell + move];
+      if (next < 0 || distances[next] !== Infinity) continue;
+      distances[next] = distances[cell] + 1;
+      queue.push(next);
+    }
+  }
+  const length = distances[gap];
+  return { length, moves: directions.filter((_, move) => distances[neighbours[4 * gap + move]] < length) };
 }

@@ -1,25 +1,40 @@
 import type { Direction } from '../../../engine/board';
 import type { Mistake, PlayedMove, Review, Spent, Verdict } from '../../../engine/coach';
+import { stepTask, type Task } from '../course';
 import { movableTiles, slideAll, solvedBoard } from '../tiles';
 import { endOf, estimateRemaining, type Segment, traceSegment, traceShortcuts } from './distances';
-import { explainMistake, lessonFrom, type PlayedStep, splitIntoSteps } from './explain';
+import { explainMistake } from './explain';
+import { isByMethod, type PlayedStep, splitIntoSteps, wasteOf, worstStray } from './played-steps';
 import { shareOfRest, until } from './search';
 import { exactSearchFor, solvePuzzle } from './solve';
 
-// Reviews a game of one puzzle or several against the clock. Waste is counted only where it can be shown.
+// Reviews a game of one puzzle or several against the clock. A solve by the method is held against the method,
+// and any other against the shortest solution. Waste is counted only where it can be shown.
 
 export type PuzzleReview = Review & {
   /** The moves still needed before each move. */
   readonly curve: readonly number[];
   readonly fewest: { readonly moves: number; readonly exact: boolean };
   readonly steps: readonly PlayedStep[];
+  /** Whether accuracy and mistakes are measured against the method. */
+  readonly isByMethod: boolean;
+  /** The step that the lesson names, to be tried again. */
+  readonly dearest?: Task;
+  /** Longest first. */
+  readonly pauses: readonly Pause[];
 };
+
+/** A wait before the move `number`, in the step of that `name`. */
+export type Pause = { readonly number: number; readonly ms: number; readonly name: string };
 
 type Unjudged = Omit<Mistake, 'verdicts'>;
 
 type Options = { spent: Spent; tables?: Uint8Array; onProgress?: (share: number) => void };
 
 const maxMistakes = 10;
+const maxPauses = 3;
+/** A pause takes at least `ms`, and as long as that many of the game's `moves` do on average. */
+const leastPause = { ms: 500, moves: 3 };
 /** When each part of a review must be over. One that finishes early leaves its time to the next. */
 const deadlines = { lastBoard: 0.15, exact: 0.55, shortcuts: 0.67, firstBoard: 0.85, estimates: 0.98 };
 /** The share of a review's time that is kept for judging the other moves at its mistakes. */
@@ -32,50 +47,90 @@ export function reviewPuzzles(
 ): PuzzleReview {
   const spent = reporting(options.spent, onProgress);
   const moves = stages.reduce((sum, stage) => sum + stage.length, 0);
-  const steps = stages.flatMap((stage, index) =>
-    splitIntoSteps(stage).map((step) =>
-      stages.length > 1 ? { ...step, name: `${step.name} in puzzle ${index + 1}` } : step,
-    ),
-  );
+  const split = stages.map(splitIntoSteps);
   const reviewing = until(spent, 1 - verdictsShare);
   let earlier = 0;
-  const puzzles = stages.map((stage) => {
-    const puzzle = reviewPuzzle(stage, shareOfRest(reviewing, stage.length / (moves - earlier)), tables);
-    const mistakes = puzzle.mistakes.map((mistake) => ({ ...mistake, number: earlier + mistake.number }));
+  const puzzles = stages.map((stage, index) => {
+    const shortest = reviewPuzzle(stage, shareOfRest(reviewing, stage.length / (moves - earlier)), tables);
+    const where = stages.length > 1 ? ` in puzzle ${index + 1}` : '';
+    const steps = split[index].map((step) => ({ ...step, name: step.name + where }));
+    const puzzle = { ...shortest, stage, steps, earlier };
     earlier += stage.length;
-    return { ...puzzle, mistakes };
+    return puzzle;
   });
-  const wasted = puzzles.reduce((sum, puzzle) => sum + puzzle.wasted, 0);
-  const beatsMethod =
-    steps.every(({ isFinished }) => isFinished) && steps.some((step) => step.moves - step.fewest > wasted);
+  const steps = puzzles.flatMap((puzzle) => puzzle.steps);
   const curve = puzzles.flatMap(({ remaining }) => remaining.slice(0, -1));
+  const overShortest = puzzles.reduce((sum, puzzle) => sum + puzzle.wasted, 0);
+  const overMethod = steps.reduce((sum, step) => sum + wasteOf(step), 0);
+  const methodical = stages.filter((stage, index) => isByMethod(stage, split[index])).flat().length;
+  const exact = puzzles.every((puzzle) => puzzle.exact);
+  const byMethod = 2 * methodical > moves && !(exact && overShortest < overMethod);
+  const wasted = byMethod ? overMethod : overShortest;
+
+  // The least that a wrong slide costs is two moves.
+  const dear = steps.filter((step) => wasteOf(step) >= 2).sort((a, b) => wasteOf(b) - wasteOf(a));
   const mistakes = puzzles
-    .flatMap((puzzle) => puzzle.mistakes)
+    .flatMap((puzzle): (Unjudged | Mistake)[] => {
+      const own = byMethod
+        ? dear
+            .slice(0, maxMistakes)
+            .flatMap((step) => (puzzle.steps.includes(step) && worstStray(puzzle.stage, step)) || [])
+        : puzzle.mistakes;
+      return own.map((mistake) => ({ ...mistake, number: puzzle.earlier + mistake.number }));
+    })
     .sort((a, b) => b.cost - a.cost || a.number - b.number)
     .slice(0, maxMistakes)
-    .map((mistake, index, { length }) => ({
-      ...mistake,
-      verdicts: verdictsOn(
-        mistake,
-        curve[mistake.number - 1],
-        shareOfRest(spent, 1 / (length - index)),
-        tables,
-      ),
-    }));
+    .map((mistake, index, { length }) =>
+      'verdicts' in mistake
+        ? mistake
+        : {
+            ...mistake,
+            verdicts: verdictsOn(
+              mistake,
+              curve[mistake.number - 1],
+              shareOfRest(spent, 1 / (length - index)),
+              tables,
+            ),
+          },
+    );
+  // A short solution ignores the method, and is none the worse for it.
+  const beatsMethod =
+    steps.every(({ isFinished }) => isFinished) && dear.some((step) => wasteOf(step) > wasted);
+  const dearest = wasted === 0 || beatsMethod ? undefined : dear.at(0);
   onProgress?.(1);
   return {
     accuracy: wasted === 0 ? 100 : Math.floor((100 * (moves - wasted)) / moves),
     moves,
     steps,
-    // A short solution ignores the method, and is none the worse for it.
-    lesson: wasted === 0 || beatsMethod ? undefined : lessonFrom(steps),
+    isByMethod: byMethod,
+    lesson: dearest && lessonFrom(dearest),
+    dearest: dearest && stepTask(dearest.board, dearest.steps),
+    pauses: pausesIn(stages.flat(), steps),
     curve,
     mistakes,
     fewest: {
       moves: puzzles.reduce((sum, { remaining }) => sum + remaining[0], 0),
-      exact: puzzles.every(({ exact }) => exact),
+      exact,
     },
   };
+}
+
+function lessonFrom({ name, moves, par, isFinished }: PlayedStep): Review['lesson'] {
+  const cost = isFinished
+    ? `${moves} moves where the method takes ${par}`
+    : `${moves} moves so far, ${moves - par} of them wasted`;
+  return { text: `Placing ${name} cost you most: ${cost}.`, page: 'method' };
+}
+
+function pausesIn(moves: readonly PlayedMove[], steps: readonly PlayedStep[]): Pause[] {
+  const names = steps.flatMap((step) => new Array<string>(step.moves).fill(step.name));
+  const times = moves.map(({ ms = 0 }) => ms);
+  const least = Math.max(leastPause.ms, (leastPause.moves * (times.at(-1) ?? 0)) / times.length);
+  return names
+    .map((name, index) => ({ number: index + 1, ms: times[index] - times[Math.max(0, index - 1)], name }))
+    .filter(({ ms }) => ms >= least)
+    .sort((a, b) => b.ms - a.ms)
+    .slice(0, maxPauses);
 }
 
 /** Another move is as good as the best if it leaves fewer than the `needed` moves. */

@@ -4,7 +4,7 @@ import { restate, wayToCorner } from '../goals';
 import { reversed, slideAll, solvedBoard } from '../tiles';
 import { type Beam, beamSearch, guideTo } from './beam-search';
 import { manhattanSearch } from './manhattan';
-import { isFilled, quickMoves, solveByMethod, stepsLeft } from './method';
+import { isFilled, solveByMethod, stepsLeft } from './method';
 import { PatternSearch } from './pattern-search';
 import { buildPatternTables, cachedPatterns, type Patterns, smallPatterns } from './pattern-tables';
 import { deepen, type ExactSearch, shareOfRest, until } from './search';
@@ -131,7 +131,7 @@ function routeByBeam(start: Board, goal: Board, beam: Beam): Direction[] {
     if (!step || isSameBoard(board, goal) || spent() >= 1) break;
     locked = [...step.finished, ...step.homes];
     if (!isFilled(goal, locked)) break;
-    play(quickMoves(board, step));
+    play(solveByMethod(board, [step]));
   }
   return route;
 }

@@ -14,7 +14,7 @@ import type { Geometry } from '../../../ui/geometry';
 import { arrows } from '../../../ui/keymap';
 import { useLook } from '../../../ui/look';
 import { useStage } from '../../../ui/stage';
-import type { MethodStep } from '../coach/method';
+import { type MethodTip, tileName } from '../coach/explain';
 import { fringeOf, lineSlide, movableTiles, slidesBetween } from '../tiles';
 
 export type PuzzleBoardProps = {
@@ -28,7 +28,7 @@ export type PuzzleBoardProps = {
   readonly hidden?: readonly number[];
   readonly isCovered?: (cell: number) => boolean;
   readonly pointer?: Direction;
-  readonly step?: Pick<MethodStep, 'tiles' | 'homes'>;
+  readonly step?: Pick<MethodTip, 'tiles' | 'homes'>;
   readonly celebration?: Celebration;
   readonly isClickable?: boolean;
   /** Whether the pointer may slide tiles by passing over them, if the player has chosen that. */
@@ -40,10 +40,6 @@ export const digits = 2;
 /** Turns the way a tile moves into the key for it, and back: they differ when arrows move the gap. */
 export function steer(direction: Direction, { arrows: moved }: Pick<Settings, 'arrows'>): Direction {
   return moved === 'gap' ? opposite[direction] : direction;
-}
-
-export function tileName(tile: number, hidden: readonly number[]): string {
-  return hidden.includes(tile) ? 'a hidden tile' : String(tile);
 }
 
 export function PuzzleBoard(props: PuzzleBoardProps): ReactElement {

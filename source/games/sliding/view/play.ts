@@ -19,7 +19,8 @@ import {
   toggleCoach,
   updatePlay,
 } from '../../../ui/play/model';
-import type { MethodStep } from '../coach/method';
+import type { MethodTip } from '../coach/explain';
+import { methodMove } from '../coach/method';
 import { lineSlide, reversed } from '../tiles';
 import { type PuzzleBoardProps, steer } from './board';
 
@@ -34,6 +35,8 @@ export type Puzzle<Rules = unknown, State = unknown> = Play<Rules, State> &
     readonly typed?: string;
     /** The shortest known way to solve the present board, kept up also when the player strays from the advice. */
     readonly way?: readonly Direction[];
+    /** Whether the method is shown, and gives the tips and the coach's moves in place of the solver. */
+    readonly followsMethod?: boolean;
   };
 
 const longestTyped = 24;
@@ -45,20 +48,35 @@ export function startPuzzle<Rules, State>(
   return { ...play, arrows: settings.arrows, slidesLines: true };
 }
 
-/**
- * `updatePlay`, which also keeps the shortest known way. A search against the clock may do worse than the one before
- * it, and tips that took each answer could circle.
- */
+/** `updatePlay`, with the puzzles' two kinds of advice. */
 export function updatePuzzle<Scene extends Puzzle>(
   model: Scene,
   event: PlayEvent,
   ownKeys: OwnKeys<Scene>,
 ): Scene {
-  const next = updatePlay(model, event, ownKeys);
+  return followMethod(keepWay(model, updatePlay(model, event, ownKeys)));
+}
+
+/** Once asked for, the method stays on beside whatever else the coach does, short of showing a whole solution. */
+function followMethod<Scene extends Puzzle>(model: Scene): Scene {
+  const { coaching, followsMethod, recording } = model;
+  if (coaching === 'method') return followMethod({ ...model, coaching: undefined, followsMethod: true });
+  if (!followsMethod) return model;
+  if (coaching === 'solution') return leaveMethod(model);
+  const moves = methodMove(standingOf(recording).board)?.moves.slice(0, 1);
+  return { ...model, advice: moves && { moves, optimal: false } };
+}
+
+function leaveMethod<Scene extends Puzzle>(model: Scene): Scene {
+  return { ...model, followsMethod: false, advice: undefined };
+}
+
+/** A search against the clock may do worse than the one before it, and tips that took each answer could circle. */
+function keepWay<Scene extends Puzzle>(model: Scene, next: Scene): Scene {
   const { way, advice } = model;
   if (next.advice && next.advice !== advice)
-    return way && way.length < next.advice.moves.length
-      ? { ...next, advice: { moves: way, optimal: false } }
+    return way && way.length <= next.advice.moves.length
+      ? { ...next, advice: { ...next.advice, moves: way } }
       : { ...next, way: next.advice.moves };
 
   const [from, to] = [model, next].map(({ recording }) => standingOf(recording).board);
@@ -88,7 +106,7 @@ export function pressPuzzleKey<Scene extends Puzzle>(model: Scene, key: Press): 
   if (key.name === 'click' && key.target !== undefined) return slideCell(cleared, key.target);
   if (key.name === 'u') return actOr(cleared, { type: 'undo' }, 'There is no move to take back.');
   if (key.name === 'r') return actOr(cleared, { type: 'redo' }, 'There is nothing to redo.');
-  if (key.name === 'm') return toggleCoach(cleared, 'method');
+  if (key.name === 'm') return model.followsMethod ? leaveMethod(cleared) : toggleCoach(cleared, 'method');
   return key.name === 'paste' ? refuse(cleared, 'Pasted text is ignored here.') : undefined;
 }
 
@@ -129,7 +147,7 @@ export function numberPrompt({ typed }: Puzzle): Prompt | undefined {
 }
 
 /** What the board of a puzzle in play shows. */
-export function boardPropsOf(model: Puzzle, step?: MethodStep): Omit<PuzzleBoardProps, 'geometry'> {
+export function boardPropsOf(model: Puzzle, step?: MethodTip): Omit<PuzzleBoardProps, 'geometry'> {
   return {
     board: standingOf(model.recording).board,
     before: model.before && standingOf(model.before).board,
@@ -143,5 +161,5 @@ export function boardPropsOf(model: Puzzle, step?: MethodStep): Omit<PuzzleBoard
 /** The lines that every puzzle's help has. */
 export const puzzleKeys: KeyHelp['keys'] = [
   ['12 Enter', 'or a click: slide that tile'],
-  ['m', "the method's next step"],
+  ['m', 'the method; t and p follow it'],
 ];

@@ -10,7 +10,7 @@ import { describeAccuracy, describeLesson, MistakePage, ReviewFrame } from '../.
 import { type Column, spellOut, tableLine } from '../../../ui/table';
 import type { ReviewChartProps, ReviewPage, ReviewPageProps } from '../../../ui/view';
 import { formatCount, formatTime } from '../../../ui/wording';
-import type { PlayedStep } from '../coach/explain';
+import { type PlayedStep, wasteOf } from '../coach/played-steps';
 import type { PuzzleReview } from '../coach/review';
 
 export function ReviewChart({
@@ -65,25 +65,35 @@ function StepsPage({
   const { columns, rows } = useRoom();
   const { fewest, steps, moves } = review;
   const lesson = describeLesson(review);
-  const textRows = wrapWords(lesson, columns).length;
+  const pauses = describePauses(review);
+  const textRows = wrapWords(lesson, columns).length + wrapWords(pauses, columns).length;
   const tableRows = Math.min(steps.length + 3, rows - textRows - (rows >= 19 ? 6 : 0));
+  const accuracy = describeAccuracy(review) + (review.isByMethod && columns >= 56 ? ' by the method' : '');
   const shortest = `Fewest ${fewest.exact ? '' : '≈'}${formatCount(fewest.moves)} of your ${formatCount(moves)}`;
   return (
     <ReviewFrame
       {...{ heading, keys }}
-      note={joinParts(describeAccuracy(review), columns >= 70 && shortest)}
+      note={joinParts(accuracy, columns >= (review.isByMethod ? 78 : 70) && shortest)}
       rows={tableRows + textRows}
       chart={(room) => <ReviewChart {...{ review, room }} at={moves} />}
     >
       <Box flexDirection="column" flexGrow={1}>
         <Steps steps={steps} room={{ columns, rows: tableRows }} />
       </Box>
+      {pauses && <Paragraph text={pauses} width={columns} />}
       {lesson && <Paragraph text={lesson} width={columns} tone="gold" />}
     </ReviewFrame>
   );
 }
 
-/** Each step of the method, against the fewest moves for it. Where they do not all fit, the dearest are shown. */
+function describePauses({ pauses }: PuzzleReview): string {
+  const each = pauses.map(
+    ({ ms, number, name }) => `${formatTime(ms, 1)} before move ${formatCount(number)} (${name})`,
+  );
+  return pauses.length > 0 ? `Pauses: ${each.join(', ')}.` : '';
+}
+
+/** Each step of the method, against the method's moves for it. Where they do not all fit, the dearest are shown. */
 function Steps({
   steps,
   room,
@@ -93,12 +103,11 @@ function Steps({
 }): ReactElement {
   const { isSpoken } = useLook();
   const width = room.columns - panelInset;
-  const wasteOf = ({ moves, fewest }: PlayedStep): number => moves - fewest;
   const dearest = steps.toSorted((a, b) => wasteOf(b) - wasteOf(a)).slice(0, room.rows - 3);
   const columns: Column<PlayedStep>[] = [
     { title: 'Step', width: -clamp(width - 22, 14, 30), text: ({ name }) => name },
     { title: 'Moves', width: 5, text: ({ moves }) => formatCount(moves) },
-    { title: 'Fewest', width: 6, text: ({ fewest }) => formatCount(fewest) },
+    { title: 'Method', width: 6, text: ({ par }) => formatCount(par) },
     ...(steps.some(({ ms }) => ms > 0)
       ? [{ title: 'Time', width: 8, text: ({ ms }: PlayedStep) => formatTime(ms) }]
       : []),
@@ -127,7 +136,7 @@ function Steps({
                 <Bar
                   share={step.moves / most}
                   width={barWidth}
-                  tone={wasteOf(step) <= 0 ? 'good' : wasteOf(step) < step.fewest ? 'gold' : 'bad'}
+                  tone={wasteOf(step) === 0 ? 'good' : wasteOf(step) < step.par ? 'gold' : 'bad'}
                 />
               </>
             )}

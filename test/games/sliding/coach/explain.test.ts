@@ -1,62 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { directionNames, directionsIn, opposite, square } from '../../../../source/engine/board';
-import { lessonFrom, splitIntoSteps } from '../../../../source/games/sliding/coach/explain';
-import { nextStep } from '../../../../source/games/sliding/coach/method';
+import { directionNames, directionsIn, square } from '../../../../source/engine/board';
 import { reviewPuzzles } from '../../../../source/games/sliding/coach/review';
 import { solvePuzzle } from '../../../../source/games/sliding/coach/solve';
-import { movableTiles, reversed, solvedBoard } from '../../../../source/games/sliding/tiles';
-import { boardFrom, play, playedMoves, randomWalk, seededBoards, shapeOf, unlimited } from './helpers';
-
-const start = boardFrom('13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2');
-
-function byMethod(board) {
-  const step = nextStep(board);
-  return step ? [step.moves, ...byMethod(play(board, step.moves))] : [];
-}
-
-describe('the steps of a solve', () => {
-  const parts = byMethod(start);
-
-  it('have nothing to spare when the method was followed', () => {
-    const steps = splitIntoSteps(playedMoves(start, parts.flat()));
-    expect(steps.map(({ moves, fewest }) => [moves, fewest])).toEqual(
-      parts.map(({ length }) => [length, length]),
-    );
-    expect(lessonFrom(steps)).toBeUndefined();
-  });
-
-  it('charge a detour to its step, which the lesson names', () => {
-    const [first] = parts[2];
-    const moves = parts.with(2, [first, opposite[first], ...parts[2]]).flat();
-    const steps = splitIntoSteps(playedMoves(start, moves));
-    const { length } = parts[2];
-    expect(steps[2]).toEqual({
-      name: '3 and 4',
-      step: parts[0].length + parts[1].length,
-      moves: length + 2,
-      fewest: length,
-      isFinished: true,
-      ms: 100 * (length + 2),
-    });
-    expect(lessonFrom(steps)).toEqual({
-      text: `Placing 3 and 4 cost you most: ${length + 2} moves where ${length} would do.`,
-      page: 'method',
-    });
-  });
-
-  it('end with the one that the player was still on', () => {
-    const [a, b, c] = parts[1];
-    const steps = splitIntoSteps(playedMoves(start, [...parts[0], a, b, c, opposite[c]]));
-    expect(steps.slice(1)).toMatchObject([{ name: '2', moves: 4, fewest: 2, isFinished: false }]);
-  });
-
-  it('follow a player who starts with the column', () => {
-    const turn = { L: 'U', U: 'L', R: 'D', D: 'R' };
-    const moves = parts.flat().map((move) => turn[move]);
-    const steps = splitIntoSteps(playedMoves(play(solvedBoard(start), reversed(moves)), moves));
-    expect(steps.slice(0, 5).map(({ name }) => name)).toEqual(['1', '5', '9 and 13', '2', '3 and 4']);
-  });
-});
+import { movableTiles, solvedBoard } from '../../../../source/games/sliding/tiles';
+import { play, playedMoves, randomWalk, seededBoards, shapeOf, unlimited } from './helpers';
 
 describe('the reason for a mistake', () => {
   const distance = (board) => solvePuzzle(board, { spent: unlimited }).moves.length;
@@ -91,9 +38,11 @@ describe('the reason for a mistake', () => {
     for (const [index, dealt] of ['3x3', '2x4']
       .flatMap((size) => seededBoards(shapeOf(size), 15))
       .entries()) {
-      const moves = playedMoves(dealt, index % 2 ? randomWalk(dealt, 30) : byMethod(dealt).flat());
-      for (const { board, number, played, best, reason } of reviewPuzzles([moves], { spent: unlimited })
-        .mistakes) {
+      const walk = randomWalk(dealt, index % 2 ? 30 : 3);
+      const rest = index % 2 ? [] : solvePuzzle(play(dealt, walk), { spent: unlimited }).moves;
+      const moves = playedMoves(dealt, [...walk, ...rest]);
+      const { mistakes, isByMethod } = reviewPuzzles([moves], { spent: unlimited });
+      for (const { board, number, played, best, reason } of isByMethod ? [] : mistakes) {
         const boardAt = (offset) => String(moves[number - 1 + offset].board.cells);
         for (const [half, clause] of reason.toLowerCase().split('; ').entries()) {
           const move = [played, best][half];

@@ -60,7 +60,9 @@ describe('the cached tables', () => {
 
   it('make the review of a 4×4 game exact, unless it is cancelled', async () => {
     const [board] = boards;
-    const stages = [playedMoves(board, solvePuzzle(board, { spent: () => Infinity }).moves)];
+    const walk = randomWalk(board, 60);
+    const { moves } = solvePuzzle(play(board, walk), { spent: unlimited, tables });
+    const stages = [playedMoves(board, [...walk, ...moves])];
     const review = await coach.review({}, stages, { ...host, startClock: () => unlimited });
     const { length } = solvePuzzle(board, { spent: unlimited, tables }).moves;
     expect(review.fewest).toEqual({ moves: length, exact: true });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { type Board, type Direction, directionsIn, opposite, square } from '../../../../source/engine/board';
 import { reviewPuzzles } from '../../../../source/games/sliding/coach/review';
 import { solvePuzzle } from '../../../../source/games/sliding/coach/solve';
-import { type Board, type Direction, directionsIn, opposite, square } from '../../../../source/engine/board';
 import { movableTiles, solvedBoard } from '../../../../source/games/sliding/tiles';
 import { afterPolls, play, playedMoves, randomWalk, seededBoards, shapeOf, unlimited } from './helpers';
 
@@ -41,7 +41,7 @@ describe('a review where every board can be proved', () => {
   it('blames no step for more moves than the whole solve wasted', () => {
     const board = { ...square(3), cells: [8, 2, 0, 4, 6, 1, 3, 7, 5] };
     const result = review(board, withDetour(board, shortest(board), 0));
-    expect(Math.max(...result.steps!.map(({ moves, fewest }) => moves - fewest))).toBeGreaterThan(2);
+    expect(Math.max(...result.steps!.map(({ moves, par }) => moves - par))).toBeGreaterThan(2);
     expect(result).toMatchObject({ lesson: undefined, mistakes: [{ cost: 2 }] });
   });
 
