@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { standingOf } from '../../../source/engine/recording';
+import { solveByMethod } from '../../../source/games/sliding/coach/method';
 import { openApp, storeWith } from '../../support/app';
 import { newGame, play, solve, sprint } from '../../support/games';
 import { arrowsFor, enter, escapeNow, left } from '../../support/keys';
@@ -38,14 +39,22 @@ test('slides a line for a number, a move for each tile', async () => {
   expect(await app.press(`15${enter}`, 'the fewest is 3')).toMatch(moves(3));
 });
 
-test('names the next step of the method, marks its tiles and their places, and follows the player', async () => {
+test("names the method's next step, marks its tiles' places, and says how to get there", async () => {
   const app = await openApp(newGame(sprint(), 'a', '1 2 0 3/9 7 12 4/5 6 8 15/13 10 14 11'));
   await app.press('m', 'The method unranks');
-  expect(await app.press('y', 'Bring 3 and 4 in together')).toMatch(
-    /◇3 +◇4[^]*2 moves at the fewest[^]*marks row 1, columns 3/,
-  );
-  await app.press(left, '1 move at the fewest');
+  expect(await app.press('y', 'Bring 3 and 4 in together')).toMatch(/◇3 +◇4[^]*Slide 3 left, then 4 up/);
+  await app.press(left, 'Slide 4 up, into the corner');
   expect(app.saved().ranked).toBe(false);
+});
+
+test('has tips and the coach follow the method while that is on, and say why', async () => {
+  const app = await openApp(newGame(sprint(), 'a', '1 2 0 3/9 7 4 8/5 6 12 15/13 10 14 11'));
+  await app.press('myt', /Move 3 left[^]*Take the gap round 4/);
+  await app.press(left, 'They are swapped');
+  await app.press('tm', /to go/);
+  const { board, moves: before } = app.played().state.attempt;
+  await app.press('mp++++', 'Solved');
+  expect(app.played().state.attempt.moves - before).toBe(solveByMethod(board).length);
 });
 
 test('lets a solved board be tried again, unranked', async () => {
