@@ -26,8 +26,10 @@ export type PlayedStep = {
   readonly ms: number;
 };
 
-/** The largest shares of a solve's moves for `isByMethod`. Even a shortest solution strays in only a quarter. */
+/** The largest shares of a solve's moves for `followsMethod`. Even a shortest solution strays in only a quarter. */
 const mostShare = { strays: 0.1, untidy: 0.25 };
+/** Of a step's strays, only so many are weighed: each takes two runs of the method. */
+const mostWeighed = 30;
 
 /**
  * Splits the moves of one puzzle into the steps of the method, taking rows and columns in the order that the player
@@ -92,7 +94,7 @@ export function wasteOf({ moves, par }: PlayedStep): number {
  * Whether a puzzle was played by the method: nearly move for move, or else step by step without being any shorter.
  * A short solution also finishes its tiles in some order, but is not to be judged by that.
  */
-export function isByMethod(moves: readonly PlayedMove[], played: readonly PlayedStep[]): boolean {
+export function followsMethod(moves: readonly PlayedMove[], played: readonly PlayedStep[]): boolean {
   if (played.flatMap(({ strays }) => strays).length <= mostShare.strays * moves.length) return true;
   const untidy = played.flatMap(({ strays, steps }) =>
     strays.filter((index) => !isFilled(moves[index].board, steps[steps.length - 1].finished)),
@@ -106,16 +108,18 @@ export function isByMethod(moves: readonly PlayedMove[], played: readonly Played
   );
 }
 
-/** The move that set a step back most, charged with all that the step wasted. */
+/** The move that set a step back most, if the step took longer than the method. */
 export function worstStray(moves: readonly PlayedMove[], step: PlayedStep): Mistake | undefined {
+  if (wasteOf(step) < 2) return undefined;
   const { steps, strays } = step;
   const lossOf = (board: Board, move: Direction): number =>
     1 + solveByMethod(slideAll(board, [move]), steps).length - solveByMethod(board, steps).length;
-  const losses = strays.map((index) => lossOf(moves[index].board, moves[index].played));
-  const index = strays[losses.indexOf(losses.reduce((a, b) => Math.max(a, b)))];
+  const losses = strays.slice(0, mostWeighed).map((index) => lossOf(moves[index].board, moves[index].played));
+  const loss = Math.max(...losses);
+  const index = strays[losses.indexOf(loss)];
   const { board } = moves[index];
   const next = methodMove(board, steps);
-  if (!next) return undefined;
+  if (!next || loss <= 0) return undefined;
   const verdictOn = (move: Direction): Verdict => {
     if (next.moves.includes(move)) return { grade: 'best', text: "That is the method's move." };
     return lossOf(board, move) > 0
@@ -126,7 +130,7 @@ export function worstStray(moves: readonly PlayedMove[], step: PlayedStep): Mist
     ...moves[index],
     number: index + 1,
     best: next.moves[0],
-    cost: wasteOf(step),
+    cost: Math.min(loss, wasteOf(step)),
     exact: true,
     reason: explainStray(moves, index, next),
     verdicts: Object.fromEntries(

@@ -4,7 +4,7 @@ import { stepTask, type Task } from '../course';
 import { movableTiles, slideAll, solvedBoard } from '../tiles';
 import { endOf, estimateRemaining, type Segment, traceSegment, traceShortcuts } from './distances';
 import { explainMistake } from './explain';
-import { isByMethod, type PlayedStep, splitIntoSteps, wasteOf, worstStray } from './played-steps';
+import { followsMethod, type PlayedStep, splitIntoSteps, wasteOf, worstStray } from './played-steps';
 import { shareOfRest, until } from './search';
 import { exactSearchFor, solvePuzzle } from './solve';
 
@@ -48,71 +48,66 @@ export function reviewPuzzles(
   const spent = reporting(options.spent, onProgress);
   const moves = stages.reduce((sum, stage) => sum + stage.length, 0);
   const split = stages.map(splitIntoSteps);
+  const steps = split.flatMap((own, index) =>
+    stages.length > 1 ? own.map((step) => ({ ...step, name: `${step.name} in puzzle ${index + 1}` })) : own,
+  );
+  const before = stages.map((_, index) =>
+    stages.slice(0, index).reduce((sum, { length }) => sum + length, 0),
+  );
+  const worstOf = <Kind extends Unjudged>(lists: Kind[][]): Kind[] =>
+    lists
+      .flatMap((list, index) =>
+        list.map((mistake) => ({ ...mistake, number: before[index] + mistake.number })),
+      )
+      .sort((a, b) => b.cost - a.cost || a.number - b.number)
+      .slice(0, maxMistakes);
+
   const reviewing = until(spent, 1 - verdictsShare);
-  let earlier = 0;
-  const puzzles = stages.map((stage, index) => {
-    const shortest = reviewPuzzle(stage, shareOfRest(reviewing, stage.length / (moves - earlier)), tables);
-    const where = stages.length > 1 ? ` in puzzle ${index + 1}` : '';
-    const steps = split[index].map((step) => ({ ...step, name: step.name + where }));
-    const puzzle = { ...shortest, stage, steps, earlier };
-    earlier += stage.length;
-    return puzzle;
-  });
-  const steps = puzzles.flatMap((puzzle) => puzzle.steps);
+  const puzzles = stages.map((stage, index) =>
+    reviewPuzzle(stage, shareOfRest(reviewing, stage.length / (moves - before[index])), tables),
+  );
   const curve = puzzles.flatMap(({ remaining }) => remaining.slice(0, -1));
+  const exact = puzzles.every((puzzle) => puzzle.exact);
   const overShortest = puzzles.reduce((sum, puzzle) => sum + puzzle.wasted, 0);
   const overMethod = steps.reduce((sum, step) => sum + wasteOf(step), 0);
-  const methodical = stages.filter((stage, index) => isByMethod(stage, split[index])).flat().length;
-  const exact = puzzles.every((puzzle) => puzzle.exact);
-  const byMethod = 2 * methodical > moves && !(exact && overShortest < overMethod);
-  const wasted = byMethod ? overMethod : overShortest;
-
-  // The least that a wrong slide costs is two moves.
-  const dear = steps.filter((step) => wasteOf(step) >= 2).sort((a, b) => wasteOf(b) - wasteOf(a));
-  const mistakes = puzzles
-    .flatMap((puzzle): (Unjudged | Mistake)[] => {
-      const own = byMethod
-        ? dear
-            .slice(0, maxMistakes)
-            .flatMap((step) => (puzzle.steps.includes(step) && worstStray(puzzle.stage, step)) || [])
-        : puzzle.mistakes;
-      return own.map((mistake) => ({ ...mistake, number: puzzle.earlier + mistake.number }));
-    })
-    .sort((a, b) => b.cost - a.cost || a.number - b.number)
-    .slice(0, maxMistakes)
-    .map((mistake, index, { length }) =>
-      'verdicts' in mistake
-        ? mistake
-        : {
-            ...mistake,
-            verdicts: verdictsOn(
-              mistake,
-              curve[mistake.number - 1],
-              shareOfRest(spent, 1 / (length - index)),
-              tables,
-            ),
-          },
-    );
-  // A short solution ignores the method, and is none the worse for it.
-  const beatsMethod =
-    steps.every(({ isFinished }) => isFinished) && dear.some((step) => wasteOf(step) > wasted);
-  const dearest = wasted === 0 || beatsMethod ? undefined : dear.at(0);
+  const methodical = stages.filter((stage, index) => followsMethod(stage, split[index])).flat().length;
+  // A solve that is as near to the shortest as to the method is held to the higher mark.
+  const isByMethod = 2 * methodical > moves && !(exact && overShortest <= overMethod);
+  const wasted = isByMethod ? overMethod : overShortest;
+  const mistakes = isByMethod
+    ? worstOf(stages.map((stage, index) => split[index].flatMap((step) => worstStray(stage, step) ?? [])))
+    : worstOf(puzzles.map((puzzle) => puzzle.mistakes)).map((mistake, index, { length }) => ({
+        ...mistake,
+        verdicts: verdictsOn(
+          mistake,
+          curve[mistake.number - 1],
+          shareOfRest(spent, 1 / (length - index)),
+          tables,
+        ),
+      }));
+  const dearest = dearestOf(steps, wasted);
   onProgress?.(1);
   return {
     accuracy: wasted === 0 ? 100 : Math.floor((100 * (moves - wasted)) / moves),
     moves,
     steps,
-    isByMethod: byMethod,
+    isByMethod,
     lesson: dearest && lessonFrom(dearest),
     dearest: dearest && stepTask(dearest.board, dearest.steps),
     pauses: pausesIn(stages.flat(), steps),
     curve,
     mistakes,
-    fewest: {
-      moves: puzzles.reduce((sum, { remaining }) => sum + remaining[0], 0),
-      exact,
-    },
+    fewest: { moves: puzzles.reduce((sum, { remaining }) => sum + remaining[0], 0), exact },
   };
+}
+
+/** The step with the most moves to spare, in a game that `wasted` so many in all. */
+function dearestOf(steps: readonly PlayedStep[], wasted: number): PlayedStep | undefined {
+  const dearest = steps.toSorted((a, b) => wasteOf(b) - wasteOf(a)).at(0);
+  // The least that a wrong slide costs is two moves.
+  if (!dearest || wasteOf(dearest) < 2 || wasted === 0) return undefined;
+  // A short solution ignores the method, and is none the worse for it.
+  return wasteOf(dearest) > wasted && steps.every(({ isFinished }) => isFinished) ? undefined : dearest;
 }
 
 function lessonFrom({ name, moves, par, isFinished }: PlayedStep): Review['lesson'] {

@@ -161,5 +161,5 @@ export function boardPropsOf(model: Puzzle, step?: MethodTip): Omit<PuzzleBoardP
 /** The lines that every puzzle's help has. */
 export const puzzleKeys: KeyHelp['keys'] = [
   ['12 Enter', 'or a click: slide that tile'],
-  ['m', 'the method; t and p follow it'],
+  ['m', 'the method, for t and p too'],
 ];

@@ -67,7 +67,7 @@ describe('a solve by the method', () => {
       `Placing 3 and 4 cost you most: ${par + 4} moves where the method takes ${par}.`,
     );
     expect(accuracy).toBe(Math.floor((100 * route.length) / (route.length + 4)));
-    expect(mistakes).toMatchObject([{ cost: 4 }]);
+    expect(mistakes).toMatchObject([{ number: first + 3, played: opposite[b] }]);
     expect(dearest).toMatchObject({ lesson: 'row-end', board, text: 'Bring 3 and 4 in together' });
     expect(
       [first + par - 1, first + par].map((count) => isDone(dearest, play(start, route.slice(0, count)))),
