@@ -179,7 +179,7 @@ describe('a review', () => {
 
   test('of a puzzle splits it into steps, and then shows its mistakes', async () => {
     const app = await study(solved, 'review');
-    await app.see(/Step +Moves +Fewest +Time/);
+    await app.see(/Step +Moves +Method +Time/);
     await app.press(down, /You: ↓ down.*Better: ← left/);
     await app.press(`r${right}`, 'Not quite');
     await app.press(`r${left}`, 'The best move!');

@@ -68,17 +68,16 @@ function StepsPage({
   const pauses = describePauses(review);
   const textRows = wrapWords(lesson, columns).length + wrapWords(pauses, columns).length;
   const tableRows = Math.min(steps.length + 3, rows - textRows - (rows >= 19 ? 6 : 0));
-  const accuracy = describeAccuracy(review) + (review.isByMethod && columns >= 56 ? ' by the method' : '');
   const shortest = `Fewest ${fewest.exact ? '' : '≈'}${formatCount(fewest.moves)} of your ${formatCount(moves)}`;
   return (
     <ReviewFrame
       {...{ heading, keys }}
-      note={joinParts(accuracy, columns >= (review.isByMethod ? 78 : 70) && shortest)}
+      note={describeAccuracy(review) + (review.isByMethod && columns >= 56 ? ' by the method' : '')}
       rows={tableRows + textRows}
       chart={(room) => <ReviewChart {...{ review, room }} at={moves} />}
     >
       <Box flexDirection="column" flexGrow={1}>
-        <Steps steps={steps} room={{ columns, rows: tableRows }} />
+        <Steps steps={steps} note={shortest} room={{ columns, rows: tableRows }} />
       </Box>
       {pauses && <Paragraph text={pauses} width={columns} />}
       {lesson && <Paragraph text={lesson} width={columns} tone="gold" />}
@@ -96,9 +95,11 @@ function describePauses({ pauses }: PuzzleReview): string {
 /** Each step of the method, against the method's moves for it. Where they do not all fit, the dearest are shown. */
 function Steps({
   steps,
+  note,
   room,
 }: {
   readonly steps: readonly PlayedStep[];
+  readonly note: string;
   readonly room: Size;
 }): ReactElement {
   const { isSpoken } = useLook();
@@ -115,13 +116,10 @@ function Steps({
   const titles = tableLine(columns);
   const barWidth = width - titles.length - 2;
   const most = Math.max(...dearest.map(({ moves }) => moves));
+  const title =
+    dearest.length < steps.length ? `The ${dearest.length} dearest of ${steps.length} steps` : 'Steps';
   return (
-    <Panel
-      title={
-        dearest.length < steps.length ? `The ${dearest.length} dearest of ${steps.length} steps` : 'Steps'
-      }
-      height={room.rows}
-    >
+    <Panel title={joinParts(title, title.length + note.length + 5 < width && note)} height={room.rows}>
       <Text dimColor aria-hidden>
         {titles}
       </Text>
