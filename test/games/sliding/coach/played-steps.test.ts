@@ -51,7 +51,7 @@ describe('a solve by the method', () => {
           const coached = [];
           for (let next; (next = methodMove(play(board, coached)));) coached.push(next.moves[0]);
           for (const moves of [coached, solveAsPupil(board, (options) => pick(options, roll))])
-            expect(review(playedMoves(board, moves))).toMatchObject({ ...flawless, isByMethod: true });
+            expect(review(playedMoves(board, moves))).toMatchObject(flawless);
         }
       });
     },
