@@ -1,23 +1,95 @@
 import { existsSync } from 'node:fs';
-import { findCode, holdsCode, parseCode } from '../engine/code';
-import { InputError, quote } from '../engine/input-error';
+import { InputError, quote, refuse } from '../engine/input-error';
 import type { Recording } from '../engine/recording';
 import { lastPlayed } from '../engine/scores';
 import { games } from '../games';
+import { formats } from '../games/formats';
+import { boards as puzzles } from '../games/sliding/notation';
+import { writtenSolve } from '../games/sprint/solution';
+import { parseMoves } from '../notation/moves';
+import { playOutside } from '../notation/outside-game';
+import { parseBoard } from '../notation/read-boards';
+import { type GameReading, readGames } from '../notation/read-games';
+import { decodeText } from '../notation/text';
 import { readSavedGame } from '../storage/game-store';
-import { UsageError } from './flags';
-import { readInput } from './input';
+import { type Invocation, readFlag, UsageError } from './flags';
+import { nameOf, readInput } from './input';
+import { openScreen } from './open-screen';
+import { printJson, warn } from './output';
 import { store } from './player-data';
 
-/** The game that `<code|file|last>` names. */
-export async function findGame(words: readonly string[]): Promise<Recording> {
+/** The games that `<code|file|last>` names, or `--board` with `--moves`. Some may be damaged. */
+async function readNamed({ words, flags }: Invocation): Promise<GameReading[]> {
   const name = words.join(' ');
-  if (name === '') throw new UsageError('name a game: a replay code, a file that holds one, or last');
-  if (name.toLowerCase() === 'last') return lastGame();
-  const isCode = holdsCode(name) || /^[\w-]{40,}$/.test(name);
-  return isCode && !existsSync(name)
-    ? parseCode(findCode(name), games)
-    : gameInText(await readInput(name), name);
+  const options = { gapMoves: flags['gap-moves'] };
+  if (flags.board !== undefined) {
+    const { board: text, moves: played } = flags;
+    if (name !== '' || played === undefined)
+      throw new UsageError('give a game, or else --board with --moves');
+    const board = readFlag('board', () => parseBoard(text, puzzles));
+    return [
+      playOutside(
+        writtenSolve(
+          board,
+          readFlag('moves', () => parseMoves(played)),
+          options,
+        ),
+      ),
+    ];
+  }
+  if (name === '') throw new UsageError('name a game: a replay code, a link, a file that holds one, or last');
+  if (name.toLowerCase() === 'last') return [lastGame()];
+
+  const gamesIn = (bytes: Buffer): GameReading[] => [...readGames(bytes, games, formats, options)];
+  const isFile = name === '-' || existsSync(name) || /^\S+\.(txt|vrs)$/i.test(name);
+  const found = isFile ? [] : gamesIn(Buffer.from(name));
+  if (found.length > 0) return found;
+  if (!isFile && /^[\w-]{40,}$|^https?:/.test(name)) refuse(`that ${noGame}`);
+  const bytes = await readInput(name);
+  const text = decodeText(bytes);
+  const inFile = /^\s*\{\s*"version"/.test(text) ? [savedGame(text, name)] : gamesIn(bytes);
+  return inFile.length > 0 ? inFile : refuse(`${nameOf(name)} ${noGame}`);
+}
+
+const noGame =
+  'is not a replay code, a 2048verse replay, a slidysim link or a scramble with its solution; hint and solve take boards';
+
+/** Also gives the first game that is whole, and throws if none is. */
+export async function findGames(
+  invocation: Invocation,
+): Promise<{ first: Recording; readings: GameReading[] }> {
+  const readings = await readNamed(invocation);
+  const first = readings.find((reading): reading is Recording => !(reading instanceof InputError));
+  if (first) return { first, readings };
+  const errors = readings.filter((reading) => reading instanceof InputError);
+  if (errors.length === 1) throw errors[0];
+  for (const [index, { message }] of errors.entries()) warn(`game ${index + 1}: ${message}`);
+  return refuse(`none of the ${errors.length} games can be read`);
+}
+
+/** Opens the game that a command names, or a list of several. With `--json` each has a line, from `printGame` or an error. */
+export async function studyGames(
+  invocation: Invocation,
+  opening: 'replay' | 'review',
+  printGame: (recording: Recording) => Promise<void>,
+): Promise<void> {
+  const { flags } = invocation;
+  if (flags.moves !== undefined && flags.board === undefined) throw new UsageError('--moves needs --board');
+  const { first, readings } = await findGames(invocation);
+  if (!flags.json)
+    return openScreen(
+      flags,
+      readings.length > 1
+        ? { scene: 'games', readings, use: opening }
+        : { scene: 'study', recording: first, opening },
+    );
+  for (const [index, reading] of readings.entries()) {
+    if (reading instanceof InputError) {
+      process.exitCode = 1;
+      warn(`game ${index + 1}: ${reading.message}`);
+      await printJson({ error: reading.message, number: index + 1 });
+    } else await printGame(reading);
+  }
 }
 
 function lastGame(): Recording {
@@ -28,9 +100,7 @@ function lastGame(): Recording {
   return recording;
 }
 
-/** A file is a saved game, or else has a code somewhere in it, as a message or our JSON has. */
-function gameInText(text: string, path: string): Recording {
-  if (!/^\s*\{\s*"version"/.test(text)) return parseCode(findCode(text), games);
+function savedGame(text: string, path: string): Recording {
   try {
     return readSavedGame(text, games);
   } catch (error) {

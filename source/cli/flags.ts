@@ -1,5 +1,6 @@
-import type { Game } from '../engine/game';
 import type { BoardKind, ReadOptions } from '../engine/board-kind';
+import type { Game } from '../engine/game';
+import { InputError, UnsolvableError } from '../engine/input-error';
 import { oneOf, size, type ValueType, whole } from '../engine/options';
 import { settingChoices } from '../storage/settings';
 
@@ -113,4 +114,14 @@ export function rulesFrom<Rules>(
     rules = next;
   }
   return rules;
+}
+
+/** Text that a flag cannot take is wrong usage. An unsolvable board is good usage that cannot be served. */
+export function readFlag<Value>(name: string, parse: () => Value): Value {
+  try {
+    return parse();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new (error instanceof UnsolvableError ? InputError : UsageError)(`--${name}: ${error.message}`);
+  }
 }

@@ -1,11 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { InputError, quote } from '../engine/input-error';
-import { decodeText } from '../notation/text';
 import { causeOf } from '../storage/files';
 
 const mostBytes = 16 * 2 ** 20;
 
-const nameOf = (path: string): string => (path === '-' ? 'the input' : quote(path, 200));
+export const nameOf = (path: string): string => (path === '-' ? 'the input' : quote(path, 200));
 
 /** The bytes of a file, or of stdin for `-`, as they arrive. */
 export async function* streamInput(path: string): AsyncGenerator<Buffer> {
@@ -16,8 +15,8 @@ export async function* streamInput(path: string): AsyncGenerator<Buffer> {
   }
 }
 
-/** The text of a file, or of stdin for `-`. */
-export async function readInput(path: string): Promise<string> {
+/** The bytes of a file, or of stdin for `-`. */
+export async function readInput(path: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of streamInput(path)) {
@@ -25,5 +24,5 @@ export async function readInput(path: string): Promise<string> {
     if (length > mostBytes) throw new InputError(`${nameOf(path)} is larger than 16 MB`);
     chunks.push(chunk);
   }
-  return decodeText(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }

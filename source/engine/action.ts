@@ -1,6 +1,7 @@
-import { type Direction, directions } from './board';
+import { type Direction, directions, isDirection } from './board';
 
 // A log is a game's actions as text: a letter each, and a wait as its milliseconds. `L120U95u` is a short Sprint.
+// A move's given tile follows it as a number in brackets: `L(11)`.
 
 /** The actions that carry no data, with their letters. */
 const commands = [
@@ -19,9 +20,12 @@ const commands = [
 
 export type Command = (typeof commands)[number][0];
 
+/** A new tile that is given, not drawn: twice its cell, and one more if it is a 4. */
+export type GivenTile = number;
+
 /** All that can happen in a game. A game ignores the actions that it has no use for. */
 export type Action =
-  | { readonly type: 'move'; readonly direction: Direction }
+  | { readonly type: 'move'; readonly direction: Direction; readonly tile?: GivenTile }
   | { readonly type: 'wait'; readonly ms: number }
   | { readonly type: Command };
 
@@ -40,7 +44,7 @@ const actionsByLetter = new Map<string, Action>([
 ]);
 
 export function formatAction(action: Action): string {
-  if (action.type === 'move') return action.direction;
+  if (action.type === 'move') return action.direction + (action.tile === undefined ? '' : `(${action.tile})`);
   return action.type === 'wait' ? String(action.ms) : (commandLetters.get(action.type) ?? '');
 }
 
@@ -53,12 +57,23 @@ export function appendAction(log: string, action: Action): string {
 
 /** Splits a log into the text of each action. */
 export function tokensOf(log: string): string[] {
-  return log.match(/\d+|\D/g) ?? [];
+  return log.match(/\d+|[LRUD]\(\d+\)|\D/g) ?? [];
+}
+
+export function actionsOf(log: string): Action[] {
+  return tokensOf(log).map((token) => actionsByLetter.get(token) ?? actionWithNumber(token));
 }
 
 /** An unknown letter becomes a wait of NaN, which no game accepts. */
-export function actionsOf(log: string): Action[] {
-  return tokensOf(log).map((token) => actionsByLetter.get(token) ?? { type: 'wait', ms: Number(token) });
+function actionWithNumber(token: string): Action {
+  const [direction] = token;
+  return isDirection(direction)
+    ? { type: 'move', direction, tile: Number(token.slice(2, -1)) }
+    : { type: 'wait', ms: Number(token) };
+}
+
+export function hasGivenTiles(log: string): boolean {
+  return log.includes('(');
 }
 
 /** Whether an action shows on the board. */

@@ -52,10 +52,14 @@ export type BoardKind = {
   readonly check: (board: Board, goal?: Goal) => void;
 };
 
+export function checkSides(shape: Shape, { sides: { min, max } }: BoardKind): void {
+  if (Math.min(shape.columns, shape.rows) < min || Math.max(shape.columns, shape.rows) > max)
+    throw new InputError(`the board is ${formatShape(shape)}; sides run from ${min} to ${max}`);
+}
+
 /** Returns the board if it can be played, or throws what is wrong with it. */
-export function checkBoard(board: Board, { sides: { min, max }, check }: BoardKind, goal?: Goal): Board {
-  if (Math.min(board.columns, board.rows) < min || Math.max(board.columns, board.rows) > max)
-    throw new InputError(`the board is ${formatShape(board)}; sides run from ${min} to ${max}`);
-  check(board, goal);
+export function checkBoard(board: Board, kind: BoardKind, goal?: Goal): Board {
+  checkSides(board, kind);
+  kind.check(board, goal);
   return board;
 }

@@ -1,6 +1,14 @@
-import { actionsOf, isStep } from './action';
+import { actionsOf, hasGivenTiles, isStep } from './action';
 import { formatCode } from './code';
-import { apply, type Recording, type Setup, standingOf, startRecording, unrankedSetup } from './recording';
+import {
+  apply,
+  type Recording,
+  type Setup,
+  standingOf,
+  startRecording,
+  type Transcript,
+  unrankedSetup,
+} from './recording';
 import { compareResults, scoringOf, summarize } from './scores';
 import { stepTimes } from './timeline';
 
@@ -9,6 +17,13 @@ type Pace = { readonly progress: number; readonly ms: number };
 
 /** A rival's game, with nothing left of it but its pace. It is indexed by the number of moves. */
 export type Ghost = readonly Pace[];
+
+/** Why a game cannot be a challenge, if it cannot. */
+export function whyNoChallenge({ log }: Transcript): string | undefined {
+  return hasGivenTiles(log)
+    ? 'this game cannot be a challenge: its new tiles are given, and fit only its own moves'
+    : undefined;
+}
 
 /** The rival's deal, to be played against them. It is unranked, as the deal was not left to chance. */
 export function challengeSetup(rival: Recording): Setup {

@@ -14,16 +14,13 @@ type Group = { readonly moves: number; readonly letter: string; count: number };
 /** The letter of a group of waits. */
 const wait = '';
 
-export function packGame({ setup, log }: Transcript): Buffer {
-  const writer = new BitWriter();
+export function writeFormat2(writer: BitWriter, { setup, log }: Transcript): void {
   writeSetup(writer, setup);
   writeLog(writer, log);
-  return writer.toBytes();
 }
 
-/** Throws when the bytes describe no game. */
-export function unpackGame(bytes: Buffer, games: readonly Game[]): Transcript {
-  const reader = new BitReader(bytes);
+/** Throws when the bits describe no game. */
+export function readFormat2(reader: BitReader, games: readonly Game[]): Transcript {
   return { setup: readSetup(reader, games), log: readLog(reader) };
 }
 

@@ -1,12 +1,13 @@
 import { unpackFormat1 } from './code-format-1';
-import { packGame, unpackGame } from './code-format-2';
+import { readFormat2, writeFormat2 } from './code-format-2';
+import { needsFormat3, readFormat3, writeFormat3 } from './code-format-3';
 import type { Game } from './game';
 import { InputError, quote } from './input-error';
 import { hashText } from './random';
 import { isValidSetup, type Recording, replay, startRecording, type Transcript } from './recording';
-import { ByteReader, packNumber } from './varints';
+import { BitReader, BitWriter, ByteReader, packNumber } from './varints';
 
-const version = 2;
+const newestFormat = 3;
 const checksumBytes = 4;
 
 /** From format 2 on it covers the version, so that no body is read in the wrong format. */
@@ -16,31 +17,36 @@ const checksumOf = (body: Buffer, format: number): number =>
 /** Codes reach us wrapped over lines, quoted, or both. */
 const unwrap = (text: string): string => text.replace(/[\s"'`‘’“”\\>]/g, '');
 
+/** Writes the oldest format that holds the game, so that as many releases as possible can read it. */
 export function formatCode(transcript: Transcript): string {
-  const body = packGame(transcript);
+  const [format, write] = needsFormat3(transcript.setup) ? [3, writeFormat3] : [2, writeFormat2];
+  const writer = new BitWriter();
+  write(writer, transcript);
+  const body = writer.toBytes();
   const checksum = Buffer.alloc(checksumBytes);
-  checksum.writeUInt32BE(checksumOf(body, version));
-  return `slide${version}-${Buffer.concat([packNumber(body.length), body, checksum]).toString('base64url')}`;
-}
-
-export function holdsCode(text: string): boolean {
-  return /slide\d+-/.test(unwrap(text));
+  checksum.writeUInt32BE(checksumOf(body, format));
+  return `slide${format}-${Buffer.concat([packNumber(body.length), body, checksum]).toString('base64url')}`;
 }
 
 /** Words run together can look like the start of a code, as in "speedslide 2-1", but not this often. */
 const mostFalseStarts = 1000;
 
-/** Picks a code out of a longer text. A code says how long it is, so what follows it can be left off. */
-export function findCode(text: string): string {
+/**
+ * Picks the different codes out of a longer text. A code says how long it is, so what follows it can be left off.
+ * A damaged one is among them if it starts as one long word, or else if there is no other.
+ */
+export function findCodes(text: string): string[] {
+  const starts = new Set(text.match(/slide\d+-(?!slide)[\w-]{8}/g));
+  const codes = new Set<string>();
+  const falseStarts = [];
   // Each candidate ends where the next starts, so no part of the text is read twice.
-  const candidates = unwrap(text)
-    .split(/(?=slide\d+-)/, mostFalseStarts)
-    .flatMap((part) => {
-      const match = /^slide(\d+)-([\w-]*)/.exec(part);
-      return match ? [{ version: match[1], payload: payloadIn(match[2]) }] : [];
-    });
-  const found = candidates.find((each) => isSound(each.payload, Number(each.version))) ?? candidates.at(-1);
-  return found ? `slide${found.version}-${found.payload}` : text;
+  for (const [, format, rest] of unwrap(text).matchAll(/slide(\d+)-([\w-]*?)(?=slide\d+-|[^\w-]|$)/g)) {
+    const payload = payloadIn(rest);
+    const code = `slide${format}-${payload}`;
+    if (starts.has(`slide${format}-${rest.slice(0, 8)}`) || isSound(payload, Number(format))) codes.add(code);
+    else if (falseStarts.push(code) === mostFalseStarts) break;
+  }
+  return codes.size > 0 ? [...codes] : falseStarts.slice(-1);
 }
 
 function payloadIn(text: string): string {
@@ -64,10 +70,10 @@ function isSound(payload: string, format: number): boolean {
 
 export function parseCode(text: string, games: readonly Game[]): Recording {
   const match = /^slide(\d+)-(.*)$/.exec(unwrap(text));
-  if (!match) throw new InputError(`that is not a replay code; a code starts with "slide${version}-"`);
+  if (!match) throw new InputError('that is not a replay code; a code starts with "slide2-"');
   const [, written, payload] = match;
   const format = Number(written);
-  if (format > version) throw new InputError('this code is from a newer Slidekick; upgrade to open it');
+  if (format > newestFormat) throw new InputError('this code is from a newer Slidekick; upgrade to open it');
   const stray = /[^\w-]/u.exec(payload);
   if (stray) throw new InputError(`the code was altered: ${quote(stray[0])} cannot be part of one`);
   if (written.startsWith('0')) throw new InputError('the code was altered: no such version was ever made');
@@ -98,7 +104,8 @@ function checkedBody(payload: string, format: number): Buffer {
 
 function unpack(body: Buffer, format: number, games: readonly Game[]): Transcript | undefined {
   try {
-    return format === 1 ? unpackFormat1(body, games) : unpackGame(body, games);
+    if (format === 1) return unpackFormat1(body, games);
+    return (format === 2 ? readFormat2 : readFormat3)(new BitReader(body), games);
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;

@@ -1,9 +1,10 @@
 import { type Action, actionsOf, appendAction, move } from './action';
 import { type Board, type Direction, isSameShape } from './board';
-import type { Game, Standing } from './game';
 import { checkBoard } from './board-kind';
+import type { Game, Standing } from './game';
 import type { Random } from './random';
 
+/** A deal is drawn from the seed, but for the boards that are given here and the new tiles that are given in the log. */
 export type Setup<Rules = unknown, State = unknown> = {
   readonly game: Game<Rules, State>;
   readonly rules: Rules;
@@ -12,6 +13,8 @@ export type Setup<Rules = unknown, State = unknown> = {
   readonly board?: Board;
   /** False when the player chose the deal. Rules and actions can unrank a game too. */
   readonly fair: boolean;
+  /** The game was begun in another program, so it stays out of Scores. Only such a game has given tiles. */
+  readonly isOutside?: true;
   /** The calendar date of a daily game, as YYYY-MM-DD. */
   readonly daily?: string;
   /** The replay code of the game that a challenge is played against. It is saved, but goes into no code. */
@@ -33,7 +36,8 @@ export type Transcript = Pick<Recording, 'setup' | 'log'>;
 export type Status = 'playing' | 'won' | 'lost';
 
 /** Whether a set-up that was read from a code or a file is one that a game can have. */
-export function isValidSetup({ game, rules, seed, board, daily }: Setup): boolean {
+export function isValidSetup({ game, rules, seed, board, fair, isOutside, daily }: Setup): boolean {
+  if (fair && isOutside) return false;
   // The generator would stand still on a seed of zeros.
   if (seed.every((word) => word === 0)) return false;
   if (daily !== undefined && !(/^\d{4}-\d\d-\d\d$/.test(daily) && Date.parse(daily) >= 0)) return false;
@@ -72,6 +76,7 @@ export function apply<Rules, State>(
   if (action.type === 'unrank') return recording.ranked ? { ...recording, ranked: false } : recording;
   if (action.type === 'abandon')
     return statusOf(recording) === 'playing' ? { ...recording, abandoned: true } : recording;
+  if (action.type === 'move' && action.tile !== undefined && !recording.setup.isOutside) return recording;
   const state = recording.setup.game.reduce(recording.state, action);
   return state === recording.state ? recording : { ...recording, state };
 }
@@ -109,7 +114,8 @@ export function unrankedSetup({ game, rules, seed, board }: Setup): Setup {
 /** A game of its own that goes on from this position. It is unranked, as what comes next may have been seen. */
 export function branchFrom(recording: Recording): Recording {
   const { setup, log } = recording;
-  return { ...recording, setup: unrankedSetup(setup), log: withoutUnrank(log), ranked: false };
+  const own = { ...unrankedSetup(setup), isOutside: setup.isOutside };
+  return { ...recording, setup: own, log: withoutUnrank(log), ranked: false };
 }
 
 /** Unranking has no effect on an unranked game, so it must leave its log. The waits around it become one. */

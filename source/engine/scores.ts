@@ -20,6 +20,7 @@ export type Summary = {
   readonly isBegun: boolean;
   readonly daily?: string;
   readonly isChallenge?: boolean;
+  readonly isOutside?: boolean;
 };
 
 /** A game with its rules. A set-up and a summary are each one of these. */
@@ -51,6 +52,7 @@ export function summarize(recording: Recording): Summary {
     },
     isBegun: hasSteps(log),
     isChallenge: rival === undefined ? undefined : true,
+    isOutside: setup.isOutside,
   };
 }
 
@@ -70,9 +72,9 @@ export function parseVariant(text: string, games: readonly Game[]): Variant | un
   return game && rules !== undefined ? { game, rules } : undefined;
 }
 
-/** A board that ended before the player did anything was never a game. */
-export function isFinished({ status, isBegun }: Summary): boolean {
-  return status !== 'playing' && isBegun;
+/** The games that Scores lists. A board that ended before the player did anything was never a game. */
+export function isFinished({ status, isBegun, isOutside }: Summary): boolean {
+  return status !== 'playing' && isBegun && !isOutside;
 }
 
 /** The score that a finished game counts for. Where the lowest is best, a game that was not won is the worst. */

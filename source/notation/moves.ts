@@ -36,3 +36,10 @@ export function formatMoves(moves: readonly Direction[]): string {
 export function flipMoves(moves: readonly Direction[]): Direction[] {
   return moves.map((move) => opposite[move]);
 }
+
+/** What to try when a puzzle's move is blocked. */
+export function gapAdvice(gapMoves = false): string {
+  return gapMoves
+    ? 'leave out --gap-moves if the tiles go that way'
+    : 'add --gap-moves if the gap goes that way';
+}

@@ -1,8 +1,8 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-/** Reads UTF-8, or what a byte-order mark names. Without its NULs, unmarked UTF-16 is ASCII. */
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes).replaceAll('\0', '');
+/** Reads this encoding, or what a byte-order mark names. Without its NULs, unmarked UTF-16 is ASCII. */
+export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
+  return legacyHookDecode(bytes, encoding).replaceAll('\0', '');
 }
 
 /** Decodes text as it arrives. The NULs stay in, so that the reader can count them against its limit. */

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { hasSteps, mostActions, tokensOf } from '../engine/action';
+import { needsFormat3 } from '../engine/code-format-3';
 import type { Game } from '../engine/game';
 import { InputError } from '../engine/input-error';
-import { isValidSetup, type Recording, replay, startRecording } from '../engine/recording';
+import { isValidSetup, type Recording, replay, type Setup, startRecording } from '../engine/recording';
 import { formatVariant, parseVariant, summarize } from '../engine/scores';
 import { dataOf, formatLine, type Line, parseLines } from './lines';
 import { fields, type Save } from './save';
@@ -10,7 +11,11 @@ import { readFormat1 } from './save-format-1';
 
 // A game's file is a line with its set-up, and then a line for each later save. See docs/saved-data.md.
 
-const version = 2;
+const newestFormat = 3;
+
+/** The oldest format that holds a game and its rival, so that as many releases as possible can read it. */
+const formatFor = (setup: Setup): number =>
+  needsFormat3(setup) || setup.rival?.startsWith('slide3-') ? 3 : 2;
 
 const startSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[\da-z-]{1,64}$/)),
@@ -19,6 +24,7 @@ const startSchema = v.object({
     seed: fields.seed,
     board: v.optional(v.object({ columns: fields.count, rows: fields.count, cells: v.array(fields.count) })),
     fair: v.boolean(),
+    isOutside: v.optional(v.literal(true)),
     daily: v.optional(v.string()),
     rival: v.optional(v.string()),
   }),
@@ -45,21 +51,24 @@ type Parsed = {
 
 /** The line for a save's log from this place on. With no place it is a whole file. */
 export function formatSave({ id, setup, log, dates, summary }: Save, from?: number): string {
-  const { seed, board, fair, daily, rival } = setup;
-  const start = { id, setup: { variant: formatVariant(setup), seed, board, fair, daily, rival } };
+  const { game, rules, ...deal } = setup;
+  const start = {
+    id,
+    setup: v.parse(startSchema.entries.setup, { variant: formatVariant({ game, rules }), ...deal }),
+  };
   const progress = { from: from ?? 0, log: log.slice(from), dates, summary: v.parse(summarySchema, summary) };
-  return formatLine(version, from === undefined ? { ...start, ...progress } : progress);
+  return formatLine(formatFor(setup), from === undefined ? { ...start, ...progress } : progress);
 }
 
 /** False for an older format, and for a file that an editor has laid out anew. */
 export function canAppendTo(text: string): boolean {
-  return text.startsWith(`{"version":${version},`) && text.endsWith('}\n');
+  return /^\{"version":[23],/.test(text) && text.endsWith('}\n');
 }
 
 export function parseSave(text: string, name: string, games: readonly Game[]): Parsed {
   const lines = parseLines(text);
   const first = lines.at(0);
-  if (first && first.version > version) return { lines: 0, fault: 'newer' };
+  if (first && first.version > newestFormat) return { lines: 0, fault: 'newer' };
   const parsed: Parsed =
     first?.version === 1 ? { save: readFormat1(first, name, games), lines: 1 } : readLines(lines, games);
   if (parsed.fault) return parsed;
@@ -71,7 +80,7 @@ export function parseSave(text: string, name: string, games: readonly Game[]): P
 function readLines(lines: readonly (Line | undefined)[], games: readonly Game[]): Parsed {
   const good: v.InferOutput<typeof progressSchema>[] = [];
   for (const line of lines) {
-    const data = dataOf(line, version);
+    const data = dataOf(line, lines[0]?.version === 3 ? 3 : 2);
     const { from, log } = good.at(-1) ?? { from: 0, log: '' };
     if (!v.is(progressSchema, data) || data.from < from || data.from > from + log.length) break;
     good.push(data);
@@ -79,10 +88,10 @@ function readLines(lines: readonly (Line | undefined)[], games: readonly Game[])
 
   const start: unknown = good.at(0);
   if (!v.is(startSchema, start)) return { lines: 0 };
-  const { seed, board, fair, daily, rival } = start.setup;
-  const variant = parseVariant(start.setup.variant, games);
+  const { variant: name, ...deal } = v.parse(startSchema, start).setup;
+  const variant = parseVariant(name, games);
   if (!variant) return { lines: 0, fault: 'newer' };
-  const setup = { ...variant, seed, board, fair, daily, rival };
+  const setup = { ...variant, ...deal };
   const log = good
     .map(({ from, log }, at) => log.slice(0, (good.at(at + 1)?.from ?? Infinity) - from))
     .join('');
@@ -90,7 +99,7 @@ function readLines(lines: readonly (Line | undefined)[], games: readonly Game[])
   const stored = v.safeParse(summarySchema, last.summary);
   const played = !stored.success && isValidSetup(setup) ? replay(startRecording(setup), log) : undefined;
   const summary = stored.success
-    ? { ...variant, ...stored.output, daily, isBegun: hasSteps(log) }
+    ? { ...variant, ...stored.output, daily: deal.daily, isBegun: hasSteps(log) }
     : played && summarize(played);
   return { save: summary && { id: start.id, setup, log, dates: last.dates, summary }, lines: good.length };
 }

@@ -59,7 +59,7 @@ const whole = (min: number, max: number): v.GenericSchema<number> =>
 export const fields = {
   count: whole(0, Number.MAX_SAFE_INTEGER),
   seed: v.pipe(v.array(whole(-(2 ** 31), 2 ** 31 - 1)), v.length(4)),
-  log: v.pipe(v.string(), v.regex(/^[\da-zLRUD]*$/)),
+  log: v.pipe(v.string(), v.regex(/^[\da-zLRUD()]*$/)),
   // Up to the year 9999, so that it always makes a date.
   time: whole(-1e12, 2.5e14),
   utcOffset: v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440)),
@@ -73,5 +73,6 @@ export const fields = {
     splits: v.optional(v.record(v.string(), v.number())),
     reached: v.number(),
     isChallenge: v.optional(v.boolean()),
+    isOutside: v.optional(v.boolean()),
   },
 };

@@ -1,3 +1,4 @@
+import { whyNoChallenge } from '../engine/challenge';
 import { formatCode, parseCode } from '../engine/code';
 import type { Recording } from '../engine/recording';
 import { summarize } from '../engine/scores';
@@ -16,7 +17,7 @@ export function copyChallenge(played: Recording | Entry, { terminal, farewell, s
   const { rival, game } = recording.setup;
   const against = rival ? ` against your ${formatResult(summarize(parseCode(rival, [game])))}` : '';
   const note = `${formatResult(summary)}${against} in ${describeVariant(summary)}`;
-  const line = `slidekick challenge ${formatCode(recording)} # ${toAscii(note)}`;
+  const line = `slidekick ${whyNoChallenge(recording) ? 'replay' : 'challenge'} ${formatCode(recording)} # ${toAscii(note)}`;
   terminal.copy(line);
   farewell.note(line);
 }

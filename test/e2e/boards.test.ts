@@ -44,14 +44,15 @@ test('endless input without a board is refused', async () => {
 
 test("the manual's bot plays a game to its end", () => {
   const [, bot] = /```js\n([^]*?)```/.exec(readFileSync('docs/boards.md', 'utf8'));
-  const command = JSON.stringify(`"${process.execPath}" "${cli}" hint`);
-  const input = bot.replace("'slidekick hint", () => `${command} + '`);
+  const command = `"${process.execPath}" "${cli}"`.replaceAll('\\', '/');
+  // Each move starts a process, so the game is a short one.
+  const input = bot.replaceAll('slidekick', () => command).replace('--size 3', '--size 2 --mode classic');
   const { status, stdout } = spawnSync(process.execPath, ['--input-type=module'], {
     input,
     env: environment(newHome()),
     encoding: 'utf8',
   });
-  const last = stdout.trim().split('\n').at(-1).slice(2);
+  const last = stdout.trim().split('\n').at(-1);
   expect(status).toBe(0);
   expect(run(['hint', last, '--json']).json().best).toBeNull();
 });

@@ -2,11 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { findCode, parseCode } from '../../source/engine/code';
+import { findCodes, parseCode } from '../../source/engine/code';
 import { games } from '../../source/games';
 import { dice, newGame, playRandomly, standard, variant } from '../support/games';
 import { newHome, openStore } from '../support/home';
-import { arrowsFor, isPosix, launch, run } from '../support/program';
+import { arrowsFor } from '../support/keys';
+import { isPosix, launch, run } from '../support/program';
 import { cli, environment } from '../support/pty';
 
 const rules = variant('2048 classic 8');
@@ -81,7 +82,7 @@ test.runIf(isPosix)(
     game.type('q');
     expect((await game.ended).exitCode).toBe(1);
     expect(game.history()).toContain('Cannot save to');
-    const printed = parseCode(findCode(game.history()), games);
+    const printed = parseCode(findCodes(game.history())[0], games);
     expect(printed.log).toBe(playRandomly(begun, 'b', 20).log);
     expect(logsIn(home)).toEqual([begun.log]);
   },

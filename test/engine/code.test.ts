@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { directions } from '../../source/engine/board';
-import { findCode, formatCode, parseCode } from '../../source/engine/code';
+import { findCodes, formatCode, parseCode } from '../../source/engine/code';
 import { InputError } from '../../source/engine/input-error';
 import { hashText } from '../../source/engine/random';
 import { startRecording } from '../../source/engine/recording';
@@ -92,9 +92,9 @@ describe('450 characters hold', () => {
 
 test('a code may be wrapped and quoted, or stand in a message', () => {
   expect(parse(`"${code.slice(0, 30)}\r\n  ${code.slice(30)}"\n`)).toEqual(game);
-  expect(findCode(`Beat my speedslide 2-1:\n> ${code.slice(0, 30)}\n> ${code.slice(30)} if you can`)).toBe(
-    code,
-  );
+  expect(
+    findCodes(`Beat my speedslide 2-1:\n> ${code.slice(0, 30)}\n> ${code.slice(30)} if you can`),
+  ).toEqual([code]);
 });
 
 describe('a code is refused', () => {
@@ -112,7 +112,7 @@ describe('a code is refused', () => {
   });
 
   test('when it is from a newer release', () => {
-    expect(() => parse(code.replace('slide2', 'slide3'))).toThrow('upgrade');
+    expect(() => parse(code.replace('slide2', 'slide4'))).toThrow('upgrade');
     const setup = { ...game.setup, game: { ...game.setup.game, id: 'chess' } };
     expect(() => parse(formatCode({ setup, log: '' }))).toThrow('"chess standard 4x4", which needs a newer');
   });
@@ -167,6 +167,6 @@ test('a code of format 1 may hold an unrank that has no effect, as a branch did'
 
 test('a code is found after false starts, and endless ones are refused', () => {
   const code = formatCode(playRandomly(newGame(standard)));
-  expect(findCode('slide2-'.repeat(500) + code)).toBe(code);
-  expect(() => parseCode(findCode('slide2-'.repeat(100_000)), games)).toThrow('truncated');
+  expect(findCodes('slide2-'.repeat(500) + code)).toEqual([code]);
+  expect(() => parseCode(findCodes('slide2-'.repeat(100_000))[0], games)).toThrow('truncated');
 });

@@ -448,7 +448,7 @@ describe('a file', () => {
   });
 
   test.each([
-    ['format', () => '{"version":3}\n{"version":3}\n'],
+    ['format', () => '{"version":4}\n{"version":4}\n'],
     ['game', changed({ setup: { variant: 'chess', seed: [1, 2, 3, 4], fair: true } })],
   ])('of a newer %s is named and left untouched', (_, edit) => {
     const { home, put } = openStore();

@@ -1,18 +1,25 @@
-import { challengeSetup } from '../../engine/challenge';
+import { challengeSetup, whyNoChallenge } from '../../engine/challenge';
 import { dateOf } from '../../engine/daily';
+import { InputError } from '../../engine/input-error';
 import { countsAsDaily } from '../../engine/ranking';
 import { currentMoment } from '../../storage/game-store';
-import { findGame } from '../find-game';
+import { findGames } from '../find-game';
 import type { Invocation } from '../flags';
 import { openScreen } from '../open-screen';
 import { warn } from '../output';
 import { store } from '../player-data';
 import { play } from './play';
 
-export async function run({ words, flags }: Invocation): Promise<void> {
-  const rival = await findGame(words);
+export async function run(invocation: Invocation): Promise<void> {
+  const { flags } = invocation;
+  const { first: rival, readings } = await findGames(invocation);
+  const isOnCard = !flags.json && flags.moves === undefined;
+  if (isOnCard && rival.setup.isOutside && readings.length > 1)
+    return openScreen(flags, { scene: 'games', readings, use: 'challenge' });
+  const refusal = whyNoChallenge(rival);
+  if (refusal) throw new InputError(refusal);
   const card = { scene: 'challenge', rival, isNew: flags.new } as const;
-  if (!flags.json && flags.moves === undefined) return openScreen(flags, card);
+  if (isOnCard) return openScreen(flags, card);
   const daily = store.dailySetup(rival.setup.game, dateOf(currentMoment()));
   if (!flags.debug && countsAsDaily(rival.setup, daily))
     return play({ ...challengeSetup(rival), ...daily }, flags, card);

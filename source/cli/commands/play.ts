@@ -1,7 +1,5 @@
 import { type Board, formatShape } from '../../engine/board';
 import type { Game } from '../../engine/game';
-import { InputError, UnsolvableError } from '../../engine/input-error';
-import { parseMoves } from '../../notation/moves';
 import { size as sizeOf } from '../../engine/options';
 import { seedFrom } from '../../engine/random';
 import {
@@ -12,9 +10,10 @@ import {
   statusOf,
   unrankedSetup,
 } from '../../engine/recording';
+import { gapAdvice, parseMoves } from '../../notation/moves';
 import type { Destination } from '../../ui/stage';
 import { plural } from '../../ui/wording';
-import { type Flags, type Invocation, readOptionsFrom, rulesFrom, UsageError } from '../flags';
+import { type Flags, type Invocation, readFlag, readOptionsFrom, rulesFrom, UsageError } from '../flags';
 import { openScreen } from '../open-screen';
 import { printJson, warn } from '../output';
 import { freshSeedText } from '../player-data';
@@ -53,11 +52,8 @@ function playGivenMoves(start: Recording, flags: Flags): Recording {
     if (next === recording) blocked++;
     recording = next;
   }
-  const advice = forGap
-    ? 'leave out --gap-moves if the tiles go that way'
-    : 'add --gap-moves if the gap goes that way';
   if (blocked > 0 && game.boards?.flags.includes('gap-moves'))
-    warn(`--moves: skipped ${plural(blocked, 'blocked move')}; ${advice}`);
+    warn(`--moves: skipped ${plural(blocked, 'blocked move')}; ${gapAdvice(forGap)}`);
   return recording;
 }
 
@@ -78,14 +74,4 @@ async function givenBoard(game: Game, invocation: Invocation): Promise<Board | u
   const { board, warning } = readFlag('board', () => readBoard(text, boards, options));
   if (warning) warn(warning);
   return board;
-}
-
-/** Text that a flag cannot take is wrong usage. An unsolvable board is good usage that cannot be served. */
-function readFlag<Value>(name: string, parse: () => Value): Value {
-  try {
-    return parse();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new (error instanceof UnsolvableError ? InputError : UsageError)(`--${name}: ${error.message}`);
-  }
 }

@@ -1,12 +1,8 @@
-import { findGame } from '../find-game';
+import { studyGames } from '../find-game';
 import type { Invocation } from '../flags';
 import { gameJson } from '../game-json';
-import { openScreen } from '../open-screen';
 import { printJson } from '../output';
 
-export async function run({ words, flags }: Invocation): Promise<void> {
-  const recording = await findGame(words);
-  return flags.json
-    ? printJson(gameJson(recording))
-    : openScreen(flags, { scene: 'study', recording, opening: 'replay' });
+export async function run(invocation: Invocation): Promise<void> {
+  return studyGames(invocation, 'replay', (recording) => printJson(gameJson(recording)));
 }

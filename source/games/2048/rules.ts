@@ -1,4 +1,4 @@
-import type { Action } from '../../engine/action';
+import type { Action, GivenTile } from '../../engine/action';
 import { type Board, type Direction, type Shape, square } from '../../engine/board';
 import type { Splits, Standing } from '../../engine/game';
 import { type MoveStack, noMoves, peek, pop, push } from '../../engine/move-stack';
@@ -84,7 +84,9 @@ export function start(rules: Rules, seed: Random, board?: Board): State {
 export function reduce(state: State, action: Action): State {
   switch (action.type) {
     case 'move':
-      return play(state, action.direction, noMoves);
+      // Undo and redo play moves again from the stream, which holds no given tile.
+      if (action.tile !== undefined && modes[state.rules.mode].undo !== 'none') return state;
+      return play(state, action.direction, noMoves, action.tile);
     case 'wait':
       return isClockRunning(state) && action.ms > 0 ? { ...state, ms: state.ms + action.ms } : state;
     case 'undo':
@@ -102,9 +104,9 @@ export function reduce(state: State, action: Action): State {
   }
 }
 
-function play(state: State, direction: Direction, undone: MoveStack): State {
+function play(state: State, direction: Direction, undone: MoveStack, given?: GivenTile): State {
   const { rules, now } = state;
-  const next = state.phase === 'playing' && advance(now, direction, rules.twos);
+  const next = state.phase === 'playing' && advance(now, direction, rules.twos, given);
   if (!next) return state;
   const { undo } = modes[rules.mode];
   const earlier = undo === 'unlimited' ? state.history : emptyHistory;

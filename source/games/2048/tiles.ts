@@ -1,3 +1,4 @@
+import type { GivenTile } from '../../engine/action';
 import { type Board, boardOf, type Direction, fillBoard, type Shape, type Slide } from '../../engine/board';
 import { draw, pick, type Random } from '../../engine/random';
 
@@ -103,15 +104,29 @@ export function dealPosition(size: Shape, twos: number, seed: Random): Position 
   return { board, random, score: 0, moves: 0 };
 }
 
-/** Plays one move, or returns nothing when it is blocked. */
+export function givenTile(cell: number, isFour: boolean): GivenTile {
+  return 2 * cell + Number(isFour);
+}
+
+/** Gives nothing unless the tile's cell is empty. */
+export function placeTile(board: Board, tile: GivenTile): { board: Board; cell: number } | undefined {
+  const [cell, value] = [Math.floor(tile / 2), tile % 2 === 1 ? 4 : 2];
+  return board.cells[cell] === 0 ? { board: boardOf(board, board.cells.with(cell, value)), cell } : undefined;
+}
+
+/** Plays one move, or returns nothing when it is blocked or its given tile has no room. */
 export function advance(
   from: Position,
   direction: Direction,
   twos: number,
+  tile?: GivenTile,
 ): { position: Position; turn: Turn } | undefined {
   const shift = shiftTiles(from.board, direction);
   if (!shift.changed) return undefined;
-  const { board, random, cell } = spawnTile(shift.board, from.random, twos);
+  const placed =
+    tile === undefined ? spawnTile(shift.board, from.random, twos) : placeTile(shift.board, tile);
+  if (!placed) return undefined;
+  const { board, random, cell } = { random: from.random, ...placed };
   return {
     position: { board, random, score: from.score + shift.gain, moves: from.moves + 1 },
     turn: { direction, shift, spawned: cell },

@@ -1,8 +1,8 @@
 import { type Board, boardOf, formatShape, isSameBoard, type Shape, square } from '../../engine/board';
-import { InputError, quote, UnsolvableError } from '../../engine/input-error';
 import type { BoardKind, Form, Goal, ReadOptions } from '../../engine/board-kind';
+import { InputError, quote, UnsolvableError } from '../../engine/input-error';
 import { cellValue, cellValues, shapeOfList } from '../../notation/board';
-import { flipMoves, parseMoves } from '../../notation/moves';
+import { flipMoves, gapAdvice, parseMoves } from '../../notation/moves';
 import { goalNames, namedGoal, reachableGoals } from './goals';
 import { isSolvable, movingCell, solvedBoard } from './tiles';
 
@@ -70,11 +70,7 @@ function scramble(text: string, { size = square(4), gapMoves, goal: wanted = 'la
     const cell = movingCell(board, move);
     if (cell === undefined) {
       throw new InputError(
-        `move ${index + 1} of the scramble ${quote(text)} is blocked on ${formatShape(goal)}; check --size, or ${
-          gapMoves
-            ? 'leave out --gap-moves if the tiles go that way'
-            : 'add --gap-moves if the gap goes that way'
-        }`,
+        `move ${index + 1} of the scramble ${quote(text)} is blocked on ${formatShape(goal)}; check --size, or ${gapAdvice(gapMoves)}`,
       );
     }
     [cells[cells.indexOf(0)], cells[cell]] = [cells[cell], 0];

@@ -1,0 +1,37 @@
+// Format 3 is format 2, and after it what an outside game adds. The layout is given in docs/saved-data.md.
+
+import { actionsOf, hasGivenTiles } from './action';
+import { readFormat2, writeFormat2 } from './code-format-2';
+import type { Game } from './game';
+import type { Setup, Transcript } from './recording';
+import { BitReader, BitWriter } from './varints';
+
+/** The tiles of a 4x4 board take five or seven bits each. */
+const usualTile = 15;
+
+export function needsFormat3({ isOutside }: Setup): boolean {
+  return isOutside === true;
+}
+
+export function writeFormat3(writer: BitWriter, { setup, log }: Transcript): void {
+  writeFormat2(writer, { setup, log: log.replace(/\(\d+\)/g, '') });
+  writer.bits(setup.isOutside ? 1 : 0, 1);
+  writer.bits(hasGivenTiles(log) ? 1 : 0, 1);
+  if (!hasGivenTiles(log)) return;
+  for (const action of actionsOf(log))
+    if (action.type === 'move') writer.number((action.tile ?? -1) + 1, usualTile);
+}
+
+/** Throws when the bits describe no game. */
+export function readFormat3(reader: BitReader, games: readonly Game[]): Transcript {
+  const { setup, log } = readFormat2(reader, games);
+  const isOutside = reader.bits(1) === 1 || undefined;
+  const withTile = (move: string): string => {
+    const tile = reader.number(usualTile) - 1;
+    return tile < 0 ? move : `${move}(${tile})`;
+  };
+  return {
+    setup: { ...setup, isOutside },
+    log: reader.bits(1) === 1 ? log.replace(/[LRUD]/g, withTile) : log,
+  };
+}

@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { formatCode, parseCode } from '../../../source/engine/code';
+import { standingOf, statusOf } from '../../../source/engine/recording';
+import { playedMovesOf } from '../../../source/engine/timeline';
+import { games } from '../../../source/games';
+import { solvedBoard } from '../../../source/games/sliding/tiles';
+import { formatBoard } from '../../../source/notation/board';
+import { shapeFrom } from '../../support/games';
+import { botText, gamesIn, link, longLink, pack, playPuzzle, shortLink } from '../../support/outside';
+
+const solves = [2, 3, 4, '5x3', '2x7', 10].flatMap((size) =>
+  [5, 40].map((length) => playPuzzle(`${size} ${length}`, shapeFrom(size), length)),
+);
+const five = [...'abcde'].map((seed) => playPuzzle(seed, shapeFrom(4)));
+const [solve] = five;
+const easy = '1 2 3/4 5 6/0 7 8';
+
+function solveIn(game) {
+  const played = playedMovesOf(game).flat();
+  expect([statusOf(game), game.ranked]).toEqual(['won', false]);
+  expect(parseCode(formatCode(game), games)).toEqual(game);
+  const [moves, times] = [played.map((move) => move.played), played.map((move) => move.ms)];
+  return { board: game.setup.board, moves, times, ms: standingOf(game).ms };
+}
+
+describe('a slidysim link', () => {
+  test.each([
+    ['short', shortLink],
+    ['long', (each) => longLink([each])],
+  ])('of the %s form is read back with its times', (_, write) => {
+    expect(gamesIn(solves.map(write).join('\n')).map(solveIn)).toEqual(solves);
+  });
+
+  test.each(['Standard', 'Marathon 5'])('of an average in %s is a game for each solve', (gameMode) => {
+    expect(gamesIn(longLink(five, { gameMode, avglen: 5 })).map(solveIn)).toEqual(five);
+  });
+
+  test.each([
+    ['in Markdown', (text) => `See [my solve](${text}), and <https://example.org/?r=2>.`],
+    ['among parameters', (text) => `${text.replace('?', '?a=1&')}&b=2#top`],
+    ['decoded', (text) => decodeURIComponent(text)],
+    ['wrapped', (text) => `${text.replace(/.{60}/g, '$&\r\n')}\r\nBye`],
+    ['in a table', (text) => `Time;Link\n1.5;"${text}";x`],
+  ])('may stand %s', (_, write) => {
+    expect(gamesIn(write(shortLink(solve))).map(solveIn)).toEqual([solve]);
+  });
+
+  test('without the times of its moves shares out the time that it has', () => {
+    const total = (text) => standingOf(gamesIn(text)[0]).ms;
+    expect([longLink([solve], {}, ''), longLink([solve], {}, '-1')].map(total)).toEqual([solve.ms, solve.ms]);
+    expect([4000, -1, 0, null].map((pace) => total(link(['L2', pace, easy, -1])))).toEqual([500, 0, 0, 0]);
+  });
+
+  test('may hold a solve that was not finished', () => {
+    expect(statusOf(gamesIn(link(['LD', 1000, easy, [0, 90]]))[0])).toBe('playing');
+  });
+
+  test('loses only its damaged solve', () => {
+    const read = gamesIn(longLink(five.with(1, { ...solve, moves: [...'LLR'] }), { avglen: 5 }));
+    expect(read[1]).toBe('move 3 (R) cannot lead to the solved board');
+    expect(read.toSpliced(1, 1).map(solveIn)).toEqual(five.toSpliced(1, 1));
+  });
+
+  test.each([
+    [shortLink(solve).slice(0, -30), 'damaged or cut short'],
+    [link({ moves: 'L' }), 'holds no slidysim replay'],
+    [link(['LU', 1, easy, -1]), 'move 2 (U) is blocked'],
+    [link(['L2R', 1, easy, -1]), 'move 3 (R) comes after the end of the game'],
+    [link(['L2', 1, easy, [0, 1, 2]]), 'has 2 moves, but times for 3'],
+    [link(['L2', 1, easy, [0, 'x']]), 'move 2 has a damaged time'],
+    [
+      link(['R', 1, formatBoard(solvedBoard(shapeFrom(20))), -1]),
+      'the board is 20x20; sides run from 2 to 10',
+    ],
+    [longLink([solve], { width: 1e9 }), 'sides run from 2 to 10'],
+    [longLink(five, { gameMode: 'Width relay' }), '"Width relay"'],
+    [link([' '.repeat(5e6)]), 'more than 4 MB'],
+    [
+      link([{ width: 4, height: 4, gameMode: 'Standard', avglen: 1 }, pack('L'.repeat(5e6))]),
+      'more than 4 MB',
+    ],
+  ])('is refused in case %#', (text, message) => {
+    expect(gamesIn(text)).toEqual([expect.stringContaining(message)]);
+  });
+});
+
+describe('a scramble with its solution', () => {
+  test('is read back, with no time', () => {
+    const untimed = solves.map((each) => ({ ...each, times: each.times.map(() => 0), ms: 0 }));
+    expect(gamesIn(solves.map(botText).join('\n')).map(solveIn)).toEqual(untimed);
+  });
+
+  test.each([
+    `scramble: ${easy}\r\nsolution: l l\r\n`,
+    `Scramble: ${easy}\nOptimal solution [4]: RLL2\nYour solution [2]: L2\nAnalysis:`,
+    `> **Scramble:** \`${easy}\`\n> **Solution [2]:** ||L2||`,
+    `Ann, 12:01\nScramble:\n1 2 3\n4 5 6\n0 7 8\nSolution: L\nL\nDone`,
+  ])('is read from %j', (text) => {
+    expect(gamesIn(text)).toMatchObject([{ log: 'LL' }]);
+  });
+
+  test('may name the way the gap goes', () => {
+    const text = `Scramble: ${easy}\nSolution: R2`;
+    expect(gamesIn(text)).toEqual(['move 1 (R) is blocked; add --gap-moves if the gap goes that way']);
+    expect(gamesIn(text, { gapMoves: true })).toMatchObject([{ log: 'LL' }]);
+  });
+
+  test.each([
+    [`${easy}\nSolution [3]: L2`, 'the solution has 2 moves, but its count says 3'],
+    [`${easy}\nOptimal solution [2]: L2`, 'no line "Solution: MOVES"'],
+    ['2 1 3/4 5 6/0 7 8\nSolution: L2', 'unsolvable'],
+  ])('is refused for %j, and the next is read', (text, message) => {
+    expect(gamesIn(`Scramble: ${text}\n${botText(solve)}`)).toMatchObject([
+      expect.stringContaining(message),
+      { ranked: false },
+    ]);
+  });
+});
