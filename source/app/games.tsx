@@ -61,7 +61,7 @@ export function Games(list: Props): ReactElement {
     const reading = readings[index];
     const text =
       reading instanceof InputError
-        ? `Cannot be read: ${reading.message}`
+        ? 'Cannot be read'
         : (isSpoken ? spellOut : tableLine)(shown, summarize(reading));
     return `${String(index + 1).padStart(digits)}  ${text}`;
   };
@@ -73,7 +73,8 @@ export function Games(list: Props): ReactElement {
       subtitle={plural(readings.length, 'game')}
       keys={[
         '↑↓ choose',
-        ...uses.map((each) => `${each.use === use ? 'Enter' : each.key} ${each.use}`),
+        `Enter ${use}`,
+        ...uses.map((each) => each.use !== use && `${each.key} ${each.use}`),
         'Esc menu',
         'q quit',
       ]}

@@ -30,8 +30,7 @@ function writeSetup(writer: BitWriter, setup: Setup): void {
   for (const word of seed) writer.bits(word >>> 0, 32);
   for (const flag of [fair, daily, board]) writer.bits(flag ? 1 : 0, 1);
   if (daily) writer.bits(Number(daily.replaceAll('-', '')), 27);
-  if (board) writer.series([board.columns, board.rows]);
-  if (board) writer.series(board.cells);
+  if (board) writeBoard(writer, board);
 }
 
 function readSetup(reader: BitReader, games: readonly Game[]): Setup {
@@ -44,7 +43,12 @@ function readSetup(reader: BitReader, games: readonly Game[]): Setup {
   return { ...variant, seed, fair, daily, board: hasBoard ? readBoard(reader) : undefined };
 }
 
-function readBoard(reader: BitReader): Board {
+export function writeBoard(writer: BitWriter, { columns, rows, cells }: Board): void {
+  writer.series([columns, rows]);
+  writer.series(cells);
+}
+
+export function readBoard(reader: BitReader): Board {
   const [columns, rows] = reader.series(2);
   return { columns, rows, cells: reader.series(columns * rows) };
 }

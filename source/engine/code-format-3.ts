@@ -1,7 +1,7 @@
 // Format 3 is format 2, and after it what an outside game adds. The layout is given in docs/saved-data.md.
 
 import { actionsOf, hasGivenTiles } from './action';
-import { readFormat2, writeFormat2 } from './code-format-2';
+import { readBoard, readFormat2, writeBoard, writeFormat2 } from './code-format-2';
 import type { Game } from './game';
 import type { Setup, Transcript } from './recording';
 import { BitReader, BitWriter } from './varints';
@@ -9,13 +9,15 @@ import { BitReader, BitWriter } from './varints';
 /** The tiles of a 4x4 board take five or seven bits each. */
 const usualTile = 15;
 
-export function needsFormat3({ isOutside }: Setup): boolean {
-  return isOutside === true;
+export function needsFormat3({ isOutside, laterBoards }: Setup): boolean {
+  return Boolean(isOutside ?? laterBoards);
 }
 
 export function writeFormat3(writer: BitWriter, { setup, log }: Transcript): void {
   writeFormat2(writer, { setup, log: log.replace(/\(\d+\)/g, '') });
   writer.bits(setup.isOutside ? 1 : 0, 1);
+  writer.number(setup.laterBoards?.length ?? 0);
+  for (const board of setup.laterBoards ?? []) writeBoard(writer, board);
   writer.bits(hasGivenTiles(log) ? 1 : 0, 1);
   if (!hasGivenTiles(log)) return;
   for (const action of actionsOf(log))
@@ -26,12 +28,14 @@ export function writeFormat3(writer: BitWriter, { setup, log }: Transcript): voi
 export function readFormat3(reader: BitReader, games: readonly Game[]): Transcript {
   const { setup, log } = readFormat2(reader, games);
   const isOutside = reader.bits(1) === 1 || undefined;
+  const boards = [];
+  for (let left = reader.number(); left > 0; left--) boards.push(readBoard(reader));
   const withTile = (move: string): string => {
     const tile = reader.number(usualTile) - 1;
     return tile < 0 ? move : `${move}(${tile})`;
   };
   return {
-    setup: { ...setup, isOutside },
+    setup: { ...setup, isOutside, laterBoards: boards.length > 0 ? boards : undefined },
     log: reader.bits(1) === 1 ? log.replace(/[LRUD]/g, withTile) : log,
   };
 }

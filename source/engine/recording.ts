@@ -11,6 +11,8 @@ export type Setup<Rules = unknown, State = unknown> = {
   readonly seed: Random;
   /** Given in place of a dealt one. */
   readonly board?: Board;
+  /** Given in place of those that a run would deal after `board`. */
+  readonly laterBoards?: readonly Board[];
   /** False when the player chose the deal. Rules and actions can unrank a game too. */
   readonly fair: boolean;
   /** The game was begun in another program, so it stays out of Scores. Only such a game has given tiles. */
@@ -36,26 +38,37 @@ export type Transcript = Pick<Recording, 'setup' | 'log'>;
 export type Status = 'playing' | 'won' | 'lost';
 
 /** Whether a set-up that was read from a code or a file is one that a game can have. */
-export function isValidSetup({ game, rules, seed, board, fair, isOutside, daily }: Setup): boolean {
-  if (fair && isOutside) return false;
+export function isValidSetup({
+  game,
+  rules,
+  seed,
+  board,
+  laterBoards,
+  fair,
+  isOutside,
+  daily,
+}: Setup): boolean {
+  if (fair && (isOutside || laterBoards)) return false;
   // The generator would stand still on a seed of zeros.
   if (seed.every((word) => word === 0)) return false;
   if (daily !== undefined && !(/^\d{4}-\d\d-\d\d$/.test(daily) && Date.parse(daily) >= 0)) return false;
-  if (!board) return true;
-  const dealt = game.standing(game.start(rules, seed)).board;
-  if (!game.boards || !isSameShape(board, dealt) || board.cells.length !== dealt.cells.length) return false;
+  if (!board) return !laterBoards;
+  const { boards } = game;
+  if (!boards || !isSameShape(board, game.standing(game.start(rules, seed)).board)) return false;
   try {
-    checkBoard(board, game.boards);
-    return true;
+    for (const each of [board, ...(laterBoards ?? [])])
+      if (checkBoard(each, boards).cells.length !== each.columns * each.rows) return false;
   } catch {
     return false;
   }
+  // A run could never get past a board that is dealt solved.
+  return !laterBoards?.some((each) => game.standing(game.start(rules, seed, each)).phase === 'over');
 }
 
 export function startRecording<Rules, State>(setup: Setup<Rules, State>): Recording<Rules, State> {
-  const { game, rules, seed, board, fair } = setup;
+  const { game, rules, seed, board, laterBoards, fair } = setup;
   const ranked = fair && game.canBeRanked(rules);
-  return { setup, log: '', state: game.start(rules, seed, board), ranked, abandoned: false };
+  return { setup, log: '', state: game.start(rules, seed, board, laterBoards), ranked, abandoned: false };
 }
 
 /** Plays an action and logs it. One that changes nothing returns the very same recording. */
@@ -107,8 +120,8 @@ export function playMoves<Rules, State>(
 }
 
 /** The same deal, outside the rankings and the daily streak. */
-export function unrankedSetup({ game, rules, seed, board }: Setup): Setup {
-  return { game, rules, seed, board, fair: false };
+export function unrankedSetup({ game, rules, seed, board, laterBoards }: Setup): Setup {
+  return { game, rules, seed, board, laterBoards, fair: false };
 }
 
 /** A game of its own that goes on from this position. It is unranked, as what comes next may have been seen. */

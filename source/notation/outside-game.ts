@@ -18,6 +18,7 @@ export type OutsideMove = {
 
 export type OutsideGame = Variant & {
   readonly board: Board;
+  readonly laterBoards?: readonly Board[];
   readonly moves: readonly OutsideMove[];
   /** Follows the message that a move is blocked. */
   readonly advice?: string;
@@ -39,7 +40,7 @@ export function playOutside({ moves, advice, ...deal }: OutsideGame): Recording 
   if (moves.length + moves.filter(({ ms }) => ms).length >= mostActions)
     refuse('that is more than a million actions');
   // The seed deals what the file does not, when the game is played on.
-  const seed = seedFrom(formatBoard(deal.board));
+  const seed = seedFrom([deal.board, ...(deal.laterBoards ?? [])].map(formatBoard).join());
   let recording = startRecording({ ...deal, seed, fair: false, isOutside: true });
   // `record` would copy the whole log at every wait.
   const log: string[] = [];

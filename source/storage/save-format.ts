@@ -17,12 +17,15 @@ const newestFormat = 3;
 const formatFor = (setup: Setup): number =>
   needsFormat3(setup) || setup.rival?.startsWith('slide3-') ? 3 : 2;
 
+const boardSchema = v.object({ columns: fields.count, rows: fields.count, cells: v.array(fields.count) });
+
 const startSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[\da-z-]{1,64}$/)),
   setup: v.object({
     variant: v.string(),
     seed: fields.seed,
-    board: v.optional(v.object({ columns: fields.count, rows: fields.count, cells: v.array(fields.count) })),
+    board: v.optional(boardSchema),
+    laterBoards: v.optional(v.pipe(v.array(boardSchema), v.nonEmpty())),
     fair: v.boolean(),
     isOutside: v.optional(v.literal(true)),
     daily: v.optional(v.string()),

@@ -22,6 +22,8 @@ export type Rules = { readonly size: Shape; readonly relay?: true; readonly mara
 
 export type State = Run<{ readonly ms: number }> & {
   readonly rules: Rules;
+  /** Given in place of those that would be drawn after the first. */
+  readonly laterBoards: readonly Board[];
   readonly attempt: Attempt;
   readonly ms: number;
 };
@@ -34,7 +36,8 @@ export function shapeAt({ size, relay }: Rules, stage: number): Shape {
   return relay ? square(size.rows - stage) : size;
 }
 
-function deal(rules: Rules, stage: number, from: Random): Pick<State, 'attempt' | 'random'> {
+function deal(rules: Rules, stage: number, from: Random, given?: Board): Pick<State, 'attempt' | 'random'> {
+  if (given) return { attempt: startAttempt(given), random: from };
   const [board, random] = draw(from, (roll) => randomBoard(shapeAt(rules, stage), roll));
   // The seed of a single board must keep its deal, so there it is the seed that is passed over.
   return boardCount(rules) > 1 && isTrivial(board)
@@ -42,9 +45,8 @@ function deal(rules: Rules, stage: number, from: Random): Pick<State, 'attempt' 
     : { attempt: startAttempt(board), random };
 }
 
-export function start(rules: Rules, seed: Random, board?: Board): State {
-  const first = board ? { attempt: startAttempt(board), random: seed } : deal(rules, 0, seed);
-  return { ...first, rules, cleared: [], moves: 0, ms: 0 };
+export function start(rules: Rules, seed: Random, board?: Board, laterBoards: readonly Board[] = []): State {
+  return { ...deal(rules, 0, seed, board), rules, laterBoards, cleared: [], moves: 0, ms: 0 };
 }
 
 function phaseOf({ rules, attempt, cleared }: State): Standing['phase'] {
@@ -57,11 +59,13 @@ export function isClockRunning(state: State): boolean {
 }
 
 export function reduce(state: State, action: Action): State {
-  const { rules, random, cleared, moves, ms } = state;
+  const { rules, random, laterBoards, cleared, moves, ms } = state;
   if (action.type === 'wait')
     return isClockRunning(state) && action.ms > 0 ? { ...state, ms: ms + action.ms } : state;
   if (action.type === 'continue')
-    return phaseOf(state) === 'waiting' ? { ...state, ...deal(rules, cleared.length, random) } : state;
+    return phaseOf(state) === 'waiting'
+      ? { ...state, ...deal(rules, cleared.length, random, laterBoards.at(cleared.length - 1)) }
+      : state;
   const attempt = advance(state.attempt, action);
   if (!attempt) return state;
   const moved = { ...state, attempt: withSplits(attempt, ms), moves: moves + 1 };

@@ -7,7 +7,7 @@
 
 import { inflateSync } from 'node:zlib';
 import * as v from 'valibot';
-import { type Board, type Direction, opposite, type Shape } from '../../engine/board';
+import { type Board, type Direction, opposite, type Shape, square } from '../../engine/board';
 import { checkSides } from '../../engine/board-kind';
 import { quote, refuse } from '../../engine/input-error';
 import { parseMoves } from '../../notation/moves';
@@ -15,7 +15,9 @@ import type { GameFormat, OutsideGame, OutsideMove } from '../../notation/outsid
 import { parseBoard } from '../../notation/read-boards';
 import { mostGames } from '../../notation/read-games';
 import { boards } from '../sliding/notation';
-import { slideTile, solvedBoard } from '../sliding/tiles';
+import { isSolved, slideTile, solvedBoard } from '../sliding/tiles';
+import { sprint } from '.';
+import { boardCount, type Rules, shapeAt } from './rules';
 import { solveOf } from './solution';
 
 /** Four times what a marathon of a hundred 10x10 boards takes. */
@@ -68,24 +70,48 @@ function splitSolves(
     .map((list) => list.split(',', mostGames + 1));
   const times = inside.split(';', solutions.length);
   const solveAt = (index: number, shape: Shape): OutsideGame => {
-    checkSides(shape, boards);
     const moves = parseMoves(solutions[index]);
     const own = times.at(index)?.split(',').map(Number) ?? [];
-    return solveOf(boardSolvedBy(moves, shape), timed(moves, own, 1000 * Number(seconds[index])));
+    return solveOf(
+      boardSolvedBy(moves, shape, `solve ${index + 1}`),
+      timed(moves, own, 1000 * Number(seconds[index])),
+    );
   };
-  if (gameMode !== 'Standard' && !(/^Marathon \d+$/.test(gameMode) && avglen > 1))
-    refuse(`slidysim's ${quote(gameMode)} cannot be played here`);
-  return solutions.map((_, index) => () => solveAt(index, { columns, rows }));
+  const size = { columns, rows };
+  if (!/^(Standard|Marathon \d+|2-N relay)$/.test(gameMode))
+    refuse(`slidysim's ${quote(gameMode)} is no game here; of its relays, only "2-N relay" is`);
+  const marathon = avglen > 1 ? 1 : Number(/\d+$/.exec(gameMode)?.[0] ?? 1);
+  if (marathon > 100) refuse('a marathon has at most 100 boards');
+  const rules: Rules =
+    gameMode === '2-N relay'
+      ? { size: square(Math.min(columns, rows)), relay: true }
+      : { size, ...(marathon > 1 && { marathon }) };
+  checkSides(rules.size, boards);
+
+  const count = boardCount(rules);
+  const gameFrom = (first: number): OutsideGame => {
+    if (first + count > solutions.length) refuse(`this link lacks some of its game's ${count} boards`);
+    // A few characters can name many moves, and this holds the whole run to the limit before any is played.
+    parseMoves(solutions.slice(first, first + count).join(''));
+    const solves = Array.from({ length: count }, (_, stage) => solveAt(first + stage, shapeAt(rules, stage)));
+    const [board, ...later] = solves.map((solve) => solve.board);
+    const moves = solves.flatMap((solve) => solve.moves);
+    return { game: sprint, rules, board, laterBoards: count > 1 ? later : undefined, moves };
+  };
+  return Array.from(
+    { length: Math.ceil(solutions.length / count) },
+    (_, game) => () => gameFrom(game * count),
+  );
 }
 
 /** The long form holds no board, so the moves are undone from the solved one. */
-function boardSolvedBy(moves: readonly Direction[], shape: Shape): Board {
-  return moves.reduceRight(
-    (board, move, index) =>
-      slideTile(board, opposite[move]) ??
-      refuse(`move ${index + 1} (${move}) cannot lead to the solved board`),
-    solvedBoard(shape),
-  );
+function boardSolvedBy(moves: readonly Direction[], shape: Shape, name: string): Board {
+  if (moves.length === 0) refuse(`${name} has no moves`);
+  return moves.reduceRight((after, move, index) => {
+    const before = slideTile(after, opposite[move]);
+    if (before && !isSolved(before)) return before;
+    return refuse(`move ${index + 1} (${move}) of ${name} ${before ? 'comes after its end' : 'is blocked'}`);
+  }, solvedBoard(shape));
 }
 
 /** `times` are since the start, one for each move. Without them, the moves share the solve's time evenly. */
@@ -95,7 +121,7 @@ function timed(moves: readonly Direction[], times: readonly unknown[], total: nu
   const even = total > 0 && total < Infinity ? total : 0;
   let last = 0;
   return moves.map((direction, index) => {
-    const time = times.length > 1 ? times[index] : (even * index) / (moves.length - 1 || 1);
+    const time = times.length > 1 ? times[index] : even * (moves.length > 1 ? index / (moves.length - 1) : 1);
     if (typeof time !== 'number' || !(time < 2 ** 40)) refuse(`move ${index + 1} has a damaged time`);
     const ms = Math.max(0, Math.round(time) - last);
     last += ms;

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { challengeSetup } from '../../../source/engine/challenge';
 import { formatCode, parseCode } from '../../../source/engine/code';
-import { standingOf, statusOf } from '../../../source/engine/recording';
+import { playMoves, standingOf, startRecording, statusOf } from '../../../source/engine/recording';
+import { formatVariant } from '../../../source/engine/scores';
 import { playedMovesOf } from '../../../source/engine/timeline';
 import { games } from '../../../source/games';
 import { solvedBoard } from '../../../source/games/sliding/tiles';
 import { formatBoard } from '../../../source/notation/board';
 import { shapeFrom } from '../../support/games';
+import { openStore } from '../../support/home';
 import { botText, gamesIn, link, longLink, pack, playPuzzle, shortLink } from '../../support/outside';
 
 const solves = [2, 3, 4, '5x3', '2x7', 10].flatMap((size) =>
@@ -36,6 +39,29 @@ describe('a slidysim link', () => {
   });
 
   test.each([
+    ['2-N relay', [5, 4, 3, 2], 'sprint 5x5 relay'],
+    ['Marathon 3', ['4x3', '4x3', '4x3'], 'sprint 4x3 marathon 3'],
+  ])('of a %s is one game on one clock, and so is a challenge to it', (gameMode, sizes, name) => {
+    const run = sizes.map((size, stage) => playPuzzle(`stage ${stage}`, shapeFrom(size)));
+    // Each later board is seen for a while before its first move.
+    const times = run.map((each, stage) => each.times.map((ms) => ms + 300 * stage));
+    const [game, ...rest] = gamesIn(longLink(run, { gameMode }, times.join(';')));
+    expect([formatVariant(game.setup), rest]).toEqual([name, []]);
+    const stages = playedMovesOf(game).map((moves) => [moves[0].board, moves.map(({ played }) => played)]);
+    expect(stages).toEqual(run.map(({ board, moves }) => [board, moves]));
+    expect(solveIn(game).ms).toBe(times.reduce((sum, each) => sum + each.at(-1), 0));
+
+    const reply = playMoves(
+      startRecording(challengeSetup(game)),
+      run.flatMap(({ moves }) => moves),
+    );
+    const store = openStore();
+    store.put(reply);
+    expect([statusOf(reply), openStore(store.home).recordings()]).toEqual(['won', [reply]]);
+    expect(parseCode(formatCode(reply), games).state).toEqual(reply.state);
+  });
+
+  test.each([
     ['in Markdown', (text) => `See [my solve](${text}), and <https://example.org/?r=2>.`],
     ['among parameters', (text) => `${text.replace('?', '?a=1&')}&b=2#top`],
     ['decoded', (text) => decodeURIComponent(text)],
@@ -57,7 +83,7 @@ describe('a slidysim link', () => {
 
   test('loses only its damaged solve', () => {
     const read = gamesIn(longLink(five.with(1, { ...solve, moves: [...'LLR'] }), { avglen: 5 }));
-    expect(read[1]).toBe('move 3 (R) cannot lead to the solved board');
+    expect(read[1]).toBe('move 3 (R) of solve 2 is blocked');
     expect(read.toSpliced(1, 1).map(solveIn)).toEqual(five.toSpliced(1, 1));
   });
 
@@ -74,6 +100,9 @@ describe('a slidysim link', () => {
     ],
     [longLink([solve], { width: 1e9 }), 'sides run from 2 to 10'],
     [longLink(five, { gameMode: 'Width relay' }), '"Width relay"'],
+    [longLink(five, { gameMode: 'Marathon 6' }), "lacks some of its game's 6 boards"],
+    [longLink(five, { gameMode: 'Marathon 101' }), 'at most 100 boards'],
+    [longLink([{ ...solve, moves: [...'LRL'] }], {}, ''), 'move 2 (R) of solve 1 comes after its end'],
     [link([' '.repeat(5e6)]), 'more than 4 MB'],
     [
       link([{ width: 4, height: 4, gameMode: 'Standard', avglen: 1 }, pack('L'.repeat(5e6))]),
