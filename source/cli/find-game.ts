@@ -47,6 +47,7 @@ async function readNamed({ words, flags }: Invocation): Promise<GameReading[]> {
   if (!isFile && /^[\w-]{40,}$|^https?:/.test(name)) refuse(`that ${noGame}`);
   const bytes = await readInput(name);
   const text = decodeText(bytes);
+  if (text.trim() === '') refuse(`${nameOf(name)} is empty`);
   const inFile = /^\s*\{\s*"version"/.test(text) ? [savedGame(text, name)] : gamesIn(bytes);
   return inFile.length > 0 ? inFile : refuse(`${nameOf(name)} ${noGame}`);
 }

@@ -1,3 +1,4 @@
+import { mostGames } from './action';
 import { unpackFormat1 } from './code-format-1';
 import { readFormat2, writeFormat2 } from './code-format-2';
 import { needsFormat3, readFormat3, writeFormat3 } from './code-format-3';
@@ -44,7 +45,8 @@ export function findCodes(text: string): string[] {
     const payload = payloadIn(rest);
     const code = `slide${format}-${payload}`;
     if (starts.has(`slide${format}-${rest.slice(0, 8)}`) || isSound(payload, Number(format))) codes.add(code);
-    else if (falseStarts.push(code) === mostFalseStarts) break;
+    else falseStarts.push(code);
+    if (falseStarts.length === mostFalseStarts || codes.size > mostGames) break;
   }
   return codes.size > 0 ? [...codes] : falseStarts.slice(-1);
 }

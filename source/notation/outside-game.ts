@@ -14,6 +14,8 @@ export type OutsideMove = {
   readonly tile?: GivenTile;
   /** The time since the move before, if it is known. */
   readonly ms?: number;
+  /** It is written as white space at the end, so if it cannot be played, it was no move. */
+  readonly mayBePadding?: boolean;
 };
 
 export type OutsideGame = Variant & {
@@ -50,11 +52,11 @@ export function playOutside({ moves, advice, ...deal }: OutsideGame): Recording 
     if (recording !== before) log.push(formatAction(action));
     return recording !== before;
   };
-  for (const [index, { direction, tile, ms }] of moves.entries()) {
+  for (const [index, { direction, tile, ms, mayBePadding }] of moves.entries()) {
     if (ms) take({ type: 'wait', ms });
-    if (!take({ type: 'move', direction, tile }))
-      refuse(`move ${index + 1} (${direction}) ${faultOf(recording, direction, advice)}`);
-    take({ type: 'continue' });
+    if (take({ type: 'move', direction, tile })) take({ type: 'continue' });
+    else if (mayBePadding) break;
+    else refuse(`move ${index + 1} (${direction}) ${faultOf(recording, direction, advice)}`);
   }
   return { ...recording, log: log.join('') };
 }

@@ -1,6 +1,6 @@
 // Reads the games in a text: replay codes, and then those of other programs in their order. A damaged game gets an
 // error, and the rest go on.
-import { mostActions } from '../engine/action';
+import { mostActions, mostGames } from '../engine/action';
 import type { ReadOptions } from '../engine/board-kind';
 import { findCodes, parseCode } from '../engine/code';
 import type { Game } from '../engine/game';
@@ -10,8 +10,6 @@ import { type GameFormat, type OutsideGame, playOutside } from './outside-game';
 import { decodeText } from './text';
 
 export type GameReading = Recording | InputError;
-
-export const mostGames = 10_000;
 
 /** Throws an `InputError` once the text as a whole is past a limit. */
 export function* readGames(

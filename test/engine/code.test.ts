@@ -123,6 +123,18 @@ describe('a code is refused', () => {
     ['an unsolvable board', sprint(3), { board: boardFrom('2 1 3/4 5 6/7 8 0') }, ''],
     ['a board of another shape', classic, { board: boardFrom('2 2/0 0') }, ''],
     ['a board for a game that takes none', speedslide, { board: boardFrom('8 2 0/4 6 1/3 7 5') }, ''],
+    [
+      'later boards in a ranked game',
+      sprint(2),
+      { board: boardFrom('1 2/0 3'), laterBoards: [boardFrom('1 2/0 3')] },
+      '',
+    ],
+    [
+      'a solved later board',
+      sprint(2),
+      { fair: false, board: boardFrom('1 2/0 3'), laterBoards: [boardFrom('1 2/3 0')] },
+      '',
+    ],
     ['a seed of zeros', sprint(3), { seed: [0, 0, 0, 0] }, ''],
     ['a thirteenth month', classic, { daily: '2026-13-01' }, ''],
   ])('with a good checksum but %s', (_, rules, change, log) => {

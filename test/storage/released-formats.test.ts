@@ -2,15 +2,17 @@ import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync } from 'node
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { gameJson } from '../../source/cli/game-json';
-import { seedFrom } from '../../source/engine/random';
-import { parseCode } from '../../source/engine/code';
+import { challengeSetup } from '../../source/engine/challenge';
+import { formatCode, parseCode } from '../../source/engine/code';
 import { dailySetup } from '../../source/engine/daily';
-import { statusOf } from '../../source/engine/recording';
+import { seedFrom } from '../../source/engine/random';
+import { startRecording, statusOf } from '../../source/engine/recording';
 import { summarize } from '../../source/engine/scores';
 import { games } from '../../source/games';
 import { readSettings } from '../../source/storage/settings';
-import { play } from '../support/games';
+import { classic, newGame, play, shapeFrom } from '../support/games';
 import { filesIn, merge, newHome, openStore } from '../support/home';
+import { gamesIn, playPuzzle, shortLink } from '../support/outside';
 
 // Each folder is what one released version stored. These are golden games: they are never made again, and a
 // change that fails here would break players' saves, codes or seeds.
@@ -94,6 +96,8 @@ describe.each(readdirSync(fixtures))('data of format %s', (version) => {
 
   test('has seeds that the same text and the same date still give', () => {
     for (const { setup } of open().recordings()) {
+      // An outside game's seed comes from no text.
+      if (setup.isOutside || setup.laterBoards) continue;
       expect(setup.seed).toEqual(setup.daily ? dailySetup(setup.game, setup.daily).seed : seedFrom('golden'));
     }
   });
@@ -108,4 +112,19 @@ describe.each(readdirSync(fixtures))('data of format %s', (version) => {
       arrows: 'gap',
     });
   });
+});
+
+test('a game is written in format 2 unless it, or its rival, was played elsewhere', () => {
+  const [outside] = gamesIn(shortLink(playPuzzle('a', shapeFrom(3))));
+  const formatsOf = (recording) => {
+    const store = openStore();
+    store.put(recording);
+    const [path] = [...filesIn(store.home, 'open'), ...filesIn(store.home, 'finished')];
+    return [JSON.parse(readFileSync(path, 'utf8')).version, formatCode(recording).slice(0, 6)];
+  };
+  expect([newGame(classic), startRecording(challengeSetup(outside)), outside].map(formatsOf)).toEqual([
+    [2, 'slide2'],
+    [3, 'slide2'],
+    [3, 'slide3'],
+  ]);
 });

@@ -3,12 +3,11 @@
 //   2x4-1_¾û0¾ûM¾únÌ9w   rows and columns, then three characters a record, with its time
 //   replay_(!äfC         the older form: a character a record, and a space is one
 
-import { mostActions } from '../../engine/action';
+import { mostActions, mostGames } from '../../engine/action';
 import { type Direction, fillBoard } from '../../engine/board';
 import { checkSides } from '../../engine/board-kind';
 import { quote, refuse } from '../../engine/input-error';
 import type { GameFormat, OutsideGame } from '../../notation/outside-game';
-import { mostGames } from '../../notation/read-games';
 import { decodeText } from '../../notation/text';
 import { game2048 } from '.';
 import { boards } from './notation';
@@ -48,7 +47,7 @@ const newer: Layout = {
 const older: Layout = {
   digits: `${span(32, 95)}ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá`,
   length: 1,
-  blank: /[\r\n][\s\cZ]*$|[\t\r\n\p{Cf}\cZ]+/gu,
+  blank: /\n +(?=[\r\n]|$)|[\t\r\n\p{Cf}\cZ]/gu,
   fieldsOf: (record) => ({
     row: bits(record, 0, 2),
     column: bits(record, 2, 2),
@@ -64,7 +63,7 @@ function readReplay(header: string, data: string): OutsideGame {
   checkSides(size, boards);
   const text = data.replace(blank, '');
   // A last record that is cut short is left out.
-  const count = Math.floor(text.length / length);
+  const [count, end] = [Math.floor(text.length / length), text.trimEnd().length];
   if (count < 2) refuse('this 2048verse replay ends before its two starting tiles');
   if (count > mostActions + 2) refuse('that is more than a million moves');
 
@@ -78,7 +77,12 @@ function readReplay(header: string, data: string): OutsideGame {
     const { direction, row, column, power, ms } = fieldsOf(record);
     if (power > 2) refuse(`${name} has a new tile that is neither a 2 nor a 4`);
     if (row >= rows || column >= columns) refuse(`${name} has its new tile off the board`);
-    return { direction, tile: givenTile(row * columns + column, power === 2), ms };
+    return {
+      direction,
+      tile: givenTile(row * columns + column, power === 2),
+      ms,
+      mayBePadding: index >= end,
+    };
   });
   const started = placeTile(
     fillBoard(size, () => 0),

@@ -7,13 +7,13 @@
 
 import { inflateSync } from 'node:zlib';
 import * as v from 'valibot';
+import { mostGames } from '../../engine/action';
 import { type Board, type Direction, opposite, type Shape, square } from '../../engine/board';
 import { checkSides } from '../../engine/board-kind';
 import { quote, refuse } from '../../engine/input-error';
 import { parseMoves } from '../../notation/moves';
 import type { GameFormat, OutsideGame, OutsideMove } from '../../notation/outside-game';
 import { parseBoard } from '../../notation/read-boards';
-import { mostGames } from '../../notation/read-games';
 import { boards } from '../sliding/notation';
 import { isSolved, slideTile, solvedBoard } from '../sliding/tiles';
 import { sprint } from '.';
@@ -68,6 +68,13 @@ function splitSolves(
   const [solutions, seconds = []] = (before + after)
     .split(';', 2)
     .map((list) => list.split(',', mostGames + 1));
+  // A few characters can name many moves, so all of them are held to the limit before any is played.
+  parseMoves(
+    solutions
+      .join()
+      .match(/[LRUD]\d*/gi)
+      ?.join('') ?? '',
+  );
   const times = inside.split(';', solutions.length);
   const solveAt = (index: number, shape: Shape): OutsideGame => {
     const moves = parseMoves(solutions[index]);
@@ -91,8 +98,6 @@ function splitSolves(
   const count = boardCount(rules);
   const gameFrom = (first: number): OutsideGame => {
     if (first + count > solutions.length) refuse(`this link lacks some of its game's ${count} boards`);
-    // A few characters can name many moves, and this holds the whole run to the limit before any is played.
-    parseMoves(solutions.slice(first, first + count).join(''));
     const solves = Array.from({ length: count }, (_, stage) => solveAt(first + stage, shapeAt(rules, stage)));
     const [board, ...later] = solves.map((solve) => solve.board);
     const moves = solves.flatMap((solve) => solve.moves);
@@ -131,6 +136,6 @@ function timed(moves: readonly Direction[], times: readonly unknown[], total: nu
 
 export const slidysim: GameFormat = {
   // A mail or a terminal may have wrapped the link over lines.
-  pattern: /[?&;]r=([\w%+/=]{16}[\w%+/=]*(?:\r?\n[\w%+/=]+(?=\)?$))*)/gm,
+  pattern: /[?&;]r=([\w%+/=]{16}[\w%+/=]*(?:\r?\n[\w%+/=]+(?=\)?$)){0,9999})/gm,
   split: ([, parameter]) => splitLink(parameter.replace(/\s/g, '')),
 };

@@ -30,7 +30,9 @@ export function writtenSolve(
 function readSolution(text: string, options: ReadOptions): OutsideGame {
   // Bars hide a spoiler in a chat, and the rest is Markdown.
   const plain = plainText(text).replace(/\|\||[*`>]/g, '');
-  const line = /^[ \t]*(?:your )?solution ?(?:\[(\d+)\])? ?:(.*(?:\r?\n[LRUD][LRUD\d ]*$)*)/im.exec(plain);
+  const line = /^[ \t]*(?:your )?solution ?(?:\[(\d+)\])? ?:(.*(?:\r?\n[LRUD][LRUD\d ]*$){0,9999})/im.exec(
+    plain,
+  );
   if (!line) refuse('this scramble has no line "Solution: MOVES" under it');
   const moves = parseMoves(line[2]);
   if (line[1] && Number(line[1]) !== moves.length)

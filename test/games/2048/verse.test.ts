@@ -53,6 +53,12 @@ test('rows come first in the header, and a time may be unknown', () => {
   expect(formatBoard(standingOf(gamesIn('replay_(!äfC')[0]).board)).toBe('0 0 0 0/0 0 0 0/0 0 0 4/2 0 0 4');
 });
 
+test('a space at the end of an older replay is a move, if it can be one', () => {
+  const ended = oldVerseText(play2048('ended', shapeFrom(3)));
+  expect(gamesIn(`${ended}  \n`)).toEqual(gamesIn(ended));
+  expect(gamesIn('replay_%&  ')).toMatchObject([{ log: 'U(0)' }]);
+});
+
 test('a file that is cut at any byte is good up to there', () => {
   const bytes = Buffer.from(text);
   for (let length = 20; length < 80; length++) {
