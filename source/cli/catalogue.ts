@@ -93,16 +93,16 @@ export const commands: Readonly<Record<string, Command>> = {
   },
   replay: {
     about: 'Watch a game',
-    argument: '<code|file|last>',
-    flags: ['json'],
-    examples: ['last', 'last --json'],
+    argument: '<code|link|file|last>',
+    flags: ['board', 'moves', 'gap-moves', 'json'],
+    examples: ['last', 'game.vrs', 'last --json'],
     run: from(() => import('./commands/replay')),
   },
   review: {
     about: "Hear the coach's verdict on a game",
-    argument: '<code|file|last>',
-    flags: ['gap-moves', 'json'],
-    examples: ['last', 'last --json'],
+    argument: '<code|link|file|last>',
+    flags: ['board', 'moves', 'gap-moves', 'json'],
+    examples: ['last', 'game.vrs', '--board "1 2 3/4 5 6/0 7 8" --moves L2 --json'],
     run: from(() => import('./commands/review')),
   },
   study: {

@@ -80,7 +80,7 @@ export type Game<Rules = unknown, State = unknown> = {
   scoring(rules: Rules): Scoring;
 
   /** A state is plain data, so that it can be cached as JSON. */
-  start(rules: Rules, seed: Random, board?: Board): State;
+  start(rules: Rules, seed: Random, board?: Board, laterBoards?: readonly Board[]): State;
   /** Whether a deal is too easy to be a game. A random seed that gives one is passed over. */
   isTrivial?(state: State): boolean;
   /** Returns the very same state when the action changes nothing. */

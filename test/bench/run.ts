@@ -6,6 +6,7 @@ import { benchCoach2048 } from './coach-2048';
 import { benchFeel } from './feel';
 import { benchKills } from './kills';
 import { benchMemory } from './memory';
+import { benchOutside } from './outside';
 import { benchRecords } from './records';
 import { benchReview2048 } from './review-2048';
 import { benchSolver } from './solver';
@@ -16,6 +17,7 @@ const parts = {
   records: benchRecords,
   kills: benchKills,
   boards: benchBoards,
+  outside: benchOutside,
   solver: benchSolver,
   coach: benchCoach2048,
   review: benchReview2048,

@@ -4,17 +4,13 @@ import { playedMovesOf } from '../../engine/timeline';
 import { formatBoard } from '../../notation/board';
 import { currentMoment } from '../../storage/save';
 import { commandHost } from '../coach-host';
-import { findGame } from '../find-game';
+import { studyGames } from '../find-game';
 import type { Flags, Invocation } from '../flags';
-import { openScreen } from '../open-screen';
 import { printJson, progressBar, warn } from '../output';
 import { store } from '../player-data';
 
-export async function run({ words, flags }: Invocation): Promise<void> {
-  const recording = await findGame(words);
-  return flags.json
-    ? printReview(recording, flags)
-    : openScreen(flags, { scene: 'study', recording, opening: 'review' });
+export async function run(invocation: Invocation): Promise<void> {
+  return studyGames(invocation, 'review', (recording) => printReview(recording, invocation.flags));
 }
 
 async function printReview(recording: Recording, flags: Flags): Promise<void> {
