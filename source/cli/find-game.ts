@@ -77,13 +77,7 @@ export async function studyGames(
   const { flags } = invocation;
   if (flags.moves !== undefined && flags.board === undefined) throw new UsageError('--moves needs --board');
   const { first, readings } = await findGames(invocation);
-  if (!flags.json)
-    return openScreen(
-      flags,
-      readings.length > 1
-        ? { scene: 'games', readings, use: opening }
-        : { scene: 'study', recording: first, opening },
-    );
+  if (!flags.json) return openScreen(flags, { scene: 'study', recording: first, opening });
   for (const [index, reading] of readings.entries()) {
     if (reading instanceof InputError) {
       process.exitCode = 1;

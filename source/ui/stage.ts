@@ -6,7 +6,6 @@ import type { AskCoach } from '../engine/questions';
 import type { Random } from '../engine/random';
 import type { Recording } from '../engine/recording';
 import type { Moment, Variant } from '../engine/scores';
-import type { GameReading } from '../notation/read-games';
 import type { DataFolder } from '../storage/data-folder';
 import type { Entry, GameStore } from '../storage/game-store';
 import type { Settings } from '../storage/settings';
@@ -80,13 +79,6 @@ export type Destination = { readonly back?: Destination } & (
       readonly recording: Recording;
       readonly opening: Opening;
       readonly other?: Recording;
-    }
-  /** The games of one text. `use` is what Enter does with one. */
-  | {
-      readonly scene: 'games';
-      readonly readings: readonly GameReading[];
-      readonly use: 'replay' | 'review' | 'challenge';
-      readonly cursor?: number;
     }
   /** It is played unless it has an `opening`. */
   | { readonly scene: 'stored-game'; readonly entry: Entry; readonly opening?: Opening }

@@ -12,10 +12,8 @@ import { play } from './play';
 
 export async function run(invocation: Invocation): Promise<void> {
   const { flags } = invocation;
-  const { first: rival, readings } = await findGames(invocation);
+  const { first: rival } = await findGames(invocation);
   const isOnCard = !flags.json && flags.moves === undefined;
-  if (isOnCard && rival.setup.isOutside && readings.length > 1)
-    return openScreen(flags, { scene: 'games', readings, use: 'challenge' });
   const refusal = whyNoChallenge(rival);
   if (refusal) throw new InputError(refusal);
   const card = { scene: 'challenge', rival, isNew: flags.new } as const;
