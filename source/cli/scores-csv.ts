@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import type { Board } from '../engine/board';
 import { formatCode } from '../engine/code';
-import { formatBoard } from '../notation/board';
 import { type Recording, standingOf, startRecording } from '../engine/recording';
 import { isFinished } from '../engine/scores';
+import { formatBoard } from '../notation/board';
 import type { Entry } from '../storage/game-store';
 import { store } from './player-data';
 
@@ -33,6 +33,7 @@ const columns: Record<string, (entry: Entry, recording: Recording) => Cell> = {
   deal: (_, { setup }) => boardCell(standingOf(startRecording(setup)).board),
   board: (_, recording) => boardCell(standingOf(recording).board),
   code: (_, recording) => formatCode(recording),
+  struck: ({ struck = false }) => struck,
 };
 
 export function scoresCsv(): string {

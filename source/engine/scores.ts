@@ -11,10 +11,13 @@ export type Summary = {
   readonly status: Status;
   readonly abandoned: boolean;
   readonly ranked: boolean;
+  /** Whether the player has taken it out of the records. */
+  readonly struck?: boolean;
   readonly score: number;
   readonly points?: number;
   readonly moves: number;
   readonly splits?: Splits;
+  readonly rowSplits?: Splits;
   readonly reached: number;
   /** False for a board that was only dealt. */
   readonly isBegun: boolean;
@@ -35,21 +38,10 @@ export type Played = Summary & Moment;
 export function summarize(recording: Recording): Summary {
   const { setup, log, ranked, abandoned } = recording;
   const { game, rules, daily, rival } = setup;
-  const { score, points, moves, splits, reached } = standingOf(recording);
+  const { score, points, moves, splits, rowSplits, reached } = standingOf(recording);
   return {
-    ...{
-      game,
-      rules,
-      daily,
-      status: statusOf(recording),
-      abandoned,
-      ranked,
-      score,
-      points,
-      moves,
-      splits,
-      reached,
-    },
+    ...{ game, rules, daily, abandoned, ranked, score, points, moves, splits, rowSplits, reached },
+    status: statusOf(recording),
     isBegun: hasSteps(log),
     isChallenge: rival === undefined ? undefined : true,
     isOutside: setup.isOutside,
@@ -93,7 +85,7 @@ export function compareResults(game: Summary, other: Summary): number {
 export function beats(game: Summary, best: Summary | undefined): boolean {
   // A puzzle that one move solves takes no time, and that could never be beaten.
   const hasResult = game.score > 0 && (scoringOf(game).best === 'highest' || game.status === 'won');
-  return game.ranked && hasResult && (!best || compareResults(game, best) > 0);
+  return game.ranked && !game.struck && hasResult && (!best || compareResults(game, best) > 0);
 }
 
 export function bestOf<Item extends Summary>(games: readonly Item[]): Item | undefined {
@@ -121,32 +113,7 @@ export function groupByVariant<Item extends Summary>(games: readonly Item[]): It
 }
 
 export function countsInAverages(game: Summary): boolean {
-  return game.ranked && isFinished(game) && resultOf(game) > 0;
-}
-
-/**
- * The mean of the latest `count` results without the best and the worst 5%, rounded up, as speed-solvers take it.
- * It is Infinity when more games were given up than are dropped.
- */
-export function averageOf(count: number, games: readonly Summary[]): number | undefined {
-  const results = games.filter(countsInAverages).slice(0, count).map(resultOf);
-  if (results.length < count) return undefined;
-  const dropped = Math.ceil(count / 20);
-  const middle = results.sort((a, b) => (a === b ? 0 : a - b)).slice(dropped, -dropped);
-  return meanOf(middle);
-}
-
-/** The averages as they stand, and the best that each has been at the end of one of this sitting's solves. */
-export function sittingAverages(
-  sitting: readonly Summary[],
-  all: readonly Summary[],
-): { count: number; now?: number; best?: number }[] {
-  // The stored list has only the latest hundred in an unbroken run.
-  const history = [...sitting, ...all.slice(sitting.length, 100)];
-  return [5, 12, 50, 100].map((count) => {
-    const each = sitting.flatMap((_, index) => averageOf(count, history.slice(index, index + count)) ?? []);
-    return { count, now: averageOf(count, history), best: each.length > 0 ? Math.min(...each) : undefined };
-  });
+  return game.ranked && !game.struck && isFinished(game) && resultOf(game) > 0;
 }
 
 export function meanOf(values: readonly number[]): number | undefined {
@@ -161,18 +128,4 @@ export function lastPlayed<Item extends Summary>(games: readonly Item[]): Item |
 /** The unfinished game to carry on with: a ranked one before an unranked one, and then the newest. */
 export function toResume<Item extends Summary>(unfinished: readonly Item[]): Item | undefined {
   return unfinished.find(({ ranked }) => ranked) ?? unfinished.at(0);
-}
-
-/** The few games that can matter to a game in play: each best, the latest results and dailies, and the latest of all. */
-export function highlightsOf<Item extends Summary>(games: readonly Item[]): Item[] {
-  const kept = new Set([
-    lastPlayed(games),
-    ...games.filter(({ daily }) => daily).slice(0, 50),
-    ...groupByVariant(games).flatMap((group) => [
-      group[0],
-      bestOf(group),
-      ...group.filter(countsInAverages).slice(0, scoringOf(group[0]).best === 'lowest' ? 100 : 0),
-    ]),
-  ]);
-  return games.filter((game) => kept.has(game));
 }

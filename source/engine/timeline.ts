@@ -63,7 +63,7 @@ export function timelineOf({ setup, log }: Recording): Timeline {
 
 /** A game's moves, in one list for each board that was dealt. A move that undo took off the count is left out. */
 export function playedMovesOf({ setup, log }: Recording): PlayedMove[][] {
-  const stages: PlayedMove[][] = [[]];
+  const stages: PlayedMove[][] = [];
   let recording = startRecording(setup);
   let step = 0;
   let ms = 0;
@@ -71,11 +71,10 @@ export function playedMovesOf({ setup, log }: Recording): PlayedMove[][] {
     const before = standingOf(recording);
     recording = apply(recording, action);
     const { board, moves, lastMove } = standingOf(recording);
-    const stage = stages[stages.length - 1];
+    const stage = (stages[before.stage ?? 0] ??= []);
     if (moves < before.moves) stage.pop();
     else if (moves > before.moves && lastMove)
       stage.push({ board: before.board, played: lastMove, after: board, step, ms, hidden: before.hidden });
-    else if (board !== before.board) stages.push([]);
     if (isStep(action)) step++;
     else if (action.type === 'wait') ms += action.ms;
   }

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import type { Game } from '../engine/game';
 import { type Recording, replay, startRecording, statusOf, type Transcript } from '../engine/recording';
-import { formatVariant, highlightsOf, parseVariant, type Variant } from '../engine/scores';
+import { highlightsOf } from '../engine/records';
+import { formatVariant, parseVariant, type Variant } from '../engine/scores';
 import type { DataFolder } from './data-folder';
 import { holdsMoreThan, statsOf } from './files';
 import type { GameFile, GameFiles } from './game-files';
@@ -28,7 +29,7 @@ type Head = {
 };
 
 /** Raise it when `Head`, `Entry` or `highlightsOf` changes. Any other upgrade keeps the index. */
-const indexFormat = 1;
+const indexFormat = 2;
 const emptyHead: Head = { count: 0, unread: [], ids: [], rows: [], states: [] };
 
 /** So many files take about a millisecond to list. */
@@ -51,7 +52,7 @@ export class Archive {
   readonly #variants = new Map<string, Variant | undefined>();
 
   constructor(
-    folder: DataFolder,
+    private readonly folder: DataFolder,
     private readonly files: GameFiles,
     private readonly games: readonly Game[],
     /** Makes games of files. An entry that stands as it is stays the same object. */
@@ -171,10 +172,10 @@ export class Archive {
     return this.#index.head() ?? emptyHead;
   }
 
-  /** Changes whenever a file enters or leaves `finished`. A copy can bring its `mtime` along, but no `ctime`. */
+  /** Changes with each strike, and each file that enters or leaves `finished`. A copy can bring its `mtime` along, but no `ctime`. */
   #stamp(): string | undefined {
     const stats = statsOf(this.#path);
-    return stats && [stats.ino, stats.ctimeMs, stats.mtimeMs].join();
+    return stats && [stats.ino, stats.ctimeMs, stats.mtimeMs, this.folder.list('struck').length].join();
   }
 
   #openIds(): string[] {

@@ -21,6 +21,8 @@ export class GameList {
   readonly unwritten = new Map<string, Save>();
   /** On the deals that the player has had help with. */
   readonly #help: Marks;
+  /** On the games that were struck from the records (1) or put back (0). */
+  readonly #strikes: Marks;
   #lastOrder = 0;
 
   constructor(folder: DataFolder, games: readonly Game[]) {
@@ -28,6 +30,7 @@ export class GameList {
     this.archive = new Archive(folder, this.files, games, (entries) => this.#gamesOf(entries));
     this.autosave = new Autosave(folder);
     this.#help = new Marks(folder, 'unranked');
+    this.#strikes = new Marks(folder, 'struck');
   }
 
   /** One entry for each game, newest first. Forks share an id. */
@@ -58,9 +61,11 @@ export class GameList {
   }
 
   markHelp(setup: Setup): void {
-    if (this.help().has(dealOf(setup))) return;
-    this.#help.add({ key: dealOf(setup), order: this.nextOrder(), value: 1 });
-    this.autosave.add(this.#help.write);
+    this.#mark(this.#help, dealOf(setup), 1);
+  }
+
+  strike({ digest }: Entry, isStruck: boolean): void {
+    this.#mark(this.#strikes, digest, Number(isStruck));
   }
 
   /** The time, unless something that has been listed is later than that. */
@@ -69,9 +74,17 @@ export class GameList {
     return this.#lastOrder;
   }
 
+  #mark(marks: Marks, key: string, value: number): void {
+    marks.add(key, this.nextOrder(), value);
+    this.autosave.add(marks.write);
+  }
+
   #gamesOf(entries: readonly Entry[]): Entry[] {
+    const strikes = this.#strikes.values();
     const outdated = this.outdated(entries);
-    const games = entries.filter((entry) => !outdated.has(entry));
+    const games = entries
+      .filter((entry) => !outdated.has(entry))
+      .map((entry) => (strikes.get(entry.digest) && !entry.struck ? { ...entry, struck: true } : entry));
     return withRanks(games, this.help()).sort((a, b) => b.order - a.order || (a.digest < b.digest ? -1 : 1));
   }
 

@@ -35,7 +35,7 @@ export class GameStore {
 
   /** Only this list has accuracies. */
   all(): Entry[] {
-    const accuracies = new Map(this.#accuracies.read().map(({ key, value }) => [key, value]));
+    const accuracies = this.#accuracies.values();
     return this.#list.games('all').map((entry) => {
       const accuracy = accuracies.get(accuracyKey(entry.game, entry.digest));
       return accuracy === undefined ? entry : { ...entry, accuracy };
@@ -113,12 +113,16 @@ export class GameStore {
     const digest = digestOf(recording);
     const key = accuracyKey(recording.setup.game, digest);
     const isIt = (entry: Entry): boolean => entry.digest === digest;
-    const last = this.#accuracies.read().findLast((mark) => mark.key === key);
-    if (last?.value === accuracy || !(this.highlights().some(isIt) || this.all().some(isIt))) return;
-    const order = Math.max(this.#list.nextOrder(), (last?.order ?? 0) + 1);
-    this.#accuracies.add({ key, order, value: accuracy });
+    if (!this.highlights().some(isIt) && !this.all().some(isIt)) return;
+    this.#accuracies.add(key, this.#list.nextOrder(), accuracy);
     // A review can be run again, so a folder that cannot be written deserves no warning.
     ifPossible(this.#accuracies.write);
+  }
+
+  /** Takes a game out of the records, or puts it back. */
+  strike(entry: Entry, isStruck: boolean): void {
+    this.#list.strike(entry, isStruck);
+    this.flush();
   }
 
   /** Twice, as a save can ask for its file to be forced to the disk. */

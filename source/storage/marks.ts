@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import type { DataFolder } from './data-folder';
 
 /** A number that is kept about a game or a deal, and the order at which it was given. */
-export type Mark = { readonly key: string; readonly order: number; readonly value: number };
+type Mark = { readonly key: string; readonly order: number; readonly value: number };
 
 /** A subfolder of empty files named `KEY.ORDER.VALUE`. None ever changes, so they merge without conflicts. */
 export class Marks {
@@ -23,8 +23,16 @@ export class Marks {
       .sort((a, b) => a.order - b.order);
   }
 
-  add({ key, order, value }: Mark): void {
-    this.#unwritten.add(`${key}.${order}.${value}`);
+  /** Each key's latest value. */
+  values(): Map<string, number> {
+    return new Map(this.read().map(({ key, value }) => [key, value]));
+  }
+
+  /** It comes after the key's other marks, whatever the clocks that gave those. */
+  add(key: string, order: number, value: number): void {
+    const last = this.read().findLast((mark) => mark.key === key);
+    if (last?.value !== value)
+      this.#unwritten.add(`${key}.${Math.max(order, (last?.order ?? 0) + 1)}.${value}`);
   }
 
   /** Throws when the disk refuses, and can be called again. */

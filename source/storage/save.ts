@@ -71,6 +71,7 @@ export const fields = {
     points: v.optional(v.number()),
     moves: v.number(),
     splits: v.optional(v.record(v.string(), v.number())),
+    rowSplits: v.optional(v.record(v.string(), v.number())),
     reached: v.number(),
     isChallenge: v.optional(v.boolean()),
     isOutside: v.optional(v.boolean()),

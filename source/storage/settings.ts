@@ -15,6 +15,7 @@ export const settingChoices = {
   hover: [false, true],
   ascii: [false, true],
   arrows: ['tile', 'gap'],
+  layers: ['fringes', 'rows'],
   keys: ['wasd', 'zqsd', 'own'],
 } as const;
 

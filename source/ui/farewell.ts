@@ -17,6 +17,11 @@ export class Farewell {
     this.daily(game);
   }
 
+  strike(id: string, struck: boolean): void {
+    const game = this.#played.get(id);
+    if (game) this.#played.set(id, { ...game, struck });
+  }
+
   /** A second attempt does not displace the day's ranked result. */
   daily(game: Summary): void {
     const name = describeGame(game);

@@ -11,6 +11,7 @@ export type Palette = {
   readonly leastContrast: number;
   /** For 2, 4, 8, … 131072. */
   readonly tiles: readonly Shade[];
+  /** For each fringe or row of the largest puzzle. */
   readonly fringes: readonly Shade[];
   /** A puzzle's tiles: out of place, beside the gap, in place, and face down. */
   readonly loose: Shade;
@@ -43,7 +44,8 @@ const beige: Palette = {
     ['#bf2c34', 160], ['#a01c45', 125], ['#7f1756', 89], ['#5c175f', 54], ['#371244', 53], ['#1a1020', 233],
     ['#12364d', 24], ['#0f3f38', 23], ['#26401a', 22], ['#4a2c0c', 52], ['#000000', 16],
   ],
-  fringes: [['#dc5b4a', 167], ['#f7c75a', 221], ['#3f9c66', 29], ['#4283cc', 32], ['#8a5bc4', 98]],
+  fringes: [['#dc5b4a', 167], ['#f7c75a', 221], ['#3f9c66', 29], ['#4283cc', 32], ['#8a5bc4', 98],
+    ['#f08a2c', 208], ['#7fd6d0', 116], ['#f5a9cb', 218], ['#27408b', 25], ['#bcd96a', 149]],
   loose: ['#f5dfb0', 223], movable: ['#fffaf0', 231], home: ['#3f9c66', 29], covered: ['#5f4d78', 60],
   highlight: ['#26221d', 234], gold: ['#ffd23f', 220],
   tones,
@@ -58,7 +60,8 @@ const dark: Palette = {
     ['#f0706a', 203], ['#f8904f', 209], ['#fbb143', 215], ['#f9d15a', 221], ['#fff3a3', 229], ['#c9f2a0', 157],
     ['#8fe8b8', 121], ['#7fe3e8', 123], ['#a8ccff', 153], ['#e0ccff', 189], ['#ffffff', 231],
   ],
-  fringes: [['#e8657a', 204], ['#f0c05a', 221], ['#56b884', 72], ['#4d9de0', 74], ['#a883f0', 141]],
+  fringes: [['#e8657a', 204], ['#f0c05a', 221], ['#56b884', 72], ['#4d9de0', 74], ['#a883f0', 141],
+    ['#f59550', 209], ['#6fe0dc', 123], ['#f7b3dd', 218], ['#3a4fb0', 25], ['#c3e36b', 149]],
   loose: ['#55608a', 60], movable: ['#9fb0e8', 147], home: ['#1f6b5c', 23], covered: ['#5a3d86', 54],
   highlight: ['#ffffff', 231], gold: ['#ffd400', 220],
   tones: { ...tones, accent: ['#3d8fd6', 32] },
@@ -75,7 +78,8 @@ const contrast: Palette = {
     ['#ffaf00', 214], ['#005f5f', 23], ['#ffd7ff', 225], ['#5f00d7', 56], ['#ffd700', 220], ['#4e4e4e', 239],
     ['#00d7af', 43], ['#0000af', 19], ['#ffd7af', 223], ['#5f5f00', 58], ['#afafff', 147],
   ],
-  fringes: [['#ffaf00', 214], ['#005fd7', 26], ['#ffffff', 231], ['#87005f', 89], ['#87d7ff', 117]],
+  fringes: [['#ffaf00', 214], ['#005fd7', 26], ['#ffffff', 231], ['#87005f', 89], ['#87d7ff', 117],
+    ['#af4a00', 130], ['#ffff5f', 227], ['#005f5f', 23], ['#afafff', 147], ['#5f00d7', 56]],
   loose: ['#ffffff', 231], movable: ['#ffd700', 220], home: ['#005fd7', 26], covered: ['#626262', 241],
   highlight: ['#00ffff', 51], gold: ['#ffd700', 220],
   tones: { ...tones, accent: ['#0a7be0', 32], good: ['#0a7be0', 32], bad: ['#cc5500', 166] },

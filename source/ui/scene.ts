@@ -16,6 +16,7 @@ export type Effect =
   /** Copies a line that challenges a friend to this game, and keeps it for the farewell. */
   | { readonly type: 'copy'; readonly game: Recording | Entry }
   | { readonly type: 'export'; readonly game: Entry }
+  | { readonly type: 'strike'; readonly game: Entry; readonly isStruck: boolean }
   | { readonly type: 'settings'; readonly change: Partial<Settings> }
   /** Unranks the games in play that have this one's deal. */
   | { readonly type: 'unrank'; readonly recording: Recording };
@@ -105,6 +106,9 @@ function perform(effect: Effect, stage: Stage, unread: readonly Press[]): void {
       return copyChallenge(effect.game, services);
     case 'export':
       return exportCode(effect.game, services);
+    case 'strike':
+      services.farewell.strike(effect.game.id, effect.isStruck);
+      return services.store.strike(effect.game, effect.isStruck);
     case 'settings':
       return changeSettings(effect.change);
     case 'unrank':

@@ -42,7 +42,8 @@ const sixteenColours: Theme = {
     dark('magentaBright'), light('magenta'), light('blueBright'), light('blue'), dark('greenBright'), dark('green'),
     dark('cyanBright'), dark('cyan'), golden('red'), golden('blue'), golden('magenta'),
   ],
-  fringes: [light('red'), dark('yellow'), dark('green'), light('blue'), light('magenta')],
+  fringes: [light('red'), dark('yellow'), dark('green'), light('blue'), light('magenta'),
+    dark('white'), dark('redBright'), dark('cyanBright'), light('blackBright'), dark('greenBright')],
   loose: dark('yellow'), movable: dark('yellowBright'), home: light('blue'), covered: light('magenta'),
   highlight: dark('cyan'), gold: dark('yellowBright'),
   tones: { accent: 'magenta', good: 'green', bad: 'red', gold: 'yellow', magic: 'magenta' },
@@ -57,6 +58,7 @@ const consoleColours: Theme = {
     light('cyan'), light('green'), light('yellow'), golden('red'), golden('magenta'), golden('blue'),
     golden('cyan'), golden('green'), dark('red'), dark('magenta'),
   ],
+  fringes: [...sixteenColours.fringes.slice(0, 6), dark('red'), light('cyan'), golden('blue'), light('green')],
   movable: dark('white'), gold: dark('yellow'),
 };
 

@@ -168,7 +168,7 @@ describe('Scores', () => {
     const app = await openApp('scores', {
       store: storeWith(...['a', 'b', 'c'].map((seed) => playRandomly(newGame(standard, seed)))),
     });
-    await app.press('\x1b[<65;1;1M'.repeat(5), '▸ 2026-03-14 09:00');
+    await app.press(right + '\x1b[<65;1;1M'.repeat(5), '▸ 2026-03-14 09:00');
     await app.press('\x1b[<64;1;1M', '▸ 2026-03-14 09:01');
   });
 

@@ -74,5 +74,5 @@ test('scores --csv has a row a game, and no cell that a spreadsheet would change
   const cells = rows.flatMap((row) => Object.values({ ...row, date: '' }));
   expect(cells.filter((cell) => /^['=+@-]|^\d+([/:. -]\d+)+$|^\d{12}/.test(cell))).toEqual([]);
   expect(run(['solve', '[0 2/1 3]', '--json']).json().length).toBe(2);
-  expect(run('scores --csv').stdout).toMatch(/^date,game,.*,code\n$/);
+  expect(run('scores --csv').stdout).toMatch(/^date,game,.*,code,struck\n$/);
 });

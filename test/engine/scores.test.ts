@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { pagesOf } from '../../source/app/scores/tables';
 import { dailySetup, dateOf, streakOf } from '../../source/engine/daily';
-import { averageOf, bestOf, groupByVariant, highlightsOf } from '../../source/engine/scores';
+import { averageHistory, averageOf, bestHistory, highlightsOf, recordsOf } from '../../source/engine/records';
+import { bestOf, groupByVariant } from '../../source/engine/scores';
 import { formatCount, formatScore } from '../../source/ui/wording';
-import { classic, speedslide, sprint, standard, variant } from '../support/games';
+import { classic, dice, speedslide, sprint, standard, variant } from '../support/games';
 
 const game = (rules, score, more = {}) => ({
   ...rules,
@@ -79,7 +80,7 @@ test('statistics are kept for each set of rules', () => {
     game(variant('2048 standard 3x4'), 5),
     game(variant('2048 standard 4x3'), 6),
   ];
-  expect(pagesOf(games).map(({ best, finished }) => [best.score, finished.length])).toEqual([
+  expect(pagesOf(games).map(({ bests, finished }) => [bests[0].score, finished.length])).toEqual([
     [3, 2],
     [2, 1],
     [4, 1],
@@ -92,17 +93,52 @@ test('a solve that took no time is no best', () => {
   expect(bestOf([solve(0), solve(900)]).score).toBe(900);
 });
 
-test('the highlights give the same bests and averages as all games', () => {
-  const games = Array.from({ length: 600 }, (_, index) =>
-    (index % 2 ? solve : (score) => game(classic, score))(1 + ((index * 37) % 101) + index / 1000),
-  );
+test('the history has each result and average that was better than all before it, and none that was struck', () => {
+  const games = [solve(5, { struck: true }), ...[30, 30, 10, 90, 20, 40, 60, 50].map((ms) => solve(ms))];
+  expect(bestHistory(games).map(({ score }) => score)).toEqual([10, 20, 40, 50]);
+  expect(
+    [...averageHistory(5, games)].map(([game, average]) => [games.indexOf(game), Math.round(average)]),
+  ).toEqual([
+    [4, 50],
+    [3, 40],
+    [2, 30],
+    [1, 27],
+  ]);
+});
+
+test('the best split is the least that its stage took, in any ranked game', () => {
+  const games = [
+    solve(900, { splits: { 1: 500, 2: 900 }, rowSplits: { 1: 70 } }),
+    solve(800, { splits: { 1: 600, 2: 800 } }),
+    solve(450, { splits: { 1: 400 }, status: 'lost', abandoned: true }),
+    solve(2, { splits: { 1: 1, 2: 2 }, ranked: false }),
+    solve(2, { splits: { 1: 1, 2: 2 }, struck: true }),
+  ];
+  expect(recordsOf(games)).toEqual({ averages: {}, splits: { 1: 400, 2: 200 }, rowSplits: { 1: 70 } });
+});
+
+test('highlights that are kept up game by game give the same records and averages as all games', () => {
+  const roll = dice('records');
+  let [games, highlights] = [[], []];
+  for (let index = 0; index < 500; index++) {
+    // The best days are long past.
+    const ms = 1000 + roll(500) + 3 * Math.abs(index - 150);
+    const status = roll(30) === 0 ? 'lost' : 'won';
+    const next = index % 5 ? solve(ms, { status, splits: { 1: roll(ms), 2: ms } }) : game(classic, ms);
+    games = [next, ...games];
+    highlights = [next, ...(index % 7 ? highlights : highlightsOf(highlights))];
+  }
   const figures = (list) =>
     groupByVariant(list).map((group) => [
-      bestOf(group),
+      bestOf(group).score,
+      recordsOf(group),
       group[0].game.id === 'sprint' && [5, 100].map((count) => averageOf(count, group)),
     ]);
-  expect(highlightsOf(games).length).toBeLessThan(110);
-  expect(figures(highlightsOf(games))).toEqual(figures(games));
+  expect(highlights.length).toBeLessThan(115);
+  expect(figures(highlights)).toEqual(figures(games));
+  const solves = games.filter(({ splits }) => splits);
+  const everyAo50 = solves.map((_, index) => averageOf(50, solves.slice(index)) ?? Infinity);
+  expect(recordsOf(solves).averages[50]).toBe(Math.min(...everyAo50));
 });
 
 describe('the daily game', () => {

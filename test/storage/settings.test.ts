@@ -14,6 +14,7 @@ const defaults = {
   arrows: 'tile',
   digits: 'large',
   keys: 'wasd',
+  layers: 'fringes',
   ownKeys: 'ijkl',
 };
 

@@ -39,6 +39,16 @@ describe.each(['true', '256'])('in colour depth %s', (depth) => {
   });
 });
 
+test.each(['true', '256', '16', 'linux'])(
+  'with %s colours, ten fringes or rows all look different',
+  (depth) => {
+    for (const name of ['beige', 'dark', 'contrast'])
+      expect(
+        new Set(themeFor(name, depth).fringes.map(({ background, color }) => background + color)).size,
+      ).toBe(10);
+  },
+);
+
 test('contrast is measured as WCAG does', () => {
   expect(contrastOf('#000000', 'ansi256(231)')).toBe(21);
   expect(contrastOf('#ffffff', 'ansi256(243)')).toBeCloseTo(4.54, 2);

@@ -1,37 +1,54 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
+import { averageCounts, averageOf } from '../../engine/records';
 import { scoringOf } from '../../engine/scores';
 import type { Size } from '../../terminal/screen';
 import { BigText } from '../../ui/big-text';
 import { Chart, roundUp } from '../../ui/chart';
+import { clamp } from '../../ui/input';
 import { useLook } from '../../ui/look';
 import { Bar, type Fact, Facts, Panel, panelInset, Row } from '../../ui/panel';
-import { spellOut, spread, tabulate } from '../../ui/table';
+import { type Column, spellOut, spread, tabulate } from '../../ui/table';
 import { swatchOf } from '../../ui/theme';
 import { formatCount, formatScore } from '../../ui/wording';
-import { figureColumns, type ScorePage, variantColumns } from './tables';
+import { bestAverage, figureColumns, type ScorePage, variantColumns } from './tables';
 
 const bestWidth = 28;
 const histogramWidth = 21;
 
+const averagesWidth = 25;
+
+function factsOf(page: ScorePage): Fact[] {
+  return figureColumns
+    .map(({ title, text }): Fact => [title, text(page)])
+    .filter(([title, value]) => value !== '-' && !(title === 'Given up' && value === '0'));
+}
+
+export const mostDashboardRows = 10;
+
+/** Its panels are as tall as the one that holds most. */
+export function dashboardRows(page: ScorePage): number {
+  const reached = page.averages.length > 0 ? 0 : new Set(page.counted.map((game) => game.reached)).size;
+  return clamp(Math.max(factsOf(page).length + 5, reached + 2), 7, mostDashboardRows);
+}
+
 /** The best, the figures that mean something for these rules, and the charts. */
 export function Dashboard({ page, room }: { readonly page: ScorePage; readonly room: Size }): ReactElement {
   const { label, best, format, reaches } = scoringOf(page);
-  const chartWidth = room.columns - bestWidth - (reaches ? histogramWidth : 0);
-  const recent = page.finished
+  const hasAverages = page.averages.length > 0;
+  const chartWidth = room.columns - bestWidth - (hasAverages ? averagesWidth : histogramWidth);
+  const recent = page.counted
     .filter(({ status }) => best === 'highest' || status === 'won')
-    .slice(0, (chartWidth - 12) >> 1)
+    .slice(0, (chartWidth - 11) >> 1)
     .map(({ score }) => Math.max(0, score))
     .reverse();
-  const facts = figureColumns
-    .map(({ title, text }): Fact => [title, text(page)])
-    .filter(([title, value]) => value !== '-' && !(title === 'Given up' && value === '0'));
-  const level = reaches === 'level' && page.best ? `: level ${page.best.reached}` : '';
+  const top = page.bests.at(0);
+  const level = reaches === 'level' && top ? `: level ${top.reached}` : '';
   return (
     <Row>
       <Panel title={`Best${level}`} tone="gold" width={bestWidth} height={room.rows}>
-        <BigText text={formatScore(page, page.best?.score)} columns={bestWidth - panelInset} />
-        <Facts width={bestWidth - panelInset} facts={facts.slice(0, room.rows - 5)} />
+        <BigText text={formatScore(page, top?.score)} columns={bestWidth - panelInset} />
+        <Facts width={bestWidth - panelInset} facts={factsOf(page)} />
       </Panel>
       <Box aria-hidden>
         <Panel title={`${label}, last ${recent.length}`} width={chartWidth} height={room.rows}>
@@ -45,8 +62,45 @@ export function Dashboard({ page, room }: { readonly page: ScorePage; readonly r
           />
         </Panel>
       </Box>
-      {reaches && <Histogram page={page} height={room.rows} />}
+      {hasAverages ? (
+        <Averages page={page} height={room.rows} />
+      ) : (
+        <Histogram page={page} height={room.rows} />
+      )}
     </Row>
+  );
+}
+
+function Averages({ page, height }: { readonly page: ScorePage; readonly height: number }): ReactElement {
+  const columns: Column<number>[] = [
+    { title: '', width: -5, text: (count) => `ao${count}` },
+    { title: 'Now', width: 7, text: (count) => formatScore(page, averageOf(count, page.counted)) },
+    { title: 'Best', width: 7, text: (count) => bestAverage(page, count) },
+  ];
+  return (
+    <Panel title="Averages" width={averagesWidth} height={height}>
+      <Table columns={columns} rows={averageCounts} />
+    </Panel>
+  );
+}
+
+function Table<Item>({
+  columns,
+  rows,
+}: {
+  readonly columns: Column<Item>[];
+  readonly rows: readonly Item[];
+}): ReactElement {
+  const [titles, ...lines] = tabulate(columns, rows);
+  return (
+    <>
+      {columns.length > 2 && (
+        <Text dimColor aria-hidden>
+          {titles}
+        </Text>
+      )}
+      <Text aria-label={rows.map((row) => spellOut(columns, row)).join('\n')}>{lines.join('\n')}</Text>
+    </>
   );
 }
 
@@ -60,11 +114,11 @@ const Histogram = memo(function Histogram({
 }): ReactElement {
   const { theme, isSpoken } = useLook();
   const isTiles = scoringOf(page).reaches === 'tile';
-  const highest = [...new Set(page.finished.map(({ reached }) => reached))].sort((a, b) => b - a);
+  const highest = [...new Set(page.counted.map(({ reached }) => reached))].sort((a, b) => b - a);
   // What does not fit shares the last row.
   const rows = highest.slice(0, height - 2).map((reached, index) => {
     const isRest = index === height - 3 && highest.length > height - 2;
-    const count = page.finished.filter((game) =>
+    const count = page.counted.filter((game) =>
       isRest ? game.reached <= reached : game.reached === reached,
     ).length;
     return { reached, count, label: `${isRest ? '<=' : ''}${reached}` };
@@ -98,15 +152,12 @@ export function Bests({
 }): ReactElement {
   const isWide = room.columns >= 78;
   const columns = spread(isWide ? variantColumns : variantColumns.slice(0, 2), room.columns - panelInset);
-  const [titles, ...lines] = tabulate(columns, pages.slice(0, room.rows - (isWide ? 3 : 2)));
   return (
     <Panel title="Bests" height={room.rows}>
-      {isWide && (
-        <Text dimColor aria-hidden>
-          {titles}
-        </Text>
-      )}
-      <Text aria-label={pages.map((page) => spellOut(columns, page)).join('\n')}>{lines.join('\n')}</Text>
+      <Table
+        columns={columns}
+        rows={pages.slice(0, useLook().isSpoken ? undefined : room.rows - (isWide ? 3 : 2))}
+      />
     </Panel>
   );
 }

@@ -1,19 +1,29 @@
-import { Box, Text } from 'ink';
-import { type ReactElement, useMemo } from 'react';
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
 import { isFinished } from '../../engine/scores';
 import type { Entry } from '../../storage/game-store';
 import { clamp, moveCursor, type Press, sideStep } from '../../ui/input';
 import { useLook } from '../../ui/look';
 import { Menu } from '../../ui/menu';
-import { Page, useRoom } from '../../ui/page';
+import { joinParts, Page, useRoom } from '../../ui/page';
 import { Panel } from '../../ui/panel';
 import { emit, leave, type Model, useScene } from '../../ui/scene';
 import { copiedMessage } from '../../ui/share';
 import { wayOut } from '../../ui/stage';
 import { spellOut, spread, tableLine } from '../../ui/table';
 import { describeVariant } from '../../ui/wording';
-import { Bests, Dashboard } from './dashboard';
-import { gameColumns, noScoresYet, ownGameColumns, pagesOf } from './tables';
+import { Bests, Dashboard, dashboardRows, mostDashboardRows } from './dashboard';
+import {
+  day,
+  gameColumns,
+  historyColumns,
+  historyOf,
+  noScoresYet,
+  ownGameColumns,
+  pagesOf,
+  type ScorePage,
+  tightGameColumns,
+} from './tables';
 
 type Props = {
   readonly entries: readonly Entry[];
@@ -25,91 +35,145 @@ type Props = {
 
 /** Page 0 has every game; each of the others is one set of rules. */
 type Browsing = Model & {
+  readonly entries: readonly Entry[];
+  readonly pages: readonly ScorePage[];
   readonly page: number;
+  /** Whether the list has only the games that set a record. */
+  readonly isHistory?: boolean;
+  readonly games: readonly Entry[];
   readonly cursor: number;
   readonly message?: string;
 };
 
 const exportedMessage = 'Its replay code is in a file · the path is printed when you quit';
+const widest = 100;
 
-function update(model: Browsing, key: Press, lists: readonly (readonly Entry[])[]): Browsing {
+function listed(model: Omit<Browsing, 'games'>): Browsing {
+  const own = model.page > 0 ? model.pages[model.page - 1] : undefined;
+  const games = own ? (model.isHistory ? historyOf(own) : own.finished) : model.entries.filter(isFinished);
+  return { ...model, games, cursor: clamp(model.cursor, 0, games.length - 1) };
+}
+
+function strike(model: Browsing, game: Entry): Browsing {
+  const isStruck = !game.struck;
+  const entries = model.entries.map((each) =>
+    each.digest === game.digest ? { ...each, struck: isStruck } : each,
+  );
+  const message = isStruck ? 'Struck from the records, and kept' : 'Back in the records';
+  return emit(listed({ ...model, entries, pages: pagesOf(entries), message }), {
+    type: 'strike',
+    game,
+    isStruck,
+  });
+}
+
+function update(model: Browsing, key: Press): Browsing {
+  const { pages, page, games, isHistory } = model;
+  const next = { ...model, cursor: moveCursor(model.cursor, games.length, key), message: undefined };
   const step = sideStep(key) || Number(key.name === 'tab');
-  if (step !== 0) return { page: (model.page + step + lists.length) % lists.length, cursor: 0 };
+  if (step !== 0)
+    return listed({ ...next, page: (page + step + pages.length + 1) % (pages.length + 1), cursor: 0 });
+  if (page > 0 && key.name === 'b') return listed({ ...next, isHistory: !isHistory, cursor: 0 });
+  if (key.name === 'n') return leave<Browsing>(next, { scene: 'setup' });
 
-  const { page } = model;
-  const cursor = moveCursor(model.cursor, lists[page].length, key);
-  const entry = lists[page].at(cursor);
-  const next = { page, cursor };
+  const entry = games.at(next.cursor);
+  if (entry && key.name === 'x' && !(isHistory && page > 0)) return strike(next, entry);
   if (entry && key.name === 'e')
     return emit<Browsing>({ ...next, message: exportedMessage }, { type: 'export', game: entry });
   if (entry && key.name === 'c')
     return emit<Browsing>({ ...next, message: copiedMessage }, { type: 'copy', game: entry });
-  if (key.name === 'n') return leave<Browsing>(next, { scene: 'setup' });
   // The first click chooses a game, so that it can be reviewed or exported too.
   const isWatched = key.name === 'enter' || (key.name === 'click' && key.target === model.cursor);
   const opening = isWatched ? 'replay' : key.name === 'v' ? 'review' : undefined;
-  return leave<Browsing>(
-    next,
-    entry && opening
-      ? { scene: 'stored-game', entry, opening, back: { scene: 'scores', ...next } }
-      : wayOut(key),
-  );
+  if (!entry || !opening) return leave<Browsing>(next, wayOut(key));
+  const cursor = listed({ ...next, isHistory: false }).games.indexOf(entry);
+  return leave<Browsing>(next, {
+    scene: 'stored-game',
+    entry,
+    opening,
+    back: { scene: 'scores', page, cursor },
+  });
 }
 
 export function Scores({ entries, isPartial, ...opened }: Props): ReactElement {
   const { isSpoken } = useLook();
-  const room = useRoom();
-  const pages = useMemo(() => pagesOf(entries), [entries]);
-  const lists = useMemo(
-    () => [entries.filter(isFinished), ...pages.map(({ finished }) => finished)],
-    [entries, pages],
-  );
-  const [{ page, cursor, message }] = useScene<Browsing>(
-    (model, { key }) => update(model, key, lists),
-    () => ({ page: Math.min(opened.page ?? 0, pages.length), cursor: opened.cursor ?? 0 }),
+  const whole = useRoom();
+  const [{ pages, page, games, cursor, message, ...model }] = useScene<Browsing>(
+    (current, { key }) => update(current, key),
+    () => {
+      const all = pagesOf(entries);
+      return listed({
+        entries,
+        pages: all,
+        page: Math.min(opened.page ?? 0, all.length),
+        cursor: opened.cursor ?? 0,
+      });
+    },
   );
 
-  const games = lists[page];
+  // Every page has the room that the fullest may need, so that turning them moves nothing.
+  const needed =
+    Math.max(mostDashboardRows, pages.length + 3) +
+    3 +
+    pages.reduce((sum, each) => sum + each.finished.length, 0);
+  const room = { columns: Math.min(whole.columns, widest), rows: Math.min(whole.rows, Math.max(21, needed)) };
   const own = page > 0 ? pages[page - 1] : undefined;
+  const isHistory = own && model.isHistory;
   const isWide = room.columns >= 78;
+  const frame = isWide ? 3 : 2;
   const hasDashboard = own !== undefined && isWide && room.rows >= 19;
   const topRows = hasDashboard
-    ? 2 * Math.floor(room.rows / 4) + 1
-    : clamp(own ? 1 : pages.length, 1, (room.rows >> 1) - 2) + (isWide ? 3 : 2);
-  const shown = !isWide ? gameColumns.slice(1, 3) : own ? ownGameColumns : gameColumns;
-  const columns = spread(shown, room.columns - 6);
-  const noGames = pages.length === 0 ? `${noScoresYet} Press n to play.` : 'No finished games yet.';
-  const listRows = room.rows - topRows - (isWide ? 3 : 2);
+    ? dashboardRows(own)
+    : clamp(own ? 1 : pages.length, 0, (room.rows >> 1) - 2) + frame;
+  const all = own ? ownGameColumns(own) : room.columns < 86 ? tightGameColumns : gameColumns;
+  const shown = isHistory ? historyColumns(own) : all;
+  const columns = spread(
+    isWide ? shown : isHistory ? shown.with(0, day).slice(0, 3) : gameColumns.slice(1, 3),
+    room.columns - 6,
+  );
+  const noGames =
+    pages.length === 0
+      ? `${noScoresYet} Press n to play.`
+      : `No ${isHistory ? 'records' : 'finished games'} yet.`;
+  const strikeKey = !isHistory && (games.at(cursor)?.struck ? 'x put back' : 'x strike out');
+  const gameKeys = games.length > 0 ? joinParts('v review', strikeKey, 'c share', 'e export') : '';
   return (
     <Page
       title="Scores"
       subtitle={own ? describeVariant(own) : 'All games'}
-      note={`◂ ${page + 1}/${lists.length} ▸`}
-      status={message ? { text: message, tone: 'good' } : undefined}
-      keys={
-        games.length > 0
-          ? ['←→ rules', 'Enter replay', 'Esc back', 'v review', 'c share', 'e export', '↑↓ game', 'q quit']
-          : [pages.length > 0 && '←→ rules', 'n new game', 'Esc back']
-      }
+      note={`◂ ${page + 1}/${pages.length + 1} ▸`}
+      room={pages.length > 0 ? room : { ...room, rows: 3 }}
+      status={message ? { text: message, tone: 'good' } : { text: gameKeys, isQuiet: true }}
+      keys={[
+        pages.length > 0 && '←→ rules',
+        games.length > 0 ? 'Enter replay' : 'n new game',
+        'Esc back',
+        own && (isHistory ? 'b all games' : 'b past bests'),
+        games.length > 0 && '↑↓ game',
+        'q quit',
+      ]}
     >
       {hasDashboard ? (
-        <Dashboard page={own} room={{ columns: room.columns, rows: topRows }} />
+        <Dashboard page={own} room={{ ...room, rows: topRows }} />
       ) : (
-        <Bests pages={own ? [own] : pages} room={{ columns: room.columns, rows: topRows }} />
+        pages.length > 0 && <Bests pages={own ? [own] : pages} room={{ ...room, rows: topRows }} />
       )}
-      <Panel title="Games" tone={games.length > 0 ? 'accent' : undefined} flexGrow={1} paddingX={0}>
-        {isWide && <Text dimColor aria-hidden>{`   ${tableLine(columns)}`}</Text>}
-        {games.length === 0 && (
-          <Box flexGrow={1} alignItems="center" justifyContent="center">
-            <Text>{isPartial ? 'The finished games cannot be read.' : noGames}</Text>
-          </Box>
+      <Panel
+        title={isHistory ? 'Past bests' : 'Games'}
+        tone={games.length > 0 ? 'accent' : undefined}
+        paddingX={0}
+      >
+        {games.length === 0 ? (
+          <Text>{` ${isPartial ? 'The finished games cannot be read.' : noGames}`}</Text>
+        ) : (
+          isWide && <Text dimColor aria-hidden>{`   ${tableLine(columns)}`}</Text>
         )}
         <Menu
           items={games}
           labelOf={(game) => (isSpoken ? spellOut(columns, game) : tableLine(columns, game))}
           cursor={cursor}
           width={room.columns - 2}
-          height={Math.min(games.length, listRows)}
+          height={Math.min(games.length, room.rows - topRows - frame)}
         />
       </Panel>
     </Page>

@@ -1,10 +1,10 @@
+import { averageCounts, averageHistory, bestHistory } from '../../engine/records';
 import {
-  averageOf,
-  bestOf,
   groupByVariant,
   isFinished,
   meanOf,
   scoringOf,
+  type Summary,
   type Variant,
 } from '../../engine/scores';
 import type { Entry } from '../../storage/game-store';
@@ -19,8 +19,16 @@ import {
   formatScore,
 } from '../../ui/wording';
 
-/** The results of one game with one set of rules. `finished` is newest first. */
-export type ScorePage = Variant & { readonly best?: Entry; readonly finished: readonly Entry[] };
+/** The results of one game with one set of rules. Lists are newest first. */
+export type ScorePage = Variant & {
+  readonly finished: readonly Entry[];
+  /** The finished games that were not struck. */
+  readonly counted: readonly Entry[];
+  /** Each was the best in its day. */
+  readonly bests: readonly Entry[];
+  /** Where results have averages, the history of each one's best. */
+  readonly averages: readonly { readonly count: number; readonly history: ReadonlyMap<Summary, number> }[];
+};
 
 export const noScoresYet = 'No scores yet.';
 
@@ -28,72 +36,114 @@ export function pagesOf(entries: readonly Entry[]): ScorePage[] {
   return groupByVariant(entries)
     .map((group) => {
       const [{ game, rules }] = group;
-      return { game, rules, best: bestOf(group), finished: group.filter(isFinished) };
+      const finished = group.filter(isFinished);
+      const counts = game.scoring(rules).best === 'lowest' ? averageCounts : [];
+      const averages = counts.map((count) => ({ count, history: averageHistory(count, finished) }));
+      const counted = finished.filter(({ struck }) => !struck);
+      return { game, rules, finished, counted, averages, bests: bestHistory(group) };
     })
-    .filter(({ best, finished }) => best !== undefined || finished.length > 0);
+    .filter(({ bests, finished }) => bests.length + finished.length > 0);
 }
 
 const percent = (value: number | undefined): string => (value === undefined ? '-' : `${Math.round(value)}%`);
 
 /** A figure that means nothing for a page's rules is a dash. */
-const average = (count: number): Column<ScorePage> => ({
-  title: `ao${count}`,
-  width: 7,
-  text: (page) =>
-    scoringOf(page).best === 'lowest' ? formatScore(page, averageOf(count, page.finished)) : '-',
-});
+export function bestAverage(page: ScorePage, count: number): string {
+  const history = page.averages.find((each) => each.count === count)?.history;
+  return formatScore(page, history && [...history.values()].at(-1));
+}
 
-export const variantColumns: Column<ScorePage>[] = [
-  { title: 'Rules', width: -22, text: describeVariant },
-  { title: 'Best', width: 12, text: ({ best }) => formatResult(best) },
-  { title: 'Games', width: 6, text: ({ finished }) => formatCount(finished.length) },
+const tallyColumns: Column<ScorePage>[] = [
+  { title: 'Games', width: 6, text: ({ counted }) => formatCount(counted.length) },
   {
     title: 'Won',
-    width: 5,
+    width: 4,
     text: (page) =>
       scoringOf(page).reaches === 'tile'
-        ? percent(meanOf(page.finished.map(({ status }) => 100 * Number(status === 'won'))))
+        ? percent(meanOf(page.counted.map(({ status }) => 100 * Number(status === 'won'))))
         : '-',
   },
   {
     title: 'Given up',
-    width: 9,
-    text: ({ finished }) => formatCount(finished.filter(({ abandoned }) => abandoned).length),
+    width: 8,
+    text: ({ counted }) => formatCount(counted.filter(({ abandoned }) => abandoned).length),
   },
-  average(5),
-  average(12),
 ];
 
-/** All that a page of its own can say, beside its best. */
+export const variantColumns: Column<ScorePage>[] = [
+  { title: 'Rules', width: -23, text: describeVariant },
+  { title: 'Best', width: 10, text: ({ bests }) => formatResult(bests.at(0)) },
+  ...tallyColumns,
+  { title: 'Best ao5', width: 8, text: (page) => bestAverage(page, 5) },
+  { title: 'Best ao12', width: 9, text: (page) => bestAverage(page, 12) },
+];
+
+/** All that a page of its own can say, beside its bests. */
 export const figureColumns: Column<ScorePage>[] = [
   {
     title: 'Mean',
     width: 9,
     text(page) {
       const isLowest = scoringOf(page).best === 'lowest';
-      const counted = page.finished.filter((game) => game.ranked && (!isLowest || game.status === 'won'));
-      return formatScore(page, meanOf(counted.map(({ score }) => score)));
+      const results = page.counted.filter((game) => game.ranked && (!isLowest || game.status === 'won'));
+      return formatScore(page, meanOf(results.map(({ score }) => score)));
     },
   },
-  ...variantColumns.slice(2),
-  average(50),
-  average(100),
+  ...tallyColumns,
   {
     title: 'Accuracy',
     width: 8,
-    text: ({ finished }) => percent(meanOf(finished.flatMap(({ accuracy }) => accuracy ?? []))),
+    text: ({ counted }) => percent(meanOf(counted.flatMap(({ accuracy }) => accuracy ?? []))),
   },
 ];
 
+const date: Column<Entry> = { title: 'Date', width: -16, text: formatMoment };
+
 export const gameColumns: Column<Entry>[] = [
-  { title: 'Date', width: -16, text: formatMoment },
-  { title: 'Game', width: -18, text: describeGame },
+  date,
+  { title: 'Game', width: -20, text: describeGame },
   { title: 'Score', width: 10, text: formatResult },
+  {
+    title: 'Tile',
+    width: 5,
+    text: (game) => (scoringOf(game).reaches === 'tile' ? String(game.reached) : '-'),
+  },
   { title: 'Moves', width: 6, text: ({ moves }) => formatCount(moves) },
-  { title: 'Result', width: 18, text: (game) => `${describeOutcome(game)}${game.ranked ? '' : ' unranked'}` },
+  {
+    title: 'Result',
+    width: 18,
+    text: (game) => describeOutcome(game) + (game.struck ? ' struck' : game.ranked ? '' : ' unranked'),
+  },
 ];
 
+/** For a list that has no room for the time of day. */
+export const day: Column<Entry> = { ...date, width: -10, text: (game) => formatMoment(game).slice(0, 10) };
+
+/** For a window of 80 columns. A long figure pushes the result into its own spare room. */
+export const tightGameColumns = gameColumns
+  .with(0, day)
+  .map((column, index) => ({ ...column, width: [-10, -21, 9, 4, 5, -18][index] }));
+
 /** On the page of one set of rules, a game's accuracy takes the place of its name. */
-export const ownGameColumns: Column<Entry>[] = gameColumns
-  .toSpliced(1, 1)
-  .toSpliced(3, 0, { title: 'Accuracy', width: 18, text: ({ accuracy }) => percent(accuracy) });
+export function ownGameColumns(page: ScorePage): Column<Entry>[] {
+  return gameColumns
+    .toSpliced(5, 0, { title: 'Accuracy', width: 9, text: ({ accuracy }) => percent(accuracy) })
+    .filter(({ title }) => title !== 'Game' && (title !== 'Tile' || scoringOf(page).reaches === 'tile'));
+}
+
+/** The games that set a record. */
+export function historyOf({ finished, bests, averages }: ScorePage): Entry[] {
+  return finished.filter((game) => bests.includes(game) || averages.some(({ history }) => history.has(game)));
+}
+
+export function historyColumns(page: ScorePage): Column<Entry>[] {
+  return [
+    date,
+    { title: 'Best', width: 10, text: (game) => (page.bests.includes(game) ? formatResult(game) : '-') },
+    ...page.averages.map(({ count, history }) => ({
+      title: `ao${count}`,
+      width: 8,
+      text: (game: Entry) => formatScore(page, history.get(game)),
+    })),
+  ];
+}

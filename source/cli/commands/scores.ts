@@ -24,7 +24,19 @@ export async function run({ flags }: Invocation): Promise<void> {
 
 function scoresJson(entries: readonly Entry[]): object {
   const games = entries.filter(isFinished).flatMap((entry) => {
-    const { game, rules, status, score, points, moves, ranked, abandoned, daily, time } = entry;
+    const {
+      game,
+      rules,
+      status,
+      score,
+      points,
+      moves,
+      ranked,
+      abandoned,
+      daily,
+      time,
+      struck = false,
+    } = entry;
     const code = store.codeOf(entry);
     if (!code) return [];
     const date = new Date(time).toISOString();
@@ -33,7 +45,7 @@ function scoresJson(entries: readonly Entry[]): object {
       isShape(value) ? sizeJson(value) : value,
     ]);
     return {
-      ...{ game: game.id, status, score: points ?? score, moves, ranked, date, abandoned, daily },
+      ...{ game: game.id, status, score: points ?? score, moves, ranked, date, abandoned, struck, daily },
       ms: points === undefined ? undefined : score,
       rules: { game: game.id, ...Object.fromEntries(ruleFields) },
       code,

@@ -103,7 +103,7 @@ export function fringeOf(tile: number, shape: Shape): number {
 }
 
 /** On a square, the last L would be the gap alone. */
-export function fringeCount({ columns, rows }: Shape): number {
+function fringeCount({ columns, rows }: Shape): number {
   return Math.min(columns, rows) - Number(columns === rows);
 }
 

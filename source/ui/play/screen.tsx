@@ -13,6 +13,7 @@ import type { Tone } from '../theme';
 import { formatCount } from '../wording';
 import { Help, type KeyHelp } from './help';
 import type { Play } from './model';
+import { newAverages } from './records';
 import { describeContest, describeDuel, RivalPanel } from './rival';
 import type { Playing } from './use-play';
 
@@ -78,7 +79,7 @@ function questionOf({ dialog, recording: { setup, ranked } }: Play): string {
 export function PlayScreen(props: Props): ReactElement {
   const { play, coach, board, children, hidesIdleCoach } = props;
   const { model, layout, isNewBest, contest } = play;
-  const result = props.result && withRival(props.result, play);
+  const result = props.result && withRival(withRecords(props.result, play), play);
   const { setup, ranked } = model.recording;
   if (!layout) return <TooSmall needs={leastWindow(play.spec)} isGame />;
   if (model.dialog === 'help') return <Help title={setup.game.title} help={props.help} />;
@@ -123,6 +124,13 @@ export function PlayScreen(props: Props): ReactElement {
           )))}
     </BoardPage>
   );
+}
+
+function withRecords(result: Result, play: Playing): Result {
+  const names = newAverages(play).map((count) => `ao${count}`);
+  return names.length > 0
+    ? { ...result, detail: `${result.detail} New best ${names.join(', ')}!`, banner: `Best ${names[0]}!` }
+    : result;
 }
 
 /** A challenge that is over leads to its head-to-head. */

@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { type Recording, standingOf } from '../../engine/recording';
+import { type Records, recordsOf } from '../../engine/records';
 import { beats, bestOf, ofVariant, summarize, type Summary } from '../../engine/scores';
 import { useTimer } from '../animation';
 import { type BoardSpec, type Layout, layoutFor } from '../geometry';
@@ -34,6 +35,8 @@ export type Playing<Scene = Play> = {
   /** This game and the others with its rules since the program started, newest first. */
   readonly sitting: readonly Summary[];
   readonly earlierBest?: Summary;
+  /** As they stood before this game. */
+  readonly records: Records;
   readonly best?: Summary;
   readonly isNewBest: boolean;
   /** Whether it was the last key that made it so. */
@@ -122,7 +125,7 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
   useEffect(() => void services.store.indexing?.then(() => relist()), [services]);
   const [others] = useState(() => ofVariant(services.farewell.games(file.id), opened.setup));
   const summary = summarize(model.recording);
-  const earlierBest = bestOf(earlier);
+  const [earlierBest, records] = useMemo(() => [bestOf(earlier), recordsOf(earlier)] as const, [earlier]);
   const isBest = beats(summary, earlierBest);
   // A first game is best from its first point, which is no news.
   const isNewBest = isBest && earlierBest !== undefined;
@@ -134,6 +137,7 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
     games: [summary, ...earlier],
     sitting: [summary, ...others],
     earlierBest,
+    records,
     runningTime:
       ms === undefined ? undefined : isClockHidden ? 'running' : formatTime(ms, isInPlay(model) ? 1 : 2),
     isClockHidden,

@@ -335,10 +335,19 @@ describe('the clock', () => {
     expect([waitsIn(app.played()), app.saved().ranked]).toEqual([before, true]);
   });
 
+  test('of a race shows the best time for each split, and their sum', async () => {
+    const race = (seed) => newGame(variant('2048 race 4 90 256'), seed, twoSplits);
+    const store = storeWith(play(race('a'), 'L', 3000, 'U'), play(race('b'), 'L', 1500, 'U'));
+    const app = await openApp(race('c'), { store });
+    expect(app.text()).toMatch(/Sum +- +1\.50/);
+    playTimed(app, [0, left], [1200, up]);
+    await app.see(/256 +1\.20 +★1\.20 +-0\.30[^]*Sum +1\.20 +1\.20[^]*ao5[^]*Victory/);
+  });
+
   test('ends a race at its goal, and ranks it by the time', async () => {
     const app = await openApp(newGame(variant('2048 race 4 90 256'), 'a', twoSplits));
     playTimed(app, [0, left], [1500, ' '], [1900, ' '], [500, up]);
-    await app.see(/Victory[^]*2\.00[^]*You made 256\./);
+    await app.see(/Best 2\.00[^]*Victory[^]*You made 256 in 2\.00/);
     expect(app.store.games.all()).toMatchObject([{ status: 'won', score: 2000, points: 384, ranked: true }]);
   });
 });

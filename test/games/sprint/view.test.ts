@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
+import { opposite } from '../../../source/engine/board';
+import { progressOf } from '../../../source/engine/challenge';
+import { formatCode } from '../../../source/engine/code';
 import { standingOf } from '../../../source/engine/recording';
 import { solveByMethod } from '../../../source/games/sliding/coach/method';
+import { formatTime } from '../../../source/ui/wording';
 import { openApp, storeWith } from '../../support/app';
 import { newGame, play, solve, sprint } from '../../support/games';
-import { arrowsFor, enter, escapeNow, left } from '../../support/keys';
-import { moves } from '../../support/program';
+import { openStore } from '../../support/home';
+import { arrowsFor, down, enter, escapeNow, left, right, up } from '../../support/keys';
+import { moves, run } from '../../support/program';
 
 const game = newGame(sprint(), 'a', '1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15');
 
@@ -88,24 +93,76 @@ test.each([
   expect(app.store.games.all().map((entry) => entry.status)).toContain(status);
 });
 
-test("lists this sitting's times, with their mean and a split for each fringe", async () => {
-  const app = await openApp(newGame(sprint(3), 'a'), { rows: 30 });
-  for (const ms of [1000, 1500]) {
-    const [first, ...rest] = solve(app.played()).log;
-    app.type(arrowsFor(first));
-    app.clock.ms += ms;
-    for (const move of rest) {
-      app.clock.ms += 100;
-      app.type(arrowsFor(move));
-    }
-    expect(await app.see('Solved')).toMatch(/Fringes +\d\.\d\d \d\.\d\d /);
-    await app.press(' ', moves(0));
+/** Solves the board on screen, with this time for its second move and 100 ms for each later one. Gives the whole time. */
+async function solveOnScreen(app, ms) {
+  const [first, ...rest] = solve(app.played()).log;
+  app.type(arrowsFor(first));
+  app.clock.ms += ms - 100;
+  for (const move of rest) {
+    app.clock.ms += 100;
+    app.type(arrowsFor(move));
   }
-  const [last, first] = app.store.games.all().flatMap(({ status, score }) => (status === 'won' ? score : []));
-  const seconds = (ms) => (ms / 1000).toFixed(2);
+  await app.see('Solved');
+  return ms + 100 * (rest.length - 1);
+}
+
+const seconds = (ms) => (ms / 1000).toFixed(2);
+const stored = (...times) =>
+  storeWith(...times.map((ms, index) => solve(newGame(sprint(3), `old ${index}`), ms)));
+
+test.each([24, 45])("in %i rows, this sitting has this sitting's times and no others", async (rows) => {
+  const app = await openApp(newGame(sprint(3), 'a'), { columns: 3 * rows + 8, rows, store: stored(9000) });
+  expect(app.text()).not.toContain('solved');
+  const first = await solveOnScreen(app, 1000);
+  await app.press(' ', moves(0));
+  const last = await solveOnScreen(app, 1600);
   expect(app.text()).toMatch(
-    new RegExp(`2/2[^]*Mean +${seconds((first + last) / 2)}[^]*${seconds(last)} ${seconds(first)}`),
+    new RegExp(
+      `This sitting[^]*2/2 solved, mean ${formatTime((first + last) / 2)}[^]*${seconds(last)}[ ·]+${seconds(first)}(?![ ·]+9)`,
+    ),
   );
+});
+
+test('keeps the best average from one start to the next, and announces a better one', async () => {
+  const { home } = stored(20_000, 20_000, 20_000, 20_000, 20_000, 90_000, 90_000);
+  const worse = await openApp(newGame(sprint(3), 'a'), { store: openStore(home) });
+  expect(worse.text()).toMatch(/ao5 +43\.33 +20\.00/);
+  await solveOnScreen(worse, 1000);
+  expect(worse.text()).not.toContain('New best ao5');
+
+  const better = await openApp(newGame(sprint(3), 'a'), {
+    store: stored(1000, 20_000, 20_000, 20_000, 50_000, 20_000, 11_000),
+  });
+  const average = formatTime((11_000 + 20_000 + 20_000) / 3);
+  await solveOnScreen(better, 1000);
+  expect(better.text()).toMatch(new RegExp(`ao5 +${average} +★${average}[^]*New best ao5!`));
+});
+
+test('shows the best time for each split and their sum, by fringes or by rows', async () => {
+  const timed = (seed, a, b) =>
+    play(newGame(sprint(3), seed, '1 2 0/5 6 3/4 7 8'), 'U', 100, 'RR', a, 'U', b, 'LL');
+  const store = () => storeWith(timed('a', 2000, 3000), timed('b', 4000, 500));
+  const byRows = await openApp(play(newGame(sprint(3), 'c', '1 2 0/5 6 3/4 7 8'), 'U', 100, 'RR', 900, 'U'), {
+    store: store(),
+    settings: { layers: 'rows' },
+  });
+  expect(byRows.text()).toMatch(/Row [^]* 2 +1\.00 +★1\.00 +-3\.10[^]* 3 +- +0\.50[^]*Sum +1\.00 +1\.50/);
+  const byFringes = await openApp(newGame(sprint(3)), { store: store() });
+  expect(byFringes.text()).toMatch(/Fringe [^]* 1 +- +4\.60[^]* 2 +- +0\.00[^]*Sum +- +4\.60/);
+});
+
+test.each([
+  ['fringes', 9, [1, 10, 91]],
+  ['rows', 10, [91, 99]],
+])('colours the %s of a 10×10 board, each its own way', async (layers, count, alike) => {
+  const app = await openApp(newGame(sprint(10)), { settings: { layers } });
+  const { cells } = standingOf(app.played()).board;
+  const colourOf = (tile) => {
+    const cell = cells.indexOf(tile);
+    return app.cells()[2 + 2 * Math.floor(cell / 10)][3 + 5 * (cell % 10)].background;
+  };
+  expect(new Set(cells.filter(Boolean).map(colourOf)).size).toBe(count);
+  expect(new Set(alike.map(colourOf)).size).toBe(1);
 });
 
 test('unranks a solve that comes faster than hands can type', async () => {
@@ -157,4 +214,45 @@ test('in a relay, the move that solves a board deals the next, and the clock run
 test('the coach plays a whole marathon', async () => {
   const app = await openApp(newGame(sprint('2 marathon 3')));
   await app.press('py++++', /Board 3\/3[^]*Solved/);
+});
+
+test('the review of a relay shows each mistake on a board of its own size', async () => {
+  const first = play(newGame(sprint('3 relay'), 'a', '1 2 3/4 5 6/0 7 8'), 'DULL', 'continue');
+  const { log } = solve({ ...first, log: '' });
+  // It turns back on the very last move, where the better one solves the board.
+  const last = log.at(-1);
+  const relay = play(first, log.slice(0, -1), opposite[log.at(-2)], log.at(-2), last);
+  const { mistakes, moves: count } = run(['review', formatCode(relay), '--json']).json();
+  expect([count, ...mistakes.map(({ number, board }) => [number, board.split('/').length])]).toEqual([
+    6 + log.length,
+    [1, 3],
+    [4 + log.length, 2],
+  ]);
+  const app = await openApp({ scene: 'study', recording: relay, opening: 'review' });
+  await app.see('Accuracy');
+  const tiles = async (title) =>
+    (await app.press(down, title)).match(/Before.*([^]*?)\n.*[a-z]/)[1].match(/\d/g);
+  expect(await tiles('Mistake 1 of 2')).toHaveLength(3 * 8);
+  expect(await tiles('Mistake 2 of 2')).toHaveLength(3 * 3);
+});
+
+test('a challenge on a marathon deals the same boards, and counts the tiles of them all', async () => {
+  const solveAll = (run, ms) =>
+    standingOf(run).phase === 'over' ? run : solveAll(play(solve(run, ms), 'continue'), ms);
+  const rival = solveAll(newGame(sprint('3 marathon 2')), 500);
+  const app = await openApp({ scene: 'challenge', rival });
+  await app.press(enter, 'Board 1/2');
+  for (const move of rival.log.match(/[LRUD]/g)) {
+    app.clock.ms += 200;
+    app.type(arrowsFor(move));
+  }
+  await app.see('Your rival wins');
+  expect(progressOf(app.saved())).toBe(16);
+});
+
+test('the set-up page offers a relay on a square board, and a marathon', async () => {
+  const app = await openApp('setup', { store: storeWith(play(game, 'LLL')) });
+  await app.press(`${down}${down}${down}${right}${right}`, 'Sprint 4×4 marathon 3');
+  expect(await app.press(`${up}${right}`, 'Sprint 4×4 relay')).not.toContain('Marathon');
+  await app.press(`${up}${right}${enter}`, /5×5 relay +Board 1\/4/);
 });

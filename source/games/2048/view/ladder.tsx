@@ -4,15 +4,13 @@ import type { Splits } from '../../../engine/game';
 import { useLook } from '../../../ui/look';
 import { Panel, panelInset } from '../../../ui/panel';
 import { swatchOf } from '../../../ui/theme';
-import { formatCount } from '../../../ui/wording';
+import { formatCount, formatMinutes } from '../../../ui/wording';
 import type { Milestone } from '../rules';
 
 type Props = {
   readonly milestones: readonly Milestone[];
   /** A game from before there were clocks shows moves in place of times. */
   readonly isTimed: boolean;
-  readonly format: (ms: number) => string;
-
   /** The best game's. */
   readonly toBeat?: Splits;
   readonly highest: number;
@@ -27,7 +25,6 @@ const chipWidth = 7;
 export const Ladder = memo(function Ladder({
   milestones,
   isTimed,
-  format,
   toBeat,
   highest,
   goal,
@@ -36,12 +33,16 @@ export const Ladder = memo(function Ladder({
 }: Props): ReactElement {
   const { theme, isSpoken } = useLook();
   const formatGap = (ms: number): string =>
-    format(Math.abs(ms)) === format(0) ? 'even' : `${ms > 0 ? '+' : '-'}${format(Math.abs(ms))}`;
+    formatMinutes(Math.abs(ms)) === formatMinutes(0)
+      ? 'even'
+      : `${ms > 0 ? '+' : '-'}${formatMinutes(Math.abs(ms))}`;
   if (isSpoken) {
     const last = isTimed ? milestones.at(-1) : undefined;
     const best = last && toBeat?.[last.tile];
     const gap = last && best !== undefined ? `, ${formatGap(last.ms - best)} on your best` : '';
-    return <Text>{`Goal ${goal}.${last ? ` Made ${last.tile} at ${format(last.ms)}${gap}.` : ''}`}</Text>;
+    return (
+      <Text>{`Goal ${goal}.${last ? ` Made ${last.tile} at ${formatMinutes(last.ms)}${gap}.` : ''}`}</Text>
+    );
   }
   const count = Math.min(height - 2, Math.log2(goal) - 1);
   const isSpaced = height - 2 >= 2 * count - 1;
@@ -70,7 +71,7 @@ export const Ladder = memo(function Ladder({
               <Text dimColor>{chip}</Text>
             )}
             <Text dimColor={!made}>
-              {(isTimed && time !== undefined ? format(time) : '').padStart(column - 2)}
+              {(isTimed && time !== undefined ? formatMinutes(time) : '').padStart(column - 2)}
             </Text>
             <Text
               dimColor={gap === undefined}

@@ -4,10 +4,12 @@ import { BigText } from '../../../ui/big-text';
 import { useLook } from '../../../ui/look';
 import { joinParts } from '../../../ui/page';
 import type { KeyHelp } from '../../../ui/play/help';
+import { Results, type Stages } from '../../../ui/play/records';
 import { HeroPanel, heroRows, PlayScreen, type Result } from '../../../ui/play/screen';
 import { usePlay } from '../../../ui/play/use-play';
 import { useReview } from '../../../ui/review/use-review';
 import { ScoreLabel } from '../../../ui/score-label';
+import { swatchOf, type Theme } from '../../../ui/theme';
 import type { PlayProps } from '../../../ui/view';
 import { formatCount, formatGain, formatMinutes, formatResult, formatTime } from '../../../ui/wording';
 import { canUndo, goalTile, holdsGoal, modes, type Rules, type State } from '../rules';
@@ -19,14 +21,16 @@ import { startPlay, timing, update } from './update';
 import { useCoach } from './use-coach';
 
 export function Screen(props: PlayProps<Rules, State>): ReactElement {
-  const { isSpoken } = useLook();
+  const { theme, isSpoken } = useLook();
   // Pushing against a wall is ordinary play, and worth a bell only to those who cannot see it.
   const play = usePlay(props, { digits, update, timing, start: (shared) => startPlay(shared, isSpoken) });
   const { model, runningTime } = play;
   const coach = useCoach(play);
   const { state } = model.recording;
   const isOver = statusOf(model.recording) !== 'playing' && state.now.moves > 0;
-  useReview(model.recording, isOver, { onAnswer: (review) => play.dispatch({ type: 'review', review }) });
+  // A race that is won keeps its splits in view.
+  const hasCard = isOver && !(runningTime && state.phase === 'victory');
+  useReview(model.recording, hasCard, { onAnswer: (review) => play.dispatch({ type: 'review', review }) });
   const { now, rules, turn, milestones } = state;
   const hasUndo = modes[rules.mode].undo !== 'none';
   const undo = `Undo ${hasUndo ? (canUndo(state) ? 'ready' : 'not now') : 'off'}`;
@@ -49,7 +53,7 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
       keys={[hasUndo && 'u undo', runningTime && 'Space pause']}
       coach={coach}
       result={
-        result && isOver ? { ...result, card, detail: reviewOf(model)?.story ?? result.detail } : result
+        result && hasCard ? { ...result, card, detail: reviewOf(model)?.story ?? result.detail } : result
       }
       help={helpFor(rules)}
       board={(geometry, celebration) => (
@@ -76,24 +80,40 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
               )
             }
           </HeroPanel>
-          <Ladder
-            milestones={milestones}
-            isTimed={model.isTimed}
-            format={splitFormat(rules)}
-            toBeat={play.earlierBest?.splits}
-            highest={highestTile(now.board)}
-            goal={nextGoal(state)}
-            width={room.columns}
-            height={room.rows - heroRows(play)}
-          />
+          {rules.goal ? (
+            <Results
+              play={play}
+              stages={stagesTo(rules.goal, theme)}
+              room={{ ...room, rows: room.rows - heroRows(play) }}
+            />
+          ) : (
+            <Ladder
+              milestones={milestones}
+              isTimed={model.isTimed}
+              toBeat={play.earlierBest?.splits}
+              highest={highestTile(now.board)}
+              goal={nextGoal(state)}
+              width={room.columns}
+              height={room.rows - heroRows(play)}
+            />
+          )}
         </>
       )}
     </PlayScreen>
   );
 }
 
+function stagesTo(goal: number, theme: Theme): Stages {
+  const tiles = Array.from({ length: Math.log2(goal) - 1 }, (_, index) => 4 << index);
+  const list = tiles.map((tile) => ({
+    name: tile,
+    label: `${tile} `.padStart(6).slice(0, 6),
+    swatch: swatchOf(tile, theme),
+  }));
+  return { title: 'Tile', kind: 'splits', list };
+}
+
 function nextGoal({ now, phase, rules, wentOn }: State): number {
-  if (rules.goal) return rules.goal;
   const next = wentOn && holdsGoal(now.board) ? 2 * highestTile(now.board) : goalTile(rules.size);
   return phase === 'victory' ? highestTile(now.board) : next;
 }
@@ -144,9 +164,6 @@ function resultOf(state: State, hasMoved: boolean): Result | undefined {
           };
   }
 }
-
-const tenths = (ms: number): string => formatTime(ms, 1);
-const splitFormat = ({ goal }: Rules): typeof tenths => (goal ? tenths : formatMinutes);
 
 function helpFor({ mode, size, goal }: Rules): KeyHelp {
   const { undo } = modes[mode];

@@ -32,7 +32,8 @@ function Screen(props: PlayProps<PuzzleRules, State>): ReactElement {
       {...{ play, help }}
       figures={joinParts(`Moves ${formatCount(moves)}`, `Par ${par}`, `Best ${formatResult(play.best)}`)}
       hint="u undo"
-      fact={['Par', par, 'good']}
+      aside={`Par ${par}`}
+      note={joinParts(`Moves ${formatCount(moves)}`, !shortest?.optimal && `Par ${par}`)}
       remark={againstPar(moves, shortest)}
     >
       {(columns, rows) => <ScoreLabel value={moves} {...{ columns, rows }} />}

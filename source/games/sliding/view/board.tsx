@@ -15,7 +15,7 @@ import { arrows } from '../../../ui/keymap';
 import { useLook } from '../../../ui/look';
 import { useStage } from '../../../ui/stage';
 import { type MethodTip, tileName } from '../coach/explain';
-import { fringeOf, lineSlide, movableTiles, slidesBetween } from '../tiles';
+import { layerOf, lineSlide, movableTiles, slidesBetween } from '../tiles';
 
 export type PuzzleBoardProps = {
   readonly board: Tiles;
@@ -68,7 +68,9 @@ export function PuzzleBoard(props: PuzzleBoardProps): ReactElement {
     const byHome = place ? theme.fringes[3] : theme[isHome ? 'home' : direction ? 'movable' : 'loose'];
     // The method's few marked tiles would be lost among the colours of the fringes.
     const swatch =
-      colouring === 'fringe' && !step ? theme.fringes[fringeOf(tile, board) % theme.fringes.length] : byHome;
+      colouring === 'fringe' && !step
+        ? theme.fringes[layerOf(tile, board, settings.layers) % theme.fringes.length]
+        : byHome;
     return [{ cell, from, mark, label, swatch, border: isHome ? 'double' : 'single' }];
   };
 

@@ -1,19 +1,22 @@
+import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import type { Shape } from '../../../engine/board';
 import { standingOf, startRecording, unrankedSetup } from '../../../engine/recording';
 import { scoringOf } from '../../../engine/scores';
 import type { Press } from '../../../ui/input';
-import type { StatusText } from '../../../ui/page';
-import type { Fact } from '../../../ui/panel';
+import { useLook } from '../../../ui/look';
+import { joinParts, type StatusText } from '../../../ui/page';
 import type { Timing } from '../../../ui/play/clock';
 import type { KeyHelp } from '../../../ui/play/help';
 import { act, type Coaching, isInPlay, startAnother } from '../../../ui/play/model';
+import { describeSitting, Results, type Stages } from '../../../ui/play/records';
 import { HeroPanel, heroRows, PlayScreen, type Result } from '../../../ui/play/screen';
 import { type Playing, usePlay } from '../../../ui/play/use-play';
 import { leave } from '../../../ui/scene';
 import { useStage } from '../../../ui/stage';
 import type { PlayProps } from '../../../ui/view';
 import { formatResult, plural } from '../../../ui/wording';
-import { lineSlide } from '../tiles';
+import { layerCount, lineSlide } from '../tiles';
 import { digits, PuzzleBoard } from './board';
 import {
   boardPropsOf,
@@ -24,7 +27,6 @@ import {
   startPuzzle,
   updatePuzzle,
 } from './play';
-import { ResultsPanel } from './results';
 import { useCoach } from './use-coach';
 
 // A game of one puzzle after another, as Sprint and Fewest are.
@@ -79,18 +81,52 @@ type Props = {
   /** The game's own key. */
   readonly hint: string;
   readonly help: KeyHelp;
-  /** The game's own figure, for the panel of results. */
-  readonly fact: Fact;
+  /** A small figure to show beside the best. */
+  readonly aside: string;
+  /** Takes the place of the board's fringes or rows. */
+  readonly stages?: Stages;
   /** What the result adds to the count of moves. */
   readonly remark: string;
   /** Draws the figure that the game is played for. */
   readonly children: (columns: number, rows: number) => ReactNode;
 };
 
-export function SinglePuzzleScreen({ hint, fact, remark, children, ...screen }: Props): ReactElement {
+/** The fringes or rows of a board, each in its colour. */
+function useLayers(shape: Shape): Stages {
+  const { theme } = useLook();
+  const { layers } = useStage().settings;
+  return {
+    ...(layers === 'rows' ? { title: 'Row', kind: 'rowSplits' } : { title: 'Fringe', kind: 'splits' }),
+    list: Array.from({ length: layerCount(shape, layers) }, (_, layer) => ({
+      name: layer + 1,
+      label: ` ${layer + 1} `,
+      swatch: theme.fringes.at(layer),
+    })),
+  };
+}
+
+/** What the panels under the first take, but for a row for each split. */
+const panelRows = 17;
+
+export function SinglePuzzleScreen({
+  hint,
+  aside,
+  stages,
+  remark,
+  children,
+  ...screen
+}: Props): ReactElement {
   const { play } = screen;
   const { model } = play;
   const coach = useCoach(play);
+  const layers = useLayers(play.spec.shape);
+  const { isSpoken } = useLook();
+  // A tall column has a panel for the sitting, and stands in the middle of the board's height.
+  const spareRows =
+    (play.layout?.side?.rows ?? 0) - heroRows(play) - (stages ?? layers).list.length - panelRows;
+  const top = Math.max(0, spareRows >> 1);
+  const sitting =
+    (spareRows < 0 || isSpoken) && joinParts(...describeSitting(play).slice(0, isSpoken ? 1 : undefined));
   const solved: Result = {
     title: 'Solved!',
     tone: 'good',
@@ -103,6 +139,7 @@ export function SinglePuzzleScreen({ hint, fact, remark, children, ...screen }: 
     <PlayScreen
       {...screen}
       coach={coach}
+      status={screen.status ?? (sitting ? { text: `This sitting: ${sitting}`, isQuiet: true } : undefined)}
       keys={[hint, 'g give up']}
       prompt={numberPrompt(model)}
       result={isInPlay(model) ? undefined : solved}
@@ -111,16 +148,20 @@ export function SinglePuzzleScreen({ hint, fact, remark, children, ...screen }: 
       )}
     >
       {(room) => (
-        <>
+        <Box flexDirection="column" marginTop={top}>
           <HeroPanel
             title={scoringOf(model.recording.setup).label}
             best={formatResult(play.best)}
-            {...{ room, play }}
+            {...{ room, play, aside }}
           >
             {children}
           </HeroPanel>
-          <ResultsPanel play={play} facts={[fact]} width={room.columns} height={room.rows - heroRows(play)} />
-        </>
+          <Results
+            play={play}
+            stages={stages ?? layers}
+            room={{ ...room, rows: room.rows - heroRows(play) - top }}
+          />
+        </Box>
       )}
     </PlayScreen>
   );

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
-import { square } from '../../../engine/board';
+import { formatShape, square } from '../../../engine/board';
 import { seedFrom } from '../../../engine/random';
-import { averageOf } from '../../../engine/scores';
+import { averageOf } from '../../../engine/records';
 import { BigText } from '../../../ui/big-text';
 import { joinParts } from '../../../ui/page';
 import type { Timing } from '../../../ui/play/clock';
 import type { KeyHelp } from '../../../ui/play/help';
 import { isInPlay } from '../../../ui/play/model';
+import type { Stages } from '../../../ui/play/records';
 import type { PlayProps, View } from '../../../ui/view';
 import { formatCount, formatResult, formatScore } from '../../../ui/wording';
 import type { PuzzleReview } from '../../sliding/coach/review';
@@ -15,7 +16,7 @@ import { basics, method, puzzleLesson, puzzleView, sampleBoard } from '../../sli
 import { type Puzzle, puzzleKeys } from '../../sliding/view/play';
 import { SinglePuzzleScreen, useSinglePuzzle } from '../../sliding/view/single';
 import { useShortest } from '../../sliding/view/use-coach';
-import { boardCount, isClockRunning, type Rules, start, type State } from '../rules';
+import { boardCount, isClockRunning, type Rules, shapeAt, start, type State } from '../rules';
 
 const timing: Timing<Puzzle<Rules, State>> = {
   isRunning: ({ recording }) => isClockRunning(recording.state),
@@ -33,6 +34,16 @@ const help: KeyHelp = {
     ['g', 'give up, and deal again'],
   ],
 };
+
+function stagesOf(rules: Rules): Stages {
+  const labelAt = (stage: number): string =>
+    rules.relay ? formatShape(shapeAt(rules, stage), '×') : String(stage + 1);
+  const list = Array.from({ length: boardCount(rules) }, (_, stage) => ({
+    name: stage + 1,
+    label: labelAt(stage),
+  }));
+  return { title: 'Board', kind: 'splits', list };
+}
 
 function Screen(props: PlayProps<Rules, State>): ReactElement {
   const play = useSinglePuzzle(props, timing);
@@ -64,7 +75,8 @@ function Screen(props: PlayProps<Rules, State>): ReactElement {
       )}
       status={text ? { text, isQuiet: true } : undefined}
       hint="Space pause"
-      fact={['Moves a second', pace]}
+      aside={pace === '-' ? '' : `${pace} moves/s`}
+      stages={boards > 1 ? stagesOf(setup.rules) : undefined}
       remark={shortest?.optimal ? `; the fewest is ${shortest.moves.length}` : ''}
     >
       {(columns, rows) => <BigText text={time} {...{ columns, rows }} />}
