@@ -112,7 +112,7 @@ function explainMove(board: Board, { leg, heading, moves }: MethodMove, hidden: 
   const [gap, place] = [to, board.cells.indexOf(leg.tile)].map((cell) => placeOf(cell, board));
   return Math.abs(gap.column - place.column) <= 1 && Math.abs(gap.row - place.row) <= 1
     ? `Take the gap round ${tile}, so that it stays put until it can slide ${way}.`
-    : `Take the gap over to ${tile}, so that it can slide ${way}.`;
+    : `Take the gap over to ${tile}, which has to slide ${way}.`;
 }
 
 /** Says how the move at `index` left the method, which would have played `next`. */

@@ -11,7 +11,7 @@ import { type Column, spellOut, tableLine } from '../../../ui/table';
 import type { ReviewChartProps, ReviewPage, ReviewPageProps } from '../../../ui/view';
 import { formatCount, formatTime } from '../../../ui/wording';
 import { type PlayedStep, wasteOf } from '../coach/played-steps';
-import type { PuzzleReview } from '../coach/review';
+import type { Pause, PuzzleReview } from '../coach/review';
 
 export function ReviewChart({
   review: { curve, mistakes },
@@ -65,7 +65,7 @@ function StepsPage({
   const { columns, rows } = useRoom();
   const { fewest, steps, moves } = review;
   const lesson = describeLesson(review);
-  const pauses = describePauses(review);
+  const pauses = describePauses(review.pauses.slice(0, rows < 16 ? 1 : undefined));
   const textRows = wrapWords(lesson, columns).length + wrapWords(pauses, columns).length;
   const tableRows = Math.min(steps.length + 3, rows - textRows - (rows >= 19 ? 6 : 0));
   const shortest = `Fewest ${fewest.exact ? '' : '≈'}${formatCount(fewest.moves)} of your ${formatCount(moves)}`;
@@ -85,9 +85,9 @@ function StepsPage({
   );
 }
 
-function describePauses({ pauses }: PuzzleReview): string {
+function describePauses(pauses: readonly Pause[]): string {
   const each = pauses.map(
-    ({ ms, number, name }) => `${formatTime(ms, 1)} before move ${formatCount(number)} (${name})`,
+    ({ ms, number, name }) => `${(ms / 1000).toFixed(1)} s before move ${formatCount(number)} (${name})`,
   );
   return pauses.length > 0 ? `Pauses: ${each.join(', ')}.` : '';
 }

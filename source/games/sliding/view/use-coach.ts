@@ -5,6 +5,7 @@ import { standingOf } from '../../../engine/recording';
 import type { Variant } from '../../../engine/scores';
 import { type Guidance, inWords } from '../../../ui/guidance';
 import { arrows } from '../../../ui/keymap';
+import { joinParts } from '../../../ui/page';
 import { isInPlay } from '../../../ui/play/model';
 import type { PlayCoach } from '../../../ui/play/screen';
 import { describeCoachSpeed, useAdvice } from '../../../ui/play/use-advice';
@@ -78,7 +79,9 @@ function describeStep({ goal, how, move, why, tiles, homes }: MethodTip, model: 
     return `${line}${numbers.length > 1 ? 's' : ''} ${numbers.join(' and ')}`;
   });
   // A hidden tile has no number to tell where it belongs.
-  return inWords('Method', [tiles.length < homes.length ? `${goal}, at ${where.join(', ')}` : goal, how]);
+  const aim = tiles.length < homes.length ? `${goal}, at ${where.join(', ')}` : goal;
+  // Where only one of the two fits, the marks on the board stand in for the aim.
+  return { ...inWords('Method', [aim, how]), line: joinParts(how, aim) };
 }
 
 function describeAdvice(model: Puzzle): Guidance {

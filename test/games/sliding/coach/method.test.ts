@@ -101,13 +101,13 @@ it('puts a swapped pair right, and says how', () => {
   `);
   expect(distinct(tips.map(({ why }) => why))).toMatchInlineSnapshot(`
     [
-      "Take the gap over to 4, so that it can slide down.",
+      "Take the gap over to 4, which has to slide down.",
       "Slide 4 down, out of the way.",
       "Take the gap round 4, so that it stays put until it can slide down.",
       "Slide 4 down, out of the way.",
       "Take the gap round 3, so that it stays put until it can slide right.",
       "Slide 3 right, into the corner.",
-      "Take the gap over to 4, so that it can slide up.",
+      "Take the gap over to 4, which has to slide up.",
       "Slide 4 up, nearer the cell next to the corner.",
       "Take the gap round 4, so that it stays put until it can slide right.",
       "Slide 4 right, into the cell next to the corner.",
