@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { solveByMethod } from '../../../source/games/sliding/coach/method';
 import { openApp } from '../../support/app';
 import { newGame, sprint } from '../../support/games';
-import { moves } from '../../support/program';
 
 test('gives a first tip from a glance, and then the proof', async () => {
   const app = await openApp(newGame(sprint(), 'a'));

@@ -20,7 +20,8 @@ export async function tablesFor(
 export const questions = {
   /** The shortest solution that a search of `ms` finds. */
   async advise(_rules, { board, ms }: { readonly board: Board; readonly ms: number }, host): Promise<Advice> {
-    const tables = await tablesFor([board], host, ms / 2);
+    // Building the tables takes seconds, so a short search does not wait for them.
+    const tables = await tablesFor([board], host, ms < 1000 ? 0 : ms / 2);
     return solvePuzzle(board, { spent: host.startClock(ms), tables });
   },
 } satisfies Questions<unknown>;

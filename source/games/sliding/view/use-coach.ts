@@ -20,7 +20,6 @@ import type { Puzzle } from './play';
 
 const useSolver: UseAnswer<typeof questions> = useAnswer;
 
-/** With the wait for its tables, this keeps a tip within a second. */
 const tipMs = 500;
 /** Where a proof can be had, the first tip comes from a mere glance, and the proof follows. */
 const glanceMs = 30;
