@@ -14,7 +14,7 @@ import { listenForKeys } from '../terminal/keys';
 import { InputRouter } from '../ui/input';
 import { keymapFor, plainKeymap } from '../ui/keymap';
 import { LookContext, lookFor } from '../ui/look';
-import { type Destination, type Services, StageContext } from '../ui/stage';
+import { type Destination, type Services, type Stage, StageContext } from '../ui/stage';
 import { type Library, transitionBetween, visit, type Visit } from './navigation';
 
 type Props = {
@@ -33,23 +33,29 @@ export function App({ services, library, first, settings: firstSettings }: Props
   const [input] = useState(() => new InputRouter());
   const [settings, setSettings] = useState(firstSettings);
   const look = useMemo(() => lookFor(settings, depth, isSpoken), [settings, depth, isSpoken]);
-  const [{ scene, element, count, seen }, setVisit] = useState({
+  const [{ scene, element, choice, count, seen }, setVisit] = useState({
     ...first,
     count: 0,
     seen: new Set<string>(),
   });
   const window = useSyncExternalStore(terminal.onResize, terminal.size);
-  useKeyboard(input, services);
+  const [news, tell] = useState<string>();
+  useKeyboard(input, services, tell);
 
   const go = useCallback(
     (destination: Destination): void => {
-      const next = visit(destination, services, library, look.frameMs > 0);
+      const next = visit({ choice, ...destination }, services, library, look.frameMs > 0);
       if (next.scene === 'exit') return exit();
       const transition = transitionBetween(scene, next.scene);
       if (transition) terminal.display.beginTransition(transition, look.frameMs);
-      setVisit({ ...next, count: count + 1, seen: new Set(seen).add(scene) });
+      setVisit({
+        choice: destination.choice ?? choice,
+        ...next,
+        count: count + 1,
+        seen: new Set(seen).add(scene),
+      });
     },
-    [exit, look.frameMs, scene, services, library, terminal, count, seen],
+    [exit, look.frameMs, scene, services, library, terminal, choice, count, seen],
   );
 
   const changeSettings = useCallback(
@@ -64,8 +70,9 @@ export function App({ services, library, first, settings: firstSettings }: Props
   const stage = useMemo(() => {
     const size = isSpoken ? spokenSize : { ...window, rows: window.rows - Number(isDebug) };
     const keymap = ['play', 'study', 'head-to-head'].includes(scene) ? keymapFor(settings) : plainKeymap;
-    return { services, settings, isReturn: seen.has(scene), size, input, keymap, go, changeSettings };
-  }, [services, settings, window, isSpoken, isDebug, scene, seen, input, go, changeSettings]);
+    const isReturn = seen.has(scene);
+    return { services, settings, isReturn, size, input, keymap, news, tell, go, changeSettings };
+  }, [services, settings, window, isSpoken, isDebug, scene, seen, input, news, go, changeSettings]);
 
   return (
     <StageContext value={stage}>
@@ -84,7 +91,8 @@ export function App({ services, library, first, settings: firstSettings }: Props
 }
 
 /** Sends every key to the scene, and sees to the three that work everywhere. */
-function useKeyboard(input: InputRouter, { terminal, store, clock }: Services): void {
+function useKeyboard(input: InputRouter, services: Services, tell: Stage['tell']): void {
+  const { terminal, store, clock } = services;
   const { stdin } = useStdin();
   const { exit } = useApp();
   // Going through state puts these behind the keys that came before them, which are then played and saved first.
@@ -95,11 +103,12 @@ function useKeyboard(input: InputRouter, { terminal, store, clock }: Services): 
       listenForKeys(stdin, (key) => {
         terminal.display.endTransition();
         if (key.name === 'redraw') return terminal.display.redraw();
+        if (key.name !== 'hover') tell(undefined);
         if (key.name === 'interrupt' || key.name === 'suspend')
           setRequest((last) => (last?.name === 'interrupt' ? last : key));
         if (key.name !== 'interrupt') input.send(key, clock());
       }),
-    [stdin, input, terminal, clock],
+    [stdin, input, terminal, clock, tell],
   );
 
   useEffect(() => {

@@ -1,18 +1,17 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { challengeSetup, outcomeOf, progressOf } from '../engine/challenge';
-import { type Recording, type Setup, standingOf, startRecording } from '../engine/recording';
+import { type Recording, standingOf, startRecording, withoutUnrank } from '../engine/recording';
 import { scoringOf, summarize } from '../engine/scores';
 import type { Size } from '../terminal/screen';
 import { BigText } from '../ui/big-text';
 import { CoveredBoard } from '../ui/board';
 import { fitThumbnail } from '../ui/geometry';
 import { useLook } from '../ui/look';
-import { joinParts, Page, useRoom } from '../ui/page';
+import { Centred, joinParts, Page, useRoom } from '../ui/page';
 import { Button, type Fact, Facts, Panel, panelInset, Paragraph, Row } from '../ui/panel';
-import { describeDuel, outcomes } from '../ui/play/rival';
+import { describeDuel, nameOfRival, outcomeTones } from '../ui/play/rival';
 import { emit, leave, type Model, useScene } from '../ui/scene';
-import { copiedMessage } from '../ui/share';
 import { type Destination, wayOut } from '../ui/stage';
 import type { View } from '../ui/view';
 import { describeOutcome, describeVariant, formatCount, formatResult, formatTime } from '../ui/wording';
@@ -26,7 +25,8 @@ function factsOf(recording: Recording): (Fact | false)[] {
   const { ms = 0 } = standingOf(recording);
   const { unit } = summary.game.progress;
   return [
-    ['Result', describeOutcome(summary)],
+    // A game that was lost can win the challenge.
+    ['Result', describeOutcome(summary).replace('lost', 'game over')],
     scoreUnit !== 'moves' && ['Moves', formatCount(summary.moves)],
     scoreUnit !== 'ms' && ms > 0 && ['Time', formatTime(ms)],
     reaches === 'tile' && ['Highest tile', String(summary.reached)],
@@ -35,18 +35,25 @@ function factsOf(recording: Recording): (Fact | false)[] {
   ];
 }
 
+/** What the rival's game says against itself. A reply is unranked too, and as honest as any. */
+export function doubtAbout({ setup: { fair, daily }, log }: Recording): string | undefined {
+  return withoutUnrank(log) !== log ? 'with help' : daily && !fair ? 'on a second try' : undefined;
+}
+
 type CardProps = {
   readonly rival: Recording;
   readonly view: View;
-  /** Today's daily, if this challenge is the first attempt at it. */
-  readonly daily?: Setup;
+  /** The game that Enter opens: a new one, or today's daily if that is under way. */
+  readonly game: Extract<Destination, { scene: 'play' }>;
   readonly isAtStake: boolean;
 };
 
-function warningsFor({ rival, daily, isAtStake }: CardProps): string[] {
-  const { status, moves, score, ranked } = summarize(rival);
+function warningsFor({ rival, game, isAtStake }: CardProps): string[] {
+  const { status, moves, score } = summarize(rival);
+  const doubt = doubtAbout(rival);
   return [
-    daily && "This is today's daily, and your ranked attempt at it.",
+    game.recording.setup.daily &&
+      `This is today's daily, and your ranked attempt at it${game.id ? ' goes on' : ''}.`,
     isAtStake && 'A ranked game or coming daily of yours has this deal. Playing this unranks it.',
     moves === 0 && 'This game has no moves: there is only a deal to play.',
     moves > 0 && status === 'playing' && 'Your rival has not finished this game.',
@@ -54,21 +61,18 @@ function warningsFor({ rival, daily, isAtStake }: CardProps): string[] {
       score === 0 &&
       scoringOf(rival.setup).unit === 'ms' &&
       'It has no time, so you race its moves.',
-    moves > 0 && !ranked && 'It was unranked: a reply, a retry or a game with help.',
+    doubt && `It was played ${doubt}.`,
   ].filter((warning) => typeof warning === 'string');
 }
 
 /** What there is to beat, with the board face down. */
 export function ChallengeCard(props: CardProps): ReactElement {
-  const { rival, view, daily } = props;
+  const { rival, view, game } = props;
+  const { setup } = game.recording;
   useScene<Model>(
     (model, { key }) => {
-      if (key.name !== 'enter') return leave(model, wayOut(key));
-      const recording = startRecording({ ...challengeSetup(rival), ...daily });
-      return leave(daily ? model : emit(model, { type: 'unrank', recording: rival }), {
-        scene: 'play',
-        recording,
-      });
+      if (key.name !== 'enter') return leave(model, wayOut(key, game.back));
+      return leave(setup.daily ? model : emit(model, { type: 'unrank', recording: rival }), game);
     },
     () => ({}),
   );
@@ -78,9 +82,9 @@ export function ChallengeCard(props: CardProps): ReactElement {
   const about = "You get the same deal, and see your rival's pace but not their moves.";
   return (
     <IllustratedPage
-      title="Challenge"
+      title={setup.rivalName ? `Challenge from ${nameOfRival(setup)}` : 'Challenge'}
       subtitle={describeVariant(rival.setup)}
-      keys={['Enter play', 'Esc menu', 'q quit']}
+      keys={['Enter play', game.back ? 'Esc back' : 'Esc menu', 'q quit']}
       spec={{ shape: board, digits: view.digits }}
       picture={(geometry) => <CoveredBoard geometry={geometry} label="?" />}
     >
@@ -94,16 +98,17 @@ export function ChallengeCard(props: CardProps): ReactElement {
             <Paragraph text={warnings.join(' ') || about} width={columns} tone="accent" />
           </>
         ) : (
-          <>
+          <Centred>
             <Panel
+              width={columns}
               title={`${scoringOf(summary).label} ${summary.status === 'playing' ? 'so far' : 'to beat'}`}
               tone="gold"
             >
               <BigText text={formatResult(summary)} columns={columns - panelInset} />
               <Facts width={columns - panelInset} facts={factsOf(rival)} />
             </Panel>
-            <Panel title={warnings.length > 0 ? 'Before you play' : 'How it goes'} flexGrow={1}>
-              <Box flexDirection="column" flexGrow={1}>
+            <Panel title={warnings.length > 0 ? 'Before you play' : 'How it goes'} width={columns}>
+              <Box marginBottom={1}>
                 <Paragraph
                   text={warnings.slice(0, 3).join(' ') || about}
                   width={columns - panelInset}
@@ -112,45 +117,60 @@ export function ChallengeCard(props: CardProps): ReactElement {
               </Box>
               <Button label="Enter  play" />
             </Panel>
-          </>
+          </Centred>
         )
       }
     </IllustratedPage>
   );
 }
 
-type DuelProps = { readonly mine: Recording; readonly rival: Recording; readonly view: View };
+type DuelProps = {
+  readonly mine: Recording;
+  readonly rival: Recording;
+  readonly view: View;
+  readonly back?: Destination;
+};
 
-export function HeadToHead({ mine, rival, view }: DuelProps): ReactElement {
+export function HeadToHead({ mine, rival, view, back }: DuelProps): ReactElement {
   const room = useRoom();
-  const here: Destination = { scene: 'head-to-head', recording: mine };
-  const [{ isCopied }] = useScene<Model & { isCopied?: boolean }>(
+  const here: Destination = { scene: 'head-to-head', recording: mine, back };
+  const { rivalName } = mine.setup;
+  useScene<Model>(
     (model, { key }) => {
-      if (key.name === 'c') return emit({ ...model, isCopied: true }, { type: 'copy', game: mine });
+      if (key.name === 'c') return emit(model, { type: 'copy', game: mine });
       if (key.name === 'r')
-        return leave(model, { scene: 'play', recording: startRecording(challengeSetup(rival)) });
+        return leave(model, {
+          scene: 'play',
+          recording: startRecording({ ...challengeSetup(rival), rivalName }),
+          back,
+        });
       if (key.name === 'v')
         return leave(model, { scene: 'study', recording: mine, other: rival, opening: 'review', back: here });
-      return leave(model, wayOut(key));
+      return leave(model, wayOut(key, back));
     },
     () => ({}),
   );
   const outcome = outcomeOf(mine, rival);
+  const isOwn = !rivalName && mine.log === rival.log && mine.setup.fair === rival.setup.fair;
   const size = { columns: room.columns >> 1, rows: room.rows };
   return (
     <Page
       title="Head to head"
       subtitle={describeVariant(mine.setup)}
-      status={
-        isCopied
-          ? { text: copiedMessage, tone: 'accent' }
-          : { text: describeDuel(mine, rival), tone: outcomes[outcome].tone }
-      }
-      keys={['c copy a reply', 'r rematch', 'v study both', 'Esc menu', 'q quit']}
+      status={{
+        text: isOwn ? 'This is your own game: a rematch races it.' : describeDuel(mine, rival),
+        tone: outcomeTones[outcome],
+      }}
+      keys={['c copy a reply', 'r rematch', 'v study both', back ? 'Esc back' : 'Esc menu', 'q quit']}
     >
       <Row>
         <Side name="You" recording={mine} isWinner={outcome === 'won'} {...{ view, size }} />
-        <Side name="Rival" recording={rival} isWinner={outcome === 'lost'} {...{ view, size }} />
+        <Side
+          name={nameOfRival(mine.setup)}
+          recording={rival}
+          isWinner={outcome === 'lost'}
+          {...{ view, size }}
+        />
       </Row>
     </Page>
   );
@@ -167,7 +187,10 @@ type SideProps = {
 function Side({ name, recording, isWinner, view, size }: SideProps): ReactElement {
   const { tileStyle } = useLook();
   const width = size.columns - panelInset;
-  const facts = factsOf(recording).filter((fact) => fact !== false);
+  const doubt = doubtAbout(recording);
+  const facts = [...factsOf(recording), doubt !== undefined && (['Played', doubt] as const)].filter(
+    (fact) => fact !== false,
+  );
   const figureRows = size.rows >= 17 ? 3 : 1;
   const boardRoom = { columns: width, rows: size.rows - 2 - figureRows - facts.length };
   const geometry = fitThumbnail(
@@ -177,7 +200,7 @@ function Side({ name, recording, isWinner, view, size }: SideProps): ReactElemen
   );
   return (
     <Panel
-      title={joinParts(name, isWinner && '★ winner')}
+      title={isWinner && width < 24 ? `${name} ★` : joinParts(name, isWinner && '★ winner')}
       tone={isWinner ? 'gold' : undefined}
       width={size.columns}
       height={size.rows}

@@ -1,17 +1,19 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { addDays, attemptsAt, dateOf, keepsStreak, streakOf } from '../engine/daily';
 import type { Setup } from '../engine/recording';
 import type { Moment, Played } from '../engine/scores';
+import type { Entry } from '../storage/save';
 import { BigText } from '../ui/big-text';
 import { Board, type PlacedTile } from '../ui/board';
 import type { Geometry } from '../ui/geometry';
+import { isPick, moveCursor } from '../ui/input';
 import { LookContext, useLook } from '../ui/look';
 import { Menu } from '../ui/menu';
 import { Centred } from '../ui/page';
 import { Facts, Panel, panelInset, Paragraph } from '../ui/panel';
-import { useList } from '../ui/scene';
-import { useStage } from '../ui/stage';
+import { emit, leave, type Model, useScene } from '../ui/scene';
+import { wayOut } from '../ui/stage';
 import { swatchOf } from '../ui/theme';
 import { describeGame, formatResult, plural } from '../ui/wording';
 import { IllustratedPage } from './illustrated-page';
@@ -19,7 +21,7 @@ import { IllustratedPage } from './illustrated-page';
 type Props = {
   /** The next attempt at each of today's games. */
   readonly setups: readonly Setup[];
-  readonly entries: readonly Played[];
+  readonly entries: readonly Entry[];
   readonly now: Moment;
 };
 
@@ -40,19 +42,23 @@ function describeRanking({ attempt, fair }: { attempt?: Played; fair: boolean })
 }
 
 export function Daily({ setups, entries, now }: Props): ReactElement {
-  const { farewell } = useStage().services;
   const today = dateOf(now);
   const streak = streakOf(entries, now);
   const rows = setups.map(({ game, fair }) => {
     const attempts = attemptsAt(entries, game, today);
-    return { game, fair, attempt: attempts.find(({ ranked }) => ranked) ?? attempts.at(-1) };
+    const attempt = attempts.find(({ ranked }) => ranked) ?? attempts.at(-1);
+    return { game, fair, attempt, done: attempt && keepsStreak(attempt) ? attempt : undefined };
   });
-  const cursor = useList(rows.map(({ game }) => ({ scene: 'daily-game', game })));
+  const [{ cursor }] = useScene<Model & { cursor: number }>(
+    (model, { key }) => {
+      const next = { cursor: moveCursor(model.cursor, rows.length, key) };
+      const { game, done } = rows[next.cursor];
+      if (key.name === 'c' && done) return emit<typeof model>(next, { type: 'copy', game: done });
+      return leave<typeof model>(next, isPick(key) ? { scene: 'daily-game', game } : wayOut(key));
+    },
+    () => ({ cursor: 0 }),
+  );
   const earlier = entries.filter((entry) => keepsStreak(entry) && entry.ranked && entry.daily !== today);
-
-  useEffect(() => {
-    for (const entry of entries) if (entry.daily === today) farewell.daily(entry);
-  }, [entries, today, farewell]);
 
   return (
     <IllustratedPage
@@ -60,7 +66,7 @@ export function Daily({ setups, entries, now }: Props): ReactElement {
       subtitle="the same deal for everyone"
       note={today}
       status={{ text: describeRanking(rows[cursor]), isQuiet: true }}
-      keys={['↑↓ choose', 'Enter play', 'Esc back']}
+      keys={['↑↓ choose', 'Enter play', rows[cursor].done && 'c share', 'Esc back']}
       spec={{ shape: { columns: weekdays.length, rows: weeks }, digits: 2 }}
       width={27}
       picture={(geometry) => <Calendar entries={entries} today={today} geometry={geometry} />}

@@ -5,7 +5,7 @@ import type { Recording } from '../engine/recording';
 import { type Moment, type Played, summarize, type Summary, type Variant } from '../engine/scores';
 import type { Size } from '../terminal/screen';
 import { fitIcon } from '../ui/geometry';
-import { clamp, isPick, moveCursor, type Press, sideStep } from '../ui/input';
+import { clamp, cycle, isPick, moveCursor, type Press, sideStep } from '../ui/input';
 import { Logo, logoRows } from '../ui/logo';
 import { useLook } from '../ui/look';
 import { Menu } from '../ui/menu';
@@ -36,12 +36,23 @@ type Props = {
 
 type Item = { readonly label: string; readonly about: string; readonly to: Destination };
 
-const allEntries: Item[] = [
+/** New Game and How to play are for the chosen card. A game without rules to choose starts at once. */
+const entriesFor = ({ variant, variant: { game }, view }: Card): Item[] => [
   { label: '[C]ontinue', about: 'Any of your unfinished games', to: { scene: 'continue' } },
-  { label: '[N]ew Game', about: 'Choose the rules and the size', to: { scene: 'setup' } },
+  game.options.length > 0
+    ? { label: '[N]ew Game', about: `Choose the rules of ${game.title}`, to: { scene: 'setup' } }
+    : {
+        label: '[N]ew Game',
+        about: `Start ${game.title} from the beginning`,
+        to: { scene: 'new-game', variant },
+      },
   { label: '[D]aily', about: "Today's games, the same for everyone", to: { scene: 'daily' } },
   { label: '[S]cores', about: 'Bests, charts and past games', to: { scene: 'scores' } },
-  { label: '[H]ow to play', about: 'Rules and tips, with pictures', to: { scene: 'help' } },
+  {
+    label: '[H]ow to play',
+    about: `Rules and tips for ${game.title}`,
+    to: { scene: 'help', page: view.lessons.find(({ title }) => title === game.title)?.id },
+  },
   { label: '[O]ptions', about: 'Colours, animation and keys', to: { scene: 'options' } },
   { label: '[A]bout', about: 'Version and credits', to: { scene: 'about' } },
   { label: '[Q]uit', about: 'Your games are kept', to: { scene: 'goodbye' } },
@@ -51,43 +62,54 @@ const leastCard: Size = { columns: 19, rows: 13 };
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** The cursor runs over the cards and then the entries. */
-type Cursor = Model & { readonly cursor: number; readonly isListAsked?: boolean };
+/** The cursor runs over the cards and then the entries. The card that it was last on stays `chosen`. */
+type Cursor = Model & { readonly cursor: number; readonly chosen: number; readonly isListAsked?: boolean };
 
 function update(
   model: Cursor,
   key: Press,
   items: readonly Item[],
-  cardCount: number,
+  cards: readonly Card[],
   hasCards: boolean,
 ): Cursor {
-  const { cursor } = model;
+  const { cursor, chosen } = model;
+  const choice = cards[chosen].variant.game;
   if (key.name === '?') return { ...model, isListAsked: true };
   const byLetter = items.find(({ label }) => label.toLowerCase().startsWith(`[${key.name}]`));
-  if (byLetter) return emit(model, { type: 'go', to: byLetter.to, letterAt: key.at });
+  if (byLetter) return emit(model, { type: 'go', to: { ...byLetter.to, choice }, letterAt: key.at });
   if (hasCards && (key.name === 'up' || key.name === 'down'))
-    return { cursor: cursor < cardCount ? cardCount : 0 };
-  const next = (moveCursor(cursor, items.length, key) + sideStep(key) + items.length) % items.length;
-  return leave({ ...model, cursor: next }, isPick(key) ? items[next].to : undefined);
+    return { chosen, cursor: cursor < cards.length ? cards.length : chosen };
+  // Left and right keep to their row, so that the way to an entry changes no choice.
+  const row = [...items.keys()].filter((index) => index < cards.length === cursor < cards.length);
+  const next = sideStep(key) ? cycle(row, cursor, sideStep(key)) : moveCursor(cursor, items.length, key);
+  const moved = { ...model, cursor: next, chosen: next < cards.length ? next : chosen };
+  return leave(moved, isPick(key) ? { ...items[next].to, choice } : undefined);
 }
 
-export function MainMenu({ cards, chosen, canContinue, played, now }: Props): ReactElement {
+export function MainMenu({ cards, chosen: first, canContinue, played, now }: Props): ReactElement {
   const room = useRoom();
   const { theme, isSpoken } = useLook();
-  const entries = allEntries.slice(Number(!canContinue));
   const games = cards.map(({ variant, recording }): Item => ({
     label: describeVariant(variant).padEnd(23) + (recording ? 'Continue' : 'Play').padStart(9),
     about: variant.game.about,
     to: { scene: 'resume', variant },
   }));
-  const items = [...games, ...entries];
+  const itemsFor = (index: number): Item[] => [
+    ...games,
+    ...entriesFor(cards[index]).slice(Number(!canContinue)),
+  ];
   const hasCards =
     !isSpoken && room.columns >= cards.length * leastCard.columns && room.rows >= leastCard.rows + 6;
   const { isReturn } = useStage();
-  const [{ cursor, isListAsked }] = useScene<Cursor>(
-    (model, { key }) => update(model, key, items, cards.length, hasCards),
-    () => ({ cursor: chosen }),
+  const [{ cursor, chosen, isListAsked }] = useScene<Cursor>(
+    (model, { key }) => update(model, key, itemsFor(model.chosen), cards, hasCards),
+    () => ({ cursor: first, chosen: first }),
   );
+  const items = itemsFor(chosen);
+  const entries = items.slice(cards.length);
+  // Entries that need two rows share them evenly.
+  const entriesWidth = sum(entries.map(({ label }) => label.length + 1));
+  const isOneRow = entriesWidth <= room.columns;
 
   // A screen reader that has heard the list once is told only the choice, which a list of one row does.
   const isBrief = isSpoken && isReturn && !isListAsked;
@@ -108,7 +130,7 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
     game.standing(recording?.state ?? view.sample(rules)).board.columns > 3 ? 23 : 17,
   );
   const isShared = card.columns < 23 && sum(needs) <= room.columns + 2;
-  const widths = isShared ? needs : cards.map(() => card.columns);
+  const sizes = needs.map((columns) => (isShared ? { ...card, columns } : card));
   return (
     <Page
       room={hasCards ? { ...room, columns: room.columns + 2 } : undefined}
@@ -125,15 +147,9 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
           <Logo word="Slidekick" room={logoRoom} />
         </Box>
         {hasCards ? (
-          <Row columnGap={Number(sum(widths) + cards.length <= room.columns + 2)}>
+          <Row columnGap={Number(sum(sizes.map(({ columns }) => columns + 1)) <= room.columns + 2)}>
             {cards.map((each, index) => (
-              <GameCard
-                key={index}
-                card={each}
-                size={{ ...card, columns: widths[index] }}
-                target={index}
-                isChosen={index === cursor}
-              />
+              <GameCard key={index} card={each} size={sizes[index]} {...{ index, chosen, cursor }} />
             ))}
           </Row>
         ) : (
@@ -143,13 +159,13 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
         {room.rows >= 12 && !isBrief && (
           <Streak cards={cards} played={played} now={now} isBrief={room.columns < 70} />
         )}
-        <Box marginTop={Number(gap === 0 && (!hasCards || spare > leastCard.rows + 1))}>
+        <Box marginTop={Number(gap === 0 && (!hasCards || spare > leastCard.rows + (isOneRow ? 1 : 2)))}>
           <Menu
             items={entries}
             labelOf={({ label }) => label}
             cursor={cursor}
             offset={cards.length}
-            width={room.columns}
+            width={isOneRow ? room.columns : Math.min(room.columns, (entriesWidth >> 1) + 8)}
             height={height}
             direction="row"
           />
@@ -162,18 +178,16 @@ export function MainMenu({ cards, chosen, canContinue, played, now }: Props): Re
 type CardProps = {
   readonly card: Card;
   readonly size: Size;
-  readonly target: number;
-  readonly isChosen: boolean;
+  readonly index: number;
+  readonly chosen: number;
+  readonly cursor: number;
 };
 
-function GameCard({
-  card: { variant, view, recording, best },
-  size,
-  target,
-  isChosen,
-}: CardProps): ReactElement {
+function GameCard({ card, size, index, chosen, cursor }: CardProps): ReactElement {
+  const { variant, view, recording, best } = card;
+  const isChosen = index === chosen;
   const { tileStyle } = useLook();
-  const box = useClicks(() => target);
+  const box = useClicks(() => index);
   const { game, rules } = variant;
   const state = recording?.state ?? view.sample(rules);
   const room = { columns: size.columns - 2, rows: size.rows - 4 };
@@ -218,7 +232,7 @@ function GameCard({
           </Box>
         )}
         <Box marginLeft={centre(action.length + 2)}>
-          <Button label={action} isChosen={isChosen} />
+          <Button label={action} isChosen={index === cursor} />
         </Box>
       </Panel>
     </Box>

@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
-import { ghostOf } from '../engine/challenge';
+import { challengeSetup, ghostOf, whyNoChallenge } from '../engine/challenge';
 import { formatCode, parseCode } from '../engine/code';
 import { attemptsAt, dateOf } from '../engine/daily';
+import { against, dealKey } from '../engine/friends';
 import type { Game } from '../engine/game';
 import { costOfStudy, countsAsDaily } from '../engine/ranking';
 import { type Recording, type Setup, startRecording, statusOf, unrankedSetup } from '../engine/recording';
-import { bestOf, ofVariant, toResume, type Variant } from '../engine/scores';
-import type { Entry } from '../storage/game-store';
+import { bestOf, groupBy, isFinished, ofVariant, toResume, type Variant } from '../engine/scores';
+import { type Entry, GameStore } from '../storage/game-store';
+import { dealOf } from '../storage/save';
 import type { Transition } from '../terminal/transitions';
 import type { Destination, Services } from '../ui/stage';
 import type { Playable, View } from '../ui/view';
@@ -19,6 +21,7 @@ import { type Card, MainMenu } from './main-menu';
 import { Options } from './options';
 import { Scores } from './scores/scores';
 import { SetUp } from './set-up';
+import { Standings } from './standings';
 import type { Stake } from './study/model';
 import { Study } from './study/study';
 import { Goodbye, Title } from './title';
@@ -26,8 +29,12 @@ import { Goodbye, Title } from './title';
 /** The games, in order, with their views. */
 export type Library = ReadonlyMap<Game, View>;
 
-/** A scene with all that it shows, so that rendering it reads no files. */
-export type Visit = { readonly scene: Destination['scene']; readonly element?: ReactElement };
+/** A scene with all that it shows, so that rendering it reads no files. A game in play becomes the menu's `choice`. */
+export type Visit = {
+  readonly scene: Destination['scene'];
+  readonly element?: ReactElement;
+  readonly choice?: Game;
+};
 
 /** The list of games to continue shows this many boards. */
 const mostContinued = 40;
@@ -44,7 +51,7 @@ export function visit(
   isAnimated: boolean,
 ): Visit {
   const { store, isDebug, now } = services;
-  const { scene, back } = destination;
+  const { scene, back, choice } = destination;
   const show = (element: ReactElement): Visit => ({ scene, element });
   const onTo = (next: Destination): Visit => visit(next, services, library, isAnimated);
   const start = (setup: Setup): Visit =>
@@ -106,7 +113,7 @@ export function visit(
         const recording = entry?.isBegun ? store.load(entry) : undefined;
         return { variant, view, recording, best: bestOf(ofVariant(played, variant)) };
       });
-      const chosen = cards.findIndex(({ variant }) => variant.game === played.at(0)?.game);
+      const chosen = cards.findIndex(({ variant }) => variant.game === (choice ?? played.at(0)?.game));
       return show(
         <MainMenu
           {...{ cards, played }}
@@ -119,7 +126,7 @@ export function visit(
     case 'setup': {
       const played = store.highlights();
       const choices = [...library].map(([game, view]) => ({ ...lastRulesOf(game, played), view }));
-      return show(<SetUp choices={choices} played={played} />);
+      return show(<SetUp {...{ choices, played }} game={choice ?? played.at(0)?.game} />);
     }
     case 'continue': {
       const entries = continuable();
@@ -160,32 +167,50 @@ export function visit(
       const { Screen } = viewOf(recording.setup);
       const rival = rivalOf(recording);
       const earlier = store.others(recording.setup, id);
-      return show(
+      const element = (
         <Screen
           {...{ recording, earlier, back, wasStudied }}
           rival={rival && { recording: rival, ghost: ghostOf(rival) }}
           file={store.open(recording, id)}
           isResumed={id !== undefined}
-        />,
+        />
       );
+      return { scene, element, choice: recording.setup.game };
     }
     case 'challenge': {
-      const { rival, isNew } = destination;
+      const { rival, name, isNew } = destination;
+      const friend = { recording: rival, name };
+      const mine = isNew ? undefined : finishedOn(rival, store.all(), store);
+      if (mine) return onTo({ scene: 'head-to-head', recording: against(mine, friend), back });
       const code = formatCode(rival);
-      for (const entry of ofVariant(isNew ? [] : resumable(), rival.setup)) {
-        const recording = entry.isChallenge ? store.load(entry) : undefined;
-        if (recording?.setup.rival === code) return onTo({ scene: 'play', recording, id: entry.id });
+      let underWay;
+      for (const entry of onDeal(rival, isNew ? [] : resumable())) {
+        const recording = store.load(entry);
+        if (recording?.setup.rival === code) return onTo({ scene: 'play', recording, id: entry.id, back });
+        if (recording?.ranked && entry.daily === dateOf(now()) && !rival.setup.board)
+          underWay = { recording, id: entry.id };
       }
       const next = store.dailySetup(rival.setup.game, dateOf(now()));
-      const daily = !isDebug && countsAsDaily(rival.setup, next) ? next : undefined;
-      const isAtStake = !daily && store.stakeIn(rival, now()) !== undefined;
-      return show(<ChallengeCard {...{ rival, daily, isAtStake }} view={viewOf(rival.setup)} />);
+      const setup = !isDebug && countsAsDaily(rival.setup, next) ? next : challengeSetup(rival);
+      const recording = against(underWay?.recording ?? startRecording(setup), friend);
+      const game = { scene: 'play', recording, id: underWay?.id, back } as const;
+      const isAtStake = !recording.setup.daily && store.stakeIn(rival, now()) !== undefined;
+      return show(<ChallengeCard {...{ rival, game, isAtStake }} view={viewOf(rival.setup)} />);
+    }
+    case 'standings': {
+      const played = store.all();
+      const groups = groupBy(destination.friends, ({ recording }) => dealKey(recording.setup));
+      const deals = groups.map((friends) => ({
+        friends,
+        mine: finishedOn(friends[0].recording, played, store),
+      }));
+      return show(<Standings deals={deals} here={destination} />);
     }
     case 'head-to-head': {
       const { recording } = destination;
       const rival = rivalOf(recording);
       return rival
-        ? show(<HeadToHead mine={recording} rival={rival} view={viewOf(recording.setup)} />)
+        ? show(<HeadToHead mine={recording} {...{ rival, back }} view={viewOf(recording.setup)} />)
         : onTo({ scene: 'menu' });
     }
     case 'study': {
@@ -199,6 +224,20 @@ export function visit(
 
 function rivalOf({ setup: { game, rival } }: Recording): Recording | undefined {
   return rival === undefined ? undefined : parseCode(rival, [game]);
+}
+
+function onDeal({ setup }: Recording, entries: readonly Entry[]): Entry[] {
+  return ofVariant(entries, setup).filter(({ deal }) => deal === dealOf(setup));
+}
+
+/** The player's own game to set against a rival's: the ranked one, unless theirs is a rematch or a reply, and then the newest. */
+function finishedOn(rival: Recording, entries: readonly Entry[], store: GameStore): Recording | undefined {
+  const finished = onDeal(rival, entries).filter(isFinished);
+  for (const entry of [...finished.filter(({ ranked }) => ranked && rival.ranked), ...finished]) {
+    const mine = store.load(entry);
+    if (mine && dealKey(mine.setup) === dealKey(rival.setup) && !whyNoChallenge(mine)) return mine;
+  }
+  return undefined;
 }
 
 function stakeIn(recording: Recording, isReview: boolean, { store, now }: Services): Stake {

@@ -1,22 +1,28 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { move } from '../engine/action';
+import { nameRule, toName } from '../engine/friends';
 import type { Game } from '../engine/game';
 import { settingChoices, type Settings } from '../storage/settings';
-import { cycle, moveCursor, type Press, sideStep } from '../ui/input';
+import { cycle, isPick, moveCursor, type Press, sideStep } from '../ui/input';
 import { canBeMovementKey, keymapFor } from '../ui/keymap';
 import { formLine, Menu } from '../ui/menu';
-import { Centred } from '../ui/page';
+import { Centred, type Prompt } from '../ui/page';
 import { Panel, panelInset, Paragraph, wrapWords } from '../ui/panel';
 import { emit, leave, type Model, useScene } from '../ui/scene';
 import { useStage, wayOut } from '../ui/stage';
 import type { View } from '../ui/view';
 import { IllustratedPage } from './illustrated-page';
 
-type Name = keyof typeof settingChoices;
+type Name = keyof typeof settingChoices | 'name';
 
-/** `asked` holds the player's own movement keys while they are being pressed. */
-type Form = Model & { readonly cursor: number; readonly settings: Settings; readonly asked?: string };
+/** `asked` holds the player's own movement keys while they are being pressed, and `typed` the name. */
+type Form = Model & {
+  readonly cursor: number;
+  readonly settings: Settings;
+  readonly asked?: string;
+  readonly typed?: string;
+};
 
 const rows: readonly { name: Name; label: string; about: string }[] = [
   {
@@ -40,6 +46,11 @@ const rows: readonly { name: Name; label: string; about: string }[] = [
   },
   { name: 'bell', label: 'Bell', about: 'Rings when a puzzle move is refused.' },
   { name: 'ascii', label: 'ASCII', about: 'For fonts without block characters.' },
+  {
+    name: 'name',
+    label: 'Your name',
+    about: 'Friends see it with the games that you share. It may stay empty.',
+  },
 ];
 
 const keyOrder = ['up', 'left', 'down', 'right'];
@@ -49,8 +60,16 @@ function change(form: Form, changed: Partial<Settings>): Form {
   return emit({ ...form, settings: { ...form.settings, ...changed } }, { type: 'settings', change: changed });
 }
 
+function typeName(form: Form, typed: string, { name, text = '' }: Press): Form {
+  if (name === 'escape') return { ...form, typed: undefined };
+  if (name === 'enter') return change({ ...form, typed: undefined }, { name: typed.trim() });
+  const next = name === 'backspace' ? typed.replace(/.$/u, '') : toName(typed + text);
+  return next === typed && text !== '' ? emit(form, { type: 'bell' }) : { ...form, typed: next };
+}
+
 function update(form: Form, key: Press): Form {
-  const { settings, asked } = form;
+  const { settings, asked, typed } = form;
+  if (typed !== undefined) return typeName(form, typed, key);
   if (asked !== undefined) {
     if (key.name === 'escape') return { ...form, asked: undefined };
     if (!canBeMovementKey(key) || asked.includes(key.name)) return emit(form, { type: 'bell' });
@@ -62,8 +81,9 @@ function update(form: Form, key: Press): Form {
   const cursor = moveCursor(form.cursor, rows.length, key);
   const { name } = rows[cursor];
   if (name === 'keys' && key.name === 'enter') return { ...form, asked: '' };
+  if (name === 'name' && isPick(key)) return { ...form, cursor, typed: settings.name };
   const step = sideStep(key) || Number(key.name === ' ' || key.name === 'click');
-  if (step === 0) return leave({ ...form, cursor }, wayOut(key));
+  if (step === 0 || name === 'name') return leave({ ...form, cursor }, wayOut(key));
   return change({ ...form, cursor }, { [name]: cycle<unknown>(settingChoices[name], settings[name], step) });
 }
 
@@ -71,13 +91,13 @@ function valueOf(name: Name, settings: Settings): string {
   const value = settings[name];
   if (name === 'keys')
     return settings.keys === 'own' ? `own: ${settings.ownKeys.toUpperCase()}` : settings.keys.toUpperCase();
-  return typeof value === 'boolean' ? (value ? 'on' : 'off') : value;
+  return typeof value === 'boolean' ? (value ? 'on' : 'off') : value || 'none';
 }
 
 /** The game is the one to preview the settings with. */
 export function Options({ game, view }: { readonly game: Game; readonly view: View }): ReactElement {
   const stage = useStage();
-  const [{ cursor, settings, asked }] = useScene<Form>(
+  const [{ cursor, settings, asked, typed }] = useScene<Form>(
     (form, { key }) => update(form, key),
     () => ({ cursor: 0, settings: stage.settings }),
   );
@@ -98,22 +118,34 @@ export function Options({ game, view }: { readonly game: Game; readonly view: Vi
     moved.length > 0 &&
     `In a game, ${moved.map((letter) => `${show(letter)} stands for ${letter}`).join(', ')}.`;
 
+  const ask = (text: string, ...keys: string[]): Prompt => ({
+    status: { text, tone: 'accent', isQuestion: true },
+    keys: [...keys, 'Esc cancel'],
+  });
+  const prompt: Prompt =
+    typed !== undefined
+      ? ask(`Type ${nameRule}`, 'Enter keep')
+      : asked !== undefined
+        ? ask(`Press your key for ${keyOrder[asked.length]}`)
+        : {
+            status: remark ? { text: remark, tone: 'accent' } : undefined,
+            keys: [
+              name === 'name' ? 'Enter type it' : '←→ change',
+              name === 'keys' && 'Enter pick your own',
+              'Esc back',
+              '↑↓ choose',
+            ],
+          };
+  const lineOf = (row: (typeof rows)[number], isChosen: boolean, width: number): string =>
+    isChosen && typed !== undefined
+      ? formLine(row.label, `${typed}_`, false, width)
+      : formLine(row.label, valueOf(row.name, settings), isChosen && row.name !== 'name', width);
+
   return (
     <IllustratedPage
       title="Options"
       subtitle="saved as you change them"
-      status={
-        asked === undefined
-          ? remark
-            ? { text: remark, tone: 'accent' }
-            : undefined
-          : { text: `Press your key for ${keyOrder[asked.length]}`, tone: 'accent', isQuestion: true }
-      }
-      keys={
-        asked === undefined
-          ? ['←→ change', name === 'keys' && 'Enter pick your own', 'Esc back', '↑↓ choose']
-          : ['Esc cancel']
-      }
+      {...prompt}
       spec={{ shape: game.standing(preview.state).board, digits: view.digits }}
       picture={(geometry) => (
         <view.Picture state={preview.state} before={preview.before} geometry={geometry} />
@@ -123,7 +155,7 @@ export function Options({ game, view }: { readonly game: Game; readonly view: Vi
         const menu = (width: number): ReactElement => (
           <Menu
             items={rows}
-            labelOf={(row, isChosen) => formLine(row.label, valueOf(row.name, settings), isChosen, width)}
+            labelOf={(row, isChosen) => lineOf(row, isChosen, width)}
             {...{ cursor, width }}
             height={Math.min(rows.length, height)}
           />

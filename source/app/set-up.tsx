@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import type { Game } from '../engine/game';
 import type { Option } from '../engine/options';
 import { bestOf, ofVariant, type Summary, type Variant } from '../engine/scores';
 import { cycle, moveCursor, type Press, sideStep } from '../ui/input';
@@ -42,6 +43,7 @@ function update(form: Form, key: Press): Form {
 export function SetUp(props: {
   readonly choices: readonly Choice[];
   readonly played: readonly Summary[];
+  readonly game?: Game;
 }): ReactElement {
   const [{ choices, chosen, cursor }] = useScene<Form>(
     (form, { key }) => update(form, key),
@@ -49,7 +51,7 @@ export function SetUp(props: {
       choices: props.choices,
       chosen: Math.max(
         0,
-        props.choices.findIndex(({ game }) => game === props.played.at(0)?.game),
+        props.choices.findIndex(({ game }) => game === props.game),
       ),
       cursor: 0,
     }),

@@ -19,7 +19,7 @@ import { printJson, warn } from './output';
 import { store } from './player-data';
 
 /** The games that `<code|file|last>` names, or `--board` with `--moves`. Some may be damaged. */
-async function readNamed({ words, flags }: Invocation): Promise<GameReading[]> {
+async function readNamed({ words, flags }: Invocation): Promise<{ readings: GameReading[]; text?: string }> {
   const name = words.join(' ');
   const options = { gapMoves: flags['gap-moves'] };
   if (flags.board !== undefined) {
@@ -27,29 +27,22 @@ async function readNamed({ words, flags }: Invocation): Promise<GameReading[]> {
     if (name !== '' || played === undefined)
       throw new UsageError('give a game, or else --board with --moves');
     const board = readFlag('board', () => parseBoard(text, puzzles));
-    return [
-      playOutside(
-        writtenSolve(
-          board,
-          readFlag('moves', () => parseMoves(played)),
-          options,
-        ),
-      ),
-    ];
+    const moves = readFlag('moves', () => parseMoves(played));
+    return { readings: [playOutside(writtenSolve(board, moves, options))] };
   }
   if (name === '') throw new UsageError('name a game: a replay code, a link, a file that holds one, or last');
-  if (name.toLowerCase() === 'last') return [lastGame()];
+  if (name.toLowerCase() === 'last') return { readings: [lastGame()] };
 
   const gamesIn = (bytes: Buffer): GameReading[] => [...readGames(bytes, games, formats, options)];
   const isFile = name === '-' || existsSync(name) || /^\S+\.(txt|vrs)$/i.test(name);
   const found = isFile ? [] : gamesIn(Buffer.from(name));
-  if (found.length > 0) return found;
+  if (found.length > 0) return { readings: found, text: name };
   if (!isFile && /^[\w-]{40,}$|^https?:/.test(name)) refuse(`that ${noGame}`);
   const bytes = await readInput(name);
   const text = decodeText(bytes);
   if (text.trim() === '') refuse(`${nameOf(name)} is empty`);
   const inFile = /^\s*\{\s*"version"/.test(text) ? [savedGame(text, name)] : gamesIn(bytes);
-  return inFile.length > 0 ? inFile : refuse(`${nameOf(name)} ${noGame}`);
+  return inFile.length > 0 ? { readings: inFile, text } : refuse(`${nameOf(name)} ${noGame}`);
 }
 
 const noGame =
@@ -58,10 +51,10 @@ const noGame =
 /** Also gives the first game that is whole, and throws if none is. */
 export async function findGames(
   invocation: Invocation,
-): Promise<{ first: Recording; readings: GameReading[] }> {
-  const readings = await readNamed(invocation);
+): Promise<{ first: Recording; readings: GameReading[]; text?: string }> {
+  const { readings, text } = await readNamed(invocation);
   const first = readings.find((reading): reading is Recording => !(reading instanceof InputError));
-  if (first) return { first, readings };
+  if (first) return { first, readings, text };
   const errors = readings.filter((reading) => reading instanceof InputError);
   if (errors.length === 1) throw errors[0];
   for (const [index, { message }] of errors.entries()) warn(`game ${index + 1}: ${message}`);

@@ -1,6 +1,5 @@
 import { App } from '../app/app';
 import { loadLibrary, visit } from '../app/navigation';
-import { streakOf } from '../engine/daily';
 import { seedFrom } from '../engine/random';
 import { games } from '../games';
 import { currentMoment } from '../storage/game-store';
@@ -8,6 +7,7 @@ import { readSettings } from '../storage/settings';
 import { breaksBlockFont, colourDepthOf, needsAscii, wantsScreenReader } from '../terminal/abilities';
 import { type Ending, onForcedEnding, Screen } from '../terminal/screen';
 import { Farewell } from '../ui/farewell';
+import { messageFor } from '../ui/share';
 import type { Destination, Services } from '../ui/stage';
 import { CoachThread } from './coach-thread';
 import type { Flags } from './flags';
@@ -57,7 +57,11 @@ export async function runSession(flags: Flags, destination: Destination): Promis
     const unsaved = store.unsaved();
     for (const game of unsaved) services.farewell.unsaved(game);
     const exit = (): never => process.exit(exitCode || Number(unsaved.length > 0));
-    print(services.farewell.text(() => streakOf(store.all(), currentMoment()))).then(exit, exit);
+    const share = (id: string): string | undefined => {
+      const entry = store.highlights().find((each) => each.id === id);
+      return entry && messageFor(entry, services, { ...readSettings(folder), ascii: screen.isAscii });
+    };
+    print(services.farewell.text(share)).then(exit, exit);
   };
 
   onForcedEnding(end);

@@ -21,6 +21,7 @@ export type Setup<Rules = unknown, State = unknown> = {
   readonly daily?: string;
   /** The replay code of the game that a challenge is played against. It is saved, but goes into no code. */
   readonly rival?: string;
+  readonly rivalName?: string;
 };
 
 /** A game is its set-up and its log. The other fields are what playing the log gives. */

@@ -30,6 +30,7 @@ const startSchema = v.object({
     isOutside: v.optional(v.literal(true)),
     daily: v.optional(v.string()),
     rival: v.optional(v.string()),
+    rivalName: v.optional(v.string()),
   }),
 });
 

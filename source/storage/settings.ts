@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { applyEdits, modify, type Node, type ParseError, parseTree } from 'jsonc-parser';
 import leven from 'leven';
+import { nameRule, toName } from '../engine/friends';
 import { quote } from '../engine/input-error';
 import type { DataFolder } from './data-folder';
 import { causeOf, ifPossible, writeAtomically } from './files';
@@ -21,17 +22,21 @@ export const settingChoices = {
 
 type Choices = { readonly [Name in keyof typeof settingChoices]: (typeof settingChoices)[Name][number] };
 
-/** `ownKeys` are up, left, down and right. */
-export type Settings = Choices & { readonly ownKeys: string };
+/** `ownKeys` are up, left, down and right. `name` goes with the player's challenges, and is never taken from the system. */
+export type Settings = Choices & { readonly ownKeys: string; readonly name: string };
 
 const file = 'settings.json';
 const version = 1;
 const choices = new Map<string, readonly unknown[]>(Object.entries(settingChoices));
-const names = [...choices.keys(), 'ownKeys'];
+const names = [...choices.keys(), 'ownKeys', 'name'];
 const fourKeys = 'four different characters, for up, left, down and right';
 
 /** A value may be in any letter case, and `true` or `false` in quotes. Gives nothing for one that the setting cannot have. */
 function settingFrom({ key, value }: Pair): unknown {
+  if (key === 'name')
+    return typeof value === 'string' && toName(value.trim()) === value.trim().normalize()
+      ? toName(value.trim())
+      : undefined;
   const text = textOf(value).toLowerCase();
   if (key !== 'ownKeys') return choices.get(key)?.find((choice) => String(choice) === text.trim());
   const areFour = typeof value === 'string' && /^[^\p{C}\s]{4}$/u.test(text) && new Set(text).size === 4;
@@ -58,7 +63,7 @@ export function readSettings(folder: DataFolder, suited: Partial<Settings> = {})
       const near = names.find((name) => leven(name.toLowerCase(), key.toLowerCase()) <= 2);
       report(`${quote(key)} is no setting`, near ? `did you mean ${near}?` : 'it is kept, but has no effect');
     } else if (setting === undefined) {
-      const takes = choices.get(key)?.join(', ') ?? fourKeys;
+      const takes = choices.get(key)?.join(', ') ?? (key === 'name' ? nameRule : fourKeys);
       report(`${key} cannot be ${quote(textOf(value))}`, `it takes ${takes}`);
     } else {
       if (usable.has(key) && usable.get(key) !== setting)
@@ -69,8 +74,7 @@ export function readSettings(folder: DataFolder, suited: Partial<Settings> = {})
   const defaults = [...choices].map(([name, [first]]) => [name, first]);
   return Object.fromEntries([
     ...defaults,
-    ['ownKeys', 'ijkl'],
-    ...Object.entries(suited),
+    ...Object.entries({ ownKeys: 'ijkl', name: '', ...suited }),
     ...usable,
   ]) as Settings;
 }

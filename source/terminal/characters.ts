@@ -38,6 +38,13 @@ export default function textWidth(line: string): number {
   return (require('string-width') as typeof import('string-width')).default(text);
 }
 
+/** Text that is cut or padded to take exactly so many cells. */
+export function fitText(text: string, cells: number): string {
+  const kept = charactersOf(text).slice(0, cells);
+  while (textWidth(kept.join('')) > cells) kept.pop();
+  return kept.join('') + ' '.repeat(cells - textWidth(kept.join('')));
+}
+
 /** ASCII of the same width, so that a finished layout keeps its shape: `José 日本` becomes `Jose ????`. */
 export function toAsciiCells(output: string): string {
   const convert = (character: string): string =>

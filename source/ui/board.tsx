@@ -50,13 +50,7 @@ export function Board({
   const box = useClicks(isClickable ? cellAt : undefined, { isHoverable });
   const elapsed = useElapsed(celebration?.trigger, bannerMs);
   if (isSpoken) return <Text>{describe(tiles, geometry)}</Text>;
-  if (geometry.isMosaic)
-    return (
-      <Mosaic
-        geometry={geometry}
-        colourOf={(at) => tiles.find(({ cell }) => cell === at)?.swatch.background}
-      />
-    );
+  if (geometry.isMosaic) return <Mosaic geometry={geometry} tiles={tiles} />;
 
   const wave = shareOf(elapsed, 100, 500) * (shape.columns + shape.rows + 2) - 1;
   const draw = ({ cell, from = cell, ...tile }: PlacedTile): ReactElement => {

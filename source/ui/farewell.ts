@@ -1,31 +1,23 @@
 import { formatCode } from '../engine/code';
 import { keepsStreak } from '../engine/daily';
 import type { Transcript } from '../engine/recording';
-import { scoringOf, type Summary } from '../engine/scores';
+import { groupBy, scoringOf, type Summary } from '../engine/scores';
 import { describeGame, describeOutcome, formatScore, plural } from './wording';
 
 /** Gathers what is printed once the screen has closed, where it can be selected and copied. */
 export class Farewell {
   /** This sitting's games, by id, the most recently played last. */
   readonly #played = new Map<string, Summary>();
-  readonly #dailies = new Map<string, Summary>();
   readonly #notes = new Set<string>();
 
   played(id: string, game: Summary): void {
     this.#played.delete(id);
     this.#played.set(id, game);
-    this.daily(game);
   }
 
   strike(id: string, struck: boolean): void {
     const game = this.#played.get(id);
     if (game) this.#played.set(id, { ...game, struck });
-  }
-
-  /** A second attempt does not displace the day's ranked result. */
-  daily(game: Summary): void {
-    const name = describeGame(game);
-    if (keepsStreak(game) && !this.#dailies.get(name)?.ranked) this.#dailies.set(name, game);
   }
 
   note(text: string): void {
@@ -45,35 +37,29 @@ export class Farewell {
       .reverse();
   }
 
-  text(streak: () => number): string {
+  /** `share` gives the message for a daily game, by its id. */
+  text(share: (id: string) => string | undefined): string {
     const last = this.games().at(0);
+    // A second attempt does not displace the day's ranked result.
+    const done = [...this.#played].filter(([, game]) => keepsStreak(game));
+    const dailies = groupBy(done, ([, game]) => describeGame(game))
+      .map((tries) => tries.find(([, { ranked }]) => ranked) ?? tries[tries.length - 1])
+      .flatMap(([id]) => share(id) ?? []);
     // A challenge can be won by a game that was lost.
     const outcome =
       !last || (last.isChallenge && last.status !== 'playing') ? '' : ` (${describeOutcome(last)})`;
     return [
       last ? `${describeGame(last)}: ${describeResult(last)}${outcome}` : 'Thanks for playing Slidekick.',
-      ...[...this.#dailies.values()].map((daily) => shareText(daily, streak())),
-      ...this.#notes,
+      ...new Set([...dailies, ...this.#notes]),
     ].join('\n\n');
   }
 }
 
-function describeResult(game: Summary): string {
+/** As "score 1,288 in 130 moves". */
+export function describeResult(game: Summary): string {
   const { label, unit, reaches } = scoringOf(game);
   const moves = plural(game.moves, 'move');
   if (unit === 'moves') return moves;
   const level = reaches === 'level' ? `level ${game.reached}, ` : '';
   return `${level}${label.toLowerCase()} ${formatScore(game, game.score)} in ${moves}`;
-}
-
-function shareText(summary: Summary, streak: number): string {
-  const { game, daily = '', score, moves, reached, ranked } = summary;
-  const figure = formatScore(summary, score);
-  const result =
-    scoringOf(summary).unit !== 'ms' ? `${figure} points · best tile ${reached}` : `Solved in ${figure}`;
-  return [
-    `Slidekick Daily ${game.title} · ${daily}${ranked ? '' : ' (unranked)'}`,
-    `${result} · ${plural(moves, 'move')}`,
-    `Streak: ${plural(streak, 'day')}`,
-  ].join('\n');
 }

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import textWidth, { fitText } from '../terminal/characters';
 import { clamp } from './input';
 import { useLook } from './look';
 import { Button } from './panel';
@@ -49,11 +50,7 @@ export function Menu<Item>(props: Props<Item>): ReactElement {
       {labels.map((label, index) => (
         <Entry
           key={index}
-          label={
-            isRow
-              ? label
-              : `${first + index === cursor ? '▸' : ' '} ${label}`.padEnd(width - 2).slice(0, width - 2)
-          }
+          label={isRow ? label : fitText(`${first + index === cursor ? '▸' : ' '} ${label}`, width - 2)}
           isChosen={first + index === cursor}
           target={offset + first + index}
           isInRow={isRow}
@@ -93,5 +90,6 @@ function Entry({ label, isChosen, target, isInRow }: EntryProps): ReactElement {
 
 /** A row of a form: its value has arrows while it is chosen. */
 export function formLine(label: string, value: string, isChosen: boolean, width: number): string {
-  return label + (isChosen ? `◂ ${value} ▸` : `${value}  `).padStart(width - 4 - label.length);
+  const shown = isChosen ? `◂ ${value} ▸` : `${value}  `;
+  return label.padEnd(width - 4 - textWidth(shown)) + shown;
 }

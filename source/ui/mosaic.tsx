@@ -2,17 +2,19 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Geometry } from './geometry';
 import { useLook } from './look';
+import type { Swatch } from './theme';
 
-type Props = { readonly geometry: Geometry; readonly colourOf: (cell: number) => string | undefined };
+type Props = { readonly geometry: Geometry; readonly tiles: readonly { cell: number; swatch: Swatch }[] };
 
 /** A board in square pixels, two to a cell, with one between its tiles. */
-export function Mosaic({ geometry: { shape, tileWidth, columns, rows }, colourOf }: Props): ReactElement {
+export function Mosaic({ geometry: { shape, tileWidth, columns, rows }, tiles }: Props): ReactElement {
   const { theme } = useLook();
   const stride = tileWidth + 1;
   const pixel = (x: number, y: number): string | undefined => {
     if (y < 0) return undefined;
     if (x % stride === 0 || y % stride === 0) return theme.board;
-    return colourOf(Math.floor(y / stride) * shape.columns + Math.floor(x / stride)) ?? theme.slot.background;
+    const at = Math.floor(y / stride) * shape.columns + Math.floor(x / stride);
+    return (tiles.find(({ cell }) => cell === at)?.swatch ?? theme.slot).background;
   };
   // A spare half row is left at the top, as on any board.
   const top = shape.rows * stride + 1 - 2 * rows;

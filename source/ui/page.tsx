@@ -150,8 +150,15 @@ const Header = memo(function Header(props: Heading & { readonly width: number })
   );
 });
 
-function StatusLine({ status, rows }: { readonly status?: StatusText; readonly rows: number }): ReactElement {
-  const { services, size } = useStage();
+function StatusLine({
+  status: own,
+  rows,
+}: {
+  readonly status?: StatusText;
+  readonly rows: number;
+}): ReactElement {
+  const { services, size, news } = useStage();
+  const status: StatusText | undefined = news && !own?.isQuestion ? { text: news, tone: 'accent' } : own;
   const { theme, isSpoken } = useLook();
   const { subscribe, list } = services.folder.notices;
   const notice = useSyncExternalStore(subscribe, list).at(-1);

@@ -103,7 +103,7 @@ function perform(effect: Effect, stage: Stage, unread: readonly Press[]): void {
     case 'bell':
       return settings.bell ? services.terminal.bell() : undefined;
     case 'copy':
-      return copyChallenge(effect.game, services);
+      return void copyChallenge(effect.game, stage);
     case 'export':
       return exportCode(effect.game, services);
     case 'strike':

@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import type { Direction } from '../engine/board';
 import type { Review } from '../engine/coach';
+import type { Friend } from '../engine/friends';
 import type { Game } from '../engine/game';
 import type { AskCoach } from '../engine/questions';
 import type { Random } from '../engine/random';
@@ -52,8 +53,11 @@ export type StudyPlace = {
 /** How the study scene opens: playing the game, on its review, on a board to edit, or where it was left. */
 export type Opening = 'replay' | 'review' | 'edit' | StudyPlace;
 
-/** Where a scene asks to go. The app does the reading and the dealing that this takes. `back` is where Esc leads. */
-export type Destination = { readonly back?: Destination } & (
+/**
+ * Where a scene asks to go. The app does the reading and the dealing that this takes. `back` is where Esc leads,
+ * and `choice` is the game that is chosen on the menu.
+ */
+export type Destination = { readonly back?: Destination; readonly choice?: Game } & (
   | {
       readonly scene:
         'title' | 'menu' | 'continue' | 'setup' | 'daily' | 'options' | 'about' | 'goodbye' | 'exit';
@@ -70,8 +74,15 @@ export type Destination = { readonly back?: Destination } & (
   /** `resume` starts a new game only if there is none to carry on. */
   | { readonly scene: 'new-game' | 'resume'; readonly variant: Variant }
   | { readonly scene: 'daily-game'; readonly game: Game }
-  /** It carries on an unfinished challenge to this rival, unless it `isNew`. */
-  | { readonly scene: 'challenge'; readonly rival: Recording; readonly isNew?: boolean }
+  /** Unless it `isNew`, it compares a finished game on this deal, or carries on an unfinished challenge. */
+  | {
+      readonly scene: 'challenge';
+      readonly rival: Recording;
+      readonly name?: string;
+      readonly isNew?: boolean;
+    }
+  /** The lines of a chat. `leftOut` counts those that cannot be played against. */
+  | { readonly scene: 'standings'; readonly friends: readonly Friend[]; readonly leftOut: number }
   | { readonly scene: 'head-to-head'; readonly recording: Recording }
   /** `other` is the other game of a challenge. */
   | {
@@ -94,6 +105,9 @@ export type Stage = {
   readonly size: Size;
   readonly input: InputRouter;
   readonly keymap: Keymap;
+  /** Takes the status line until the next key. */
+  readonly news?: string;
+  readonly tell: (news: string | undefined) => void;
   readonly go: (destination: Destination) => void;
   readonly changeSettings: (change: Partial<Settings>) => void;
 };

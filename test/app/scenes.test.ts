@@ -7,9 +7,10 @@ import { startRecording } from '../../source/engine/recording';
 import { summarize } from '../../source/engine/scores';
 import { game2048 } from '../../source/games/2048';
 import { Farewell } from '../../source/ui/farewell';
-import { down, enter, escape, left, openApp, right, storeWith, up } from '../support/app';
+import { openApp, storeWith } from '../support/app';
 import { classic, newGame, play, playRandomly, solve, sprint, standard, variant } from '../support/games';
 import { openStore } from '../support/home';
+import { down, enter, escape, left, right, up } from '../support/keys';
 import { moves } from '../support/program';
 
 const settingsIn = ({ store }) => JSON.parse(readFileSync(join(store.home, 'settings.json'), 'utf8'));
@@ -36,6 +37,11 @@ describe('the menu', () => {
     [`Hello, World!${enter}${right}  `, /How to play.*Page 4/],
     [`${down}jjk${right}${right}${enter}`, /How to play/],
     [`${down}${up}j${enter}`, /SpeedSlide +Level 1-1/],
+    [`${right}N${enter}`, /SpeedSlide +Level 1-1/],
+    [`${right}h`, /How to play +SpeedSlide/],
+    [`${left}${down}${right}${left}${enter}`, /New Game +Fewest/],
+    [`${right}${right}a${escape}\0s${escape}\0${down}${up}${enter}`, /Sprint +4×4 +Moves 0/],
+    ['a', /Made by the Slidekick[^]*maintainers/],
   ])('takes %j to its page, and stays there', async (keys, page) => {
     await (await openApp('menu')).press(keys, page);
   });
@@ -125,8 +131,17 @@ test('New Game starts what was set up, from any row, and remembers it', async ()
 describe('Options', () => {
   test('saves what was changed, and not what a flag set', async () => {
     const app = await openApp('options');
-    await app.press(`${right}kk${right}`, /Theme +dark[^]*Bell +◂ off/);
+    await app.press(`${right}kkk${right}`, /Theme +dark[^]*Bell +◂ off/);
     expect(settingsIn(app)).toEqual({ version: expect.any(Number), theme: 'dark', bell: false });
+  });
+
+  test('has no name until one is typed, and takes only what is text to a shell', async () => {
+    const app = await openApp('options');
+    expect(app.text()).toMatch(/Your name +none/);
+    await app.press(`k${enter}-$(q) José;x\x7f`, /Your name +q José_/);
+    await app.press(`${enter}${enter}abcdefghij`, /q Joséabcdef_/);
+    await app.press(escape, /Your name +q José /);
+    expect(settingsIn(app).name).toBe('q José');
   });
 
   test("takes four different keys of the player's own, and says which commands moved", async () => {
@@ -241,12 +256,13 @@ describe('Daily', () => {
     await app.press(escape, '□ □ ■ □ ■ ■ □  2 days running.');
   });
 
-  test("leaves a result to paste, for today and for yesterday's game", () => {
+  test("leaves a message for each day's result, and for the ranked one before a second try", () => {
     const farewell = new Farewell();
-    for (const date of ['2026-03-13', '2026-03-14'])
-      farewell.played(date, summarize(playRandomly(dailyOf(date))));
-    expect(farewell.text(() => 1)).toMatch(
-      /^Daily 2048 03-14: [^]*· 2026-03-13[^]*\n\nSlidekick Daily 2048 · 2026-03-14\n[\d,]+ points · best tile \d+ · \d+ moves\nStreak: 1 day$/,
-    );
+    const [yesterday, today] = ['13', '14'].map((day) => summarize(playRandomly(dailyOf(`2026-03-${day}`))));
+    farewell.played('yesterday', yesterday);
+    farewell.played('today', today);
+    farewell.played('again', { ...today, ranked: false });
+    farewell.note('today');
+    expect(farewell.text((id) => id)).toMatch(/^Daily 2048 03-14: .*\n\nyesterday\n\ntoday$/);
   });
 });

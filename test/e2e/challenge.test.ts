@@ -3,13 +3,16 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { formatCode } from '../../source/engine/code';
+import { writeSettings } from '../../source/storage/settings';
 import { classic, newGame, play, playRandomly, solveLevel, speedslide, sprint } from '../support/games';
 import { newHome, openStore } from '../support/home';
-import { arrowsFor, enter, launch, moves, run } from '../support/program';
+import { arrowsFor, enter } from '../support/keys';
+import { isPosix, launch, moves, run } from '../support/program';
+import { cli } from '../support/pty';
 
 /** Quits, and gives the arguments of the line that is left on the screen. */
 async function lineLeftBy(game) {
-  await game.press('c', 'Copied');
+  await game.press('c', 'Printed when you quit');
   game.type('q');
   await game.ended;
   return /slidekick (challenge slide2-.*)/.exec(game.output)[1].trim();
@@ -26,6 +29,7 @@ test('two players with their own data folders exchange a challenge and its reply
   await second.press(arrowsFor('ULL'), 'Enter head to head');
   await second.press(enter, /Head to head[^]*You win! 3 against 5/);
   const reply = await lineLeftBy(second);
+  await launch(reply, { home: first.home }).see(/Head to head[^]*Your rival wins: 5 against 3/);
 
   expect(run(`${reply} --json`, { home: first.home }).json()).toMatchObject({
     game: 'fewest',
@@ -34,6 +38,27 @@ test('two players with their own data folders exchange a challenge and its reply
     rival: { status: 'won', score: 3, moves: 3 },
   });
 });
+
+test.runIf(isPosix)(
+  "a finished daily leaves one message, which a shell runs, and a chat's lines make a table",
+  async () => {
+    const store = openStore();
+    writeSettings(store.folder, { name: 'Mary Ann' });
+    const first = launch(['daily', '--moves', 'LDRU'.repeat(400), '-g', 'off'], store);
+    await first.see('Game over');
+    first.type('q');
+    await first.ended;
+    const [message] = /#Slidekick Daily[^]*by:Mary_Ann/.exec(first.output);
+    const script = `slidekick() { exec "${process.execPath}" "${cli}" "$@"; }\n${message.replaceAll('\r', '')}`;
+    await launch([script], { command: ['sh', '-c'] }).see('Challenge from Mary Ann');
+
+    const { code } = run(['daily', '--moves', 'DRUL'.repeat(400), '--json']).json();
+    const old = `slidekick challenge ${code} # 1,000 in 2048 classic 4x4`;
+    const chat = `Ann: ${message}\nBo: it's mine!\n${old}\n> ${old}\nCy: ${code.slice(0, 40)}…`;
+    const table = await launch(['challenge', chat]).see(/not played yet[^]*Left out: 1 line/);
+    expect(table.match(/Mary Ann|A friend/g).sort()).toEqual(['A friend', 'Mary Ann']);
+  },
+);
 
 test('a challenge is found in a message, and a damaged one is refused', () => {
   const theirs = playRandomly(newGame(classic));

@@ -16,6 +16,7 @@ const defaults = {
   keys: 'wasd',
   layers: 'fringes',
   ownKeys: 'ijkl',
+  name: '',
 };
 
 function withFile(text) {
@@ -108,4 +109,16 @@ test.each([
 ])('%s is named, and the defaults hold', (pair, notice) => {
   const { folder, notices } = withFile(`{${pair}}`);
   expect([readSettings(folder), notices()]).toEqual([defaults, [expect.stringContaining(notice)]]);
+});
+
+test.each([
+  [' Zoë-Ann 2 ', 'Zoë-Ann 2'],
+  ['$(reboot)', ''],
+  ['\x1b[2J', ''],
+  ['a name that is too long', ''],
+  [7, ''],
+])('the name %j is read as %j', (name, read) => {
+  const { folder, notices } = withFile(JSON.stringify({ name }));
+  expect(readSettings(folder).name).toBe(read);
+  expect(notices()).toEqual(read ? [] : [expect.stringContaining('it takes up to 12 letters')]);
 });

@@ -81,7 +81,7 @@ function update(model: Browsing, key: Press): Browsing {
   if (entry && key.name === 'e')
     return emit<Browsing>({ ...next, message: exportedMessage }, { type: 'export', game: entry });
   if (entry && key.name === 'c')
-    return emit<Browsing>({ ...next, message: copiedMessage }, { type: 'copy', game: entry });
+    return emit<Browsing>(next, { type: 'copy', game: entry });
   // The first click chooses a game, so that it can be reviewed or exported too.
   const isWatched = key.name === 'enter' || (key.name === 'click' && key.target === model.cursor);
   const opening = isWatched ? 'replay' : key.name === 'v' ? 'review' : undefined;

@@ -56,7 +56,7 @@ export const watching: ModeParts<Watching> = {
         moreKeys={[
           '+- speed',
           'n new game',
-          '0-9 jump; Home, End',
+          '0-9 jump; e the end',
           'Enter try other moves',
           'p play from here',
           subject.view.tiles && 'b set up a board',

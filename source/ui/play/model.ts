@@ -6,7 +6,6 @@ import { record, type Recording, standingOf, statusOf } from '../../engine/recor
 import type { Press } from '../input';
 import { directionOf } from '../keymap';
 import { emit, type KeyEvent, leave, type Model } from '../scene';
-import { copiedMessage } from '../share';
 import { type Destination, wayOut } from '../stage';
 
 /** What the coach does: one tip, a tip at every move, the whole solution, the method's next step, or play. */
@@ -150,9 +149,9 @@ function pressKey<Scene extends Play>(model: Scene, key: Press, ownKeys: OwnKeys
   if (model.coaching === 'auto' && (directionOf(key) ?? key.name === 'click')) {
     return { ...model, coaching: undefined, message: 'The game is yours again.' };
   }
-  const { recording } = model;
+  const { recording, back } = model;
   if (recording.setup.rival && statusOf(recording) !== 'playing' && key.name === 'enter')
-    return leave(model, { scene: 'head-to-head', recording });
+    return leave(model, { scene: 'head-to-head', recording, back });
   return ownKeys(model, key) ?? pressSharedKey(model, key);
 }
 
@@ -186,7 +185,7 @@ function pressSharedKey<Scene extends Play>(model: Scene, key: Press): Scene {
           })
         : model;
     case 'c':
-      return isOver ? emit({ ...model, message: copiedMessage }, { type: 'copy', game: recording }) : model;
+      return isOver ? emit(model, { type: 'copy', game: recording }) : model;
     case 'paste':
       return { ...model, message: 'Pasted text is ignored here.' };
     default:
@@ -210,11 +209,11 @@ function answerDialog<Scene extends Play>(
 
 export function startAnother<Scene extends Play>(model: Scene): Scene {
   const ended = act(model, { type: 'abandon' });
-  const { recording } = ended;
+  const { recording, back } = ended;
   const isConceded = ended !== model && recording.setup.rival !== undefined;
   return leave(
     ended,
-    isConceded ? { scene: 'head-to-head', recording } : { scene: 'new-game', variant: recording.setup },
+    isConceded ? { scene: 'head-to-head', recording, back } : { scene: 'new-game', variant: recording.setup },
   );
 }
 

@@ -1,14 +1,18 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { type Ghost, outcomeOf, progressOf, rivalProgress } from '../../engine/challenge';
-import { type Recording, standingOf } from '../../engine/recording';
+import { toName } from '../../engine/friends';
+import { type Recording, type Setup, standingOf } from '../../engine/recording';
 import { summarize } from '../../engine/scores';
+import textWidth, { fitText } from '../../terminal/characters';
+import { clamp } from '../input';
 import { Bar, Panel, panelInset } from '../panel';
 import type { Tone } from '../theme';
 import { formatCount, formatResult } from '../wording';
 
 /** How a challenge stands. It says how far the rival had come, and never how. */
 export type Contest = {
+  readonly name: string;
   readonly mine: number;
   readonly theirs: number;
   readonly most: number;
@@ -16,11 +20,12 @@ export type Contest = {
   readonly tone: Tone;
 };
 
-export const outcomes = {
-  won: { title: 'You win!', tone: 'good' },
-  lost: { title: 'Your rival wins', tone: 'accent' },
-  drawn: { title: 'A dead heat', tone: 'gold' },
-} as const;
+export const outcomeTones = { won: 'good', lost: 'accent', drawn: 'gold' } as const;
+
+/** A name in a wide script is cut to the room that any other takes. */
+export function nameOfRival({ rivalName = '' }: Pick<Setup, 'rivalName'>, unnamed = 'Rival'): string {
+  return fitText(toName(rivalName), 12).trimEnd() || unnamed;
+}
 
 export function contestOf(recording: Recording, ghost: Ghost, ms?: number): Contest {
   const mine = progressOf(recording);
@@ -29,6 +34,7 @@ export function contestOf(recording: Recording, ghost: Ghost, ms?: number): Cont
   const standing = lead === 0 ? 'Tied' : `${formatCount(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;
   const most = Math.max(1, mine, theirs, ghost[ghost.length - 1].progress);
   return {
+    name: nameOfRival(recording.setup),
     mine,
     theirs,
     most,
@@ -37,12 +43,17 @@ export function contestOf(recording: Recording, ghost: Ghost, ms?: number): Cont
   };
 }
 
-export function describeContest({ theirs, title }: Contest, { setup }: Recording): string {
-  return `Rival: ${formatCount(theirs)} ${setup.game.progress.unit} · ${title}`;
+export function describeContest({ name, theirs, title }: Contest, { setup }: Recording): string {
+  return `${name}: ${formatCount(theirs)} ${setup.game.progress.unit} · ${title}`;
 }
 
 export function describeDuel(mine: Recording, rival: Recording): string {
-  return `${outcomes[outcomeOf(mine, rival)].title.replace(/\w$/, '$&:')} ${formatResult(summarize(mine))} against ${formatResult(summarize(rival))}.`;
+  const verdicts = {
+    won: 'You win!',
+    lost: `${nameOfRival(mine.setup, 'Your rival')} wins:`,
+    drawn: 'A dead heat:',
+  };
+  return `${verdicts[outcomeOf(mine, rival)]} ${formatResult(summarize(mine))} against ${formatResult(summarize(rival))}.`;
 }
 
 export function RivalPanel({
@@ -56,12 +67,13 @@ export function RivalPanel({
   width: number;
   height: number;
 }): ReactElement {
-  const { mine, theirs, most, title, tone } = contest;
+  const { name, mine, theirs, most, title, tone } = contest;
   const digits = formatCount(most).length;
-  const line = (name: string, progress: number, barTone: Tone): ReactElement => (
+  const nameWidth = clamp(textWidth(name), 5, 8);
+  const line = (who: string, progress: number, barTone: Tone): ReactElement => (
     <Text>
-      {name.padEnd(6)}
-      <Bar share={progress / most} width={width - panelInset - 7 - digits} tone={barTone} />{' '}
+      {fitText(who, nameWidth)}{' '}
+      <Bar share={progress / most} width={width - panelInset - nameWidth - 2 - digits} tone={barTone} />{' '}
       {formatCount(progress).padStart(digits)}
     </Text>
   );
@@ -72,7 +84,7 @@ export function RivalPanel({
       height={height}
     >
       {line('You', mine, 'accent')}
-      {line('Rival', theirs, 'magic')}
+      {line(name, theirs, 'magic')}
     </Panel>
   );
 }
