@@ -8,7 +8,6 @@ import { Menu } from '../../ui/menu';
 import { joinParts, Page, useRoom } from '../../ui/page';
 import { Panel } from '../../ui/panel';
 import { emit, leave, type Model, useScene } from '../../ui/scene';
-import { copiedMessage } from '../../ui/share';
 import { wayOut } from '../../ui/stage';
 import { spellOut, spread, tableLine } from '../../ui/table';
 import { describeVariant } from '../../ui/wording';
