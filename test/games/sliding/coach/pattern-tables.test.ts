@@ -45,7 +45,7 @@ describe('the cached tables', () => {
       const { moves, optimal } = await coach.questions.advise({}, { board, ms: 600 }, host);
       expect([optimal, isSolved(play(board, moves))]).toEqual([true, true]);
     }
-    expect(asked).toEqual(boards.map(() => ['pattern-tables-1', 300]));
+    expect(asked).toEqual(boards.map(() => ['pattern-tables-1', 0]));
   });
 
   it('serve a goal with the gap first', () => {
