@@ -67,16 +67,18 @@ export function playedMovesOf({ setup, log }: Recording): PlayedMove[][] {
   let recording = startRecording(setup);
   let step = 0;
   let ms = 0;
+  let now = standingOf(recording);
   for (const action of actionsOf(log)) {
-    const before = standingOf(recording);
     recording = apply(recording, action);
-    const { board, moves, lastMove } = standingOf(recording);
+    if (action.type === 'wait') ms += action.ms;
+    if (!isStep(action)) continue;
+    const before = now;
+    const { board, moves, lastMove } = (now = standingOf(recording));
     const stage = (stages[before.stage ?? 0] ??= []);
     if (moves < before.moves) stage.pop();
     else if (moves > before.moves && lastMove)
       stage.push({ board: before.board, played: lastMove, after: board, step, ms, hidden: before.hidden });
-    if (isStep(action)) step++;
-    else if (action.type === 'wait') ms += action.ms;
+    step++;
   }
   return stages.filter((moves) => moves.length > 0);
 }
