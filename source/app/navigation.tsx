@@ -16,6 +16,7 @@ import { About } from './about';
 import { ChallengeCard, HeadToHead } from './challenge';
 import { Continue } from './continue';
 import { Daily } from './daily';
+import { Games } from './games';
 import { HowToPlay } from './how-to-play';
 import { type Card, MainMenu } from './main-menu';
 import { Options } from './options';
@@ -84,6 +85,8 @@ export function visit(
       return isAnimated ? show(<Goodbye games={services.farewell.games()} />) : onTo({ scene: 'exit' });
     case 'about':
       return show(<About />);
+    case 'games':
+      return show(<Games {...destination} />);
     case 'options': {
       const [[game, view]] = library;
       return show(<Options game={game} view={view} />);

@@ -70,6 +70,7 @@ export async function studyGames(
   const { flags } = invocation;
   if (flags.moves !== undefined && flags.board === undefined) throw new UsageError('--moves needs --board');
   const { first, readings } = await findGames(invocation);
+  if (!flags.json && readings.length > 1) return openScreen(flags, { scene: 'games', readings, opening });
   if (!flags.json) return openScreen(flags, { scene: 'study', recording: first, opening });
   for (const [index, reading] of readings.entries()) {
     if (reading instanceof InputError) {

@@ -117,13 +117,13 @@ function perform(effect: Effect, stage: Stage, unread: readonly Press[]): void {
 }
 
 /** Runs a scene that is a list of places to go. Gives the cursor. */
-export function useList(destinations: readonly Destination[]): number {
+export function useList(destinations: readonly (Destination | undefined)[], first = 0): number {
   const [model] = useScene<Model & { cursor: number }>(
     (current, { key }) => {
       const cursor = moveCursor(current.cursor, destinations.length, key);
       return leave({ ...current, cursor }, isPick(key) ? destinations.at(cursor) : wayOut(key));
     },
-    () => ({ cursor: 0 }),
+    () => ({ cursor: first }),
   );
   return model.cursor;
 }

@@ -7,6 +7,7 @@ import type { AskCoach } from '../engine/questions';
 import type { Random } from '../engine/random';
 import type { Recording } from '../engine/recording';
 import type { Moment, Variant } from '../engine/scores';
+import type { GameReading } from '../notation/read-games';
 import type { DataFolder } from '../storage/data-folder';
 import type { Entry, GameStore } from '../storage/game-store';
 import type { Settings } from '../storage/settings';
@@ -90,6 +91,13 @@ export type Destination = { readonly back?: Destination; readonly choice?: Game 
       readonly recording: Recording;
       readonly opening: Opening;
       readonly other?: Recording;
+    }
+  /** The games of one text. */
+  | {
+      readonly scene: 'games';
+      readonly readings: readonly GameReading[];
+      readonly opening: 'replay' | 'review';
+      readonly cursor?: number;
     }
   /** It is played unless it has an `opening`. */
   | { readonly scene: 'stored-game'; readonly entry: Entry; readonly opening?: Opening }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dailySetup } from '../../source/engine/daily';
+import { InputError } from '../../source/engine/input-error';
 import { startRecording } from '../../source/engine/recording';
 import { game2048 } from '../../source/games/2048';
 import { eventNames } from '../../source/games/speedslide/level';
@@ -56,6 +57,14 @@ const screens = {
   menu: { start: 'menu' },
   'menu, with games': { start: 'menu', store: history },
   continue: { start: 'continue', store: history },
+  'the games of a text': {
+    start: {
+      scene: 'games',
+      opening: 'review',
+      cursor: 1,
+      readings: [lost, new InputError('move 7 (U) is blocked'), solve(nearlySolved, 900)],
+    },
+  },
   'set-up': { start: 'setup' },
   daily: { start: 'daily', store: history },
   options: { start: 'options' },

@@ -4,8 +4,19 @@ import { expect, test } from 'vitest';
 import { formatBoard } from '../../source/notation/board';
 import { shapeFrom } from '../support/games';
 import { newHome } from '../support/home';
-import { link, longLink, play2048, playerName, playPuzzle, verseText, windows1252 } from '../support/outside';
-import { run } from '../support/program';
+import { down, enter } from '../support/keys';
+import {
+  link,
+  longLink,
+  play2048,
+  playerName,
+  playPuzzle,
+  shortLink,
+  verseText,
+  windows1252,
+} from '../support/outside';
+import { isPosix, launch, run } from '../support/program';
+import { cli } from '../support/pty';
 
 const played = play2048('a', shapeFrom(4), 30);
 const solves = [...'ab'].map((seed) => playPuzzle(seed, shapeFrom(3)));
@@ -66,4 +77,13 @@ test.each([
     status: 1,
     stderr: expect.stringContaining(message),
   });
+});
+
+test.runIf(isPosix)('games that are piped in open a list, which takes keys from the terminal', async () => {
+  const path = fileWith(solves.map(shortLink).join('\n'));
+  const app = launch([process.execPath, cli, path], {
+    command: ['sh', '-c', 'cat "$2" | "$0" "$1" replay - -g off'],
+  });
+  await app.see('2 games');
+  await app.press(down + enter, 'Space');
 });

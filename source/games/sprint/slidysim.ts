@@ -16,97 +16,69 @@ import type { GameFormat, OutsideGame, OutsideMove } from '../../notation/outsid
 import { parseBoard } from '../../notation/read-boards';
 import { boards } from '../sliding/notation';
 import { isSolved, slideTile, solvedBoard } from '../sliding/tiles';
-import { sprint } from '.';
 import { boardCount, type Rules, shapeAt } from './rules';
 import { solveOf } from './solution';
 
 /** Four times what a marathon of a hundred 10x10 boards takes. */
-const mostBytes = 4 * 2 ** 20;
+const maxOutputLength = 4 * 2 ** 20;
 
 const whole = v.pipe(v.number(), v.integer());
+const details = v.object({ width: whole, height: whole, gameMode: v.string(), avglen: whole });
+const longForm = v.looseTuple([details, v.string()]);
 const shortForm = v.looseTuple([v.string(), v.unknown(), v.string(), v.optional(v.unknown())]);
-const longForm = v.looseTuple([
-  v.object({ width: whole, height: whole, gameMode: v.string(), avglen: whole }),
-  v.string(),
-]);
 
-const damaged = 'this slidysim link is damaged or cut short; copy it again';
-
-/** Runs a step of decoding, any of which throws for damage. */
-function decoded<Value>(decode: () => Value): Value {
+function unpack<Value>(packed: string, parse: (text: string) => Value): Value {
   try {
-    return decode();
+    const bytes = Buffer.from(decodeURIComponent(packed), 'base64');
+    return parse(inflateSync(bytes, { maxOutputLength }).toString());
   } catch (error) {
-    const isLarge = (error as { code?: string }).code === 'ERR_BUFFER_TOO_LARGE';
-    return refuse(isLarge ? 'this slidysim link unpacks to more than 4 MB' : damaged);
+    const fault = error instanceof RangeError ? 'unpacks to more than 4 MB' : 'is damaged or cut short';
+    return refuse(`this slidysim link ${fault}`);
   }
 }
 
-const inflate = (base64: string): string =>
-  inflateSync(Buffer.from(base64, 'base64'), { maxOutputLength: mostBytes }).toString();
-
-function splitLink(parameter: string): Iterable<() => OutsideGame> {
-  const items = decoded((): unknown => JSON.parse(inflate(decodeURIComponent(parameter))));
-  if (v.is(longForm, items))
-    return splitSolves(
-      items[0],
-      decoded(() => inflate(items[1])),
-    );
+function splitLink(parameter: string): (() => OutsideGame)[] {
+  const items = unpack<unknown>(parameter, JSON.parse);
+  if (v.is(longForm, items)) return splitSolves(rulesOf(items[0]), unpack(items[1], String));
   if (!v.is(shortForm, items)) refuse('this link holds no slidysim replay');
   const [text, pace, board, times] = items;
   const moves = parseMoves(text);
-  const ms = typeof pace === 'number' ? (moves.length * 1e6) / pace : 0;
+  const ms = (moves.length * 1e6) / Number(pace);
   return [() => solveOf(parseBoard(board, boards), timed(moves, Array.isArray(times) ? times : [], ms))];
 }
 
-/** The text is `MOVES,…;SECONDS,…;…[TIMES;…]`, with an item for each solve in each list. */
-function splitSolves(
-  { width: columns, height: rows, gameMode, avglen }: v.InferOutput<typeof longForm>[0],
-  text: string,
-): Iterable<() => OutsideGame> {
-  const [before, inside = '', after = ''] = text.split(/[[\]]/, 3);
-  const [solutions, seconds = []] = (before + after)
-    .split(';', 2)
-    .map((list) => list.split(',', mostGames + 1));
-  // A few characters can name many moves, so all of them are held to the limit before any is played.
-  parseMoves(
-    solutions
-      .join()
-      .match(/[LRUD]\d*/gi)
-      ?.join('') ?? '',
-  );
-  const times = inside.split(';', solutions.length);
-  const solveAt = (index: number, shape: Shape): OutsideGame => {
-    const moves = parseMoves(solutions[index]);
-    const own = times.at(index)?.split(',').map(Number) ?? [];
-    return solveOf(
-      boardSolvedBy(moves, shape, `solve ${index + 1}`),
-      timed(moves, own, 1000 * Number(seconds[index])),
-    );
-  };
-  const size = { columns, rows };
-  if (!/^(Standard|Marathon \d+|2-N relay)$/.test(gameMode))
+function rulesOf({ width, height, gameMode, avglen }: v.InferOutput<typeof details>): Rules {
+  if (gameMode === '2-N relay') return { size: square(Math.min(width, height)), relay: true };
+  if (!/^(Standard|Marathon \d+)$/.test(gameMode))
     refuse(`slidysim's ${quote(gameMode)} is no game here; of its relays, only "2-N relay" is`);
-  const marathon = avglen > 1 ? 1 : Number(/\d+$/.exec(gameMode)?.[0] ?? 1);
+  // Each solve of an average is a game of its own.
+  const marathon = avglen > 1 ? 1 : Number(gameMode.replace(/\D/g, ''));
   if (marathon > 100) refuse('a marathon has at most 100 boards');
-  const rules: Rules =
-    gameMode === '2-N relay'
-      ? { size: square(Math.min(columns, rows)), relay: true }
-      : { size, ...(marathon > 1 && { marathon }) };
-  checkSides(rules.size, boards);
+  return { size: { columns: width, rows: height }, ...(marathon > 1 && { marathon }) };
+}
 
+/** The text is `MOVES,…;SECONDS,…;…[TIMES;…]`, with an item for each solve in each list. */
+function splitSolves(rules: Rules, text: string): (() => OutsideGame)[] {
+  checkSides(rules.size, boards);
+  const [before, inside = '', after = ''] = text.split(/[[\]]/, 3);
+  const lists = (before + after).split(';', 2);
+  // A few characters can name many moves, so all of them are held to the limit before any is played.
+  parseMoves(lists[0].match(/[LRUD]\d*/gi)?.join('') ?? '');
+  const [solutions, seconds = []] = lists.map((list) => list.split(',', mostGames + 1));
+  const times = inside.split(';', solutions.length);
   const count = boardCount(rules);
-  const gameFrom = (first: number): OutsideGame => {
-    if (first + count > solutions.length) refuse(`this link lacks some of its game's ${count} boards`);
-    const solves = Array.from({ length: count }, (_, stage) => solveAt(first + stage, shapeAt(rules, stage)));
-    const [board, ...later] = solves.map((solve) => solve.board);
-    const moves = solves.flatMap((solve) => solve.moves);
-    return { game: sprint, rules, board, laterBoards: count > 1 ? later : undefined, moves };
+
+  const solveAt = (index: number): OutsideGame => {
+    const moves = parseMoves(solutions.at(index) ?? refuse(`this link lacks some of its ${count} boards`));
+    const board = boardSolvedBy(moves, shapeAt(rules, index % count), `solve ${index + 1}`);
+    const own = times.at(index)?.split(',').map(Number) ?? [];
+    return solveOf(board, timed(moves, own, 1000 * Number(seconds[index])));
   };
-  return Array.from(
-    { length: Math.ceil(solutions.length / count) },
-    (_, game) => () => gameFrom(game * count),
-  );
+  return Array.from({ length: Math.ceil(solutions.length / count) }, (_, game) => () => {
+    const [first, ...later] = Array.from({ length: count }, (_, stage) => solveAt(game * count + stage));
+    const laterBoards = count > 1 ? later.map(({ board }) => board) : undefined;
+    return { ...first, rules, laterBoards, moves: [first, ...later].flatMap(({ moves }) => moves) };
+  });
 }
 
 /** The long form holds no board, so the moves are undone from the solved one. */

@@ -100,7 +100,7 @@ describe('a slidysim link', () => {
     ],
     [longLink([solve], { width: 1e9 }), 'sides run from 2 to 10'],
     [longLink(five, { gameMode: 'Width relay' }), '"Width relay"'],
-    [longLink(five, { gameMode: 'Marathon 6' }), "lacks some of its game's 6 boards"],
+    [longLink(five, { gameMode: 'Marathon 6' }), 'lacks some of its 6 boards'],
     [longLink(five, { gameMode: 'Marathon 101' }), 'at most 100 boards'],
     [longLink([{ ...solve, moves: [...'LRL'] }], {}, ''), 'move 2 (R) of solve 1 comes after its end'],
     [longLink(five).replace(/r=.*/, `r=${'A'.repeat(40)}`), 'damaged or cut short'],
