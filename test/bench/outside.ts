@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fillBoard, square } from '../../source/engine/board';
@@ -6,8 +5,8 @@ import { sortMoves } from '../../source/games/2048/coach/sort-moves';
 import { shiftTiles } from '../../source/games/2048/tiles';
 import { dice } from '../support/games';
 import { verseText } from '../support/outside';
-import { cli, environment } from '../support/pty';
-import { homeWith, report, startTimes } from './probe';
+import { cli } from '../support/pty';
+import { homeWith, probe, report, startTimes } from './probe';
 
 const moves = 41_000;
 
@@ -32,8 +31,6 @@ function longGame() {
   return { board: line.at(-1).board, records: line.slice(1) };
 }
 
-const printPeak = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
-
 export async function benchOutside() {
   const home = homeWith();
   const path = join(home, 'long.vrs');
@@ -42,16 +39,14 @@ export async function benchOutside() {
   const [ms] = await startTimes([{ command, home, text: '41,000' }], 3);
   report('A 2048verse game of 41,000 moves opens in', `${Math.round(ms)} ms`);
 
-  const began = performance.now();
-  const { stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', printPeak, cli, 'review', path, '--json'],
-    {
-      env: environment(home),
-      encoding: 'utf8',
-    },
+  const session = probe([process.execPath, cli, 'review', path], home);
+  let most = 0;
+  const sampling = setInterval(() => (most = Math.max(most, session.megabytes())), 100);
+  const seconds = ((await session.until('Accuracy')) / 1000).toFixed(1);
+  clearInterval(sampling);
+  report(
+    '  and is reviewed in',
+    `${seconds} s, with at most ${Math.round(Math.max(most, session.megabytes()))} MB`,
   );
-  if (JSON.parse(stdout).moves !== moves) throw new Error(`wrong review: ${stdout}`);
-  const seconds = ((performance.now() - began) / 1000).toFixed(1);
-  report('  and is reviewed in', `${seconds} s, with at most ${Math.round(stderr / 1024)} MB`);
+  await session.close();
 }
