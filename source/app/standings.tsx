@@ -61,13 +61,15 @@ export function Standings({ deals, here }: Props): ReactElement {
   );
   const width = Math.min(room.columns, Math.max(...rows.map(({ label }) => textWidth(label))) + 6);
   const height = Math.min(rows.length, room.rows - 2);
+  const labelOf = ({ label }: { label: string }): string =>
+    room.columns < 50 ? label.split(' · ')[0] : label;
   const text = here.leftOut > 0 ? `Left out: ${plural(here.leftOut, 'line')} that cannot be played` : '';
   const keys = ['↑↓ choose', 'Enter play or compare', 'Esc menu', 'q quit'];
   return (
     <Page title="Standings" status={{ text, isQuiet: true }} keys={keys}>
       <Centred>
         <Panel tone="accent" width={width} paddingX={0}>
-          <Menu items={rows} labelOf={({ label }) => label} width={width - 2} {...{ cursor, height }} />
+          <Menu items={rows} labelOf={labelOf} width={width - 2} {...{ cursor, height }} />
         </Panel>
       </Centred>
     </Page>
