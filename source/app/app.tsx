@@ -69,7 +69,9 @@ export function App({ services, library, first, settings: firstSettings }: Props
 
   const stage = useMemo(() => {
     const size = isSpoken ? spokenSize : { ...window, rows: window.rows - Number(isDebug) };
-    const keymap = ['play', 'study', 'head-to-head'].includes(scene) ? keymapFor(settings) : plainKeymap;
+    const keymap = ['play', 'study', 'train', 'head-to-head'].includes(scene)
+      ? keymapFor(settings)
+      : plainKeymap;
     const isReturn = seen.has(scene);
     return { services, settings, isReturn, size, input, keymap, news, tell, go, changeSettings };
   }, [services, settings, window, isSpoken, isDebug, scene, seen, input, news, go, changeSettings]);

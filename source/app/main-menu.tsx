@@ -47,6 +47,11 @@ const entriesFor = ({ variant, variant: { game }, view }: Card): Item[] => [
         to: { scene: 'new-game', variant },
       },
   { label: '[D]aily', about: "Today's games, the same for everyone", to: { scene: 'daily' } },
+  {
+    label: '[T]rain',
+    about: 'Three minutes on your own mistakes, and lessons',
+    to: { scene: 'train', training: game.training.id },
+  },
   { label: '[S]cores', about: 'Bests, charts and past games', to: { scene: 'scores' } },
   {
     label: '[H]ow to play',

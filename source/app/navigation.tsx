@@ -8,6 +8,7 @@ import { costOfStudy, countsAsDaily } from '../engine/ranking';
 import { type Recording, type Setup, startRecording, statusOf, unrankedSetup } from '../engine/recording';
 import { bestOf, groupBy, isFinished, ofVariant, toResume, type Variant } from '../engine/scores';
 import { type Entry, GameStore } from '../storage/game-store';
+import { readHistory, studiedEntries } from '../storage/history';
 import { dealOf } from '../storage/save';
 import type { Transition } from '../terminal/transitions';
 import type { Destination, Services } from '../ui/stage';
@@ -20,12 +21,15 @@ import { Games } from './games';
 import { HowToPlay } from './how-to-play';
 import { type Card, MainMenu } from './main-menu';
 import { Options } from './options';
+import { Progress } from './scores/progress';
 import { Scores } from './scores/scores';
 import { SetUp } from './set-up';
 import { Standings } from './standings';
 import type { Stake } from './study/model';
 import { Study } from './study/study';
 import { Goodbye, Title } from './title';
+import { Exercises, Train } from './train/exercises';
+import { Topics } from './train/topics';
 
 /** The games, in order, with their views. */
 export type Library = ReadonlyMap<Game, View>;
@@ -215,6 +219,41 @@ export function visit(
       return rival
         ? show(<HeadToHead mine={recording} {...{ rival, back }} view={viewOf(recording.setup)} />)
         : onTo({ scene: 'menu' });
+    }
+    case 'train': {
+      const { topic, exercises } = destination;
+      const [game] = [...library.keys()].filter(({ training }) => training.id === destination.training);
+      const { training } = game;
+      const history = readHistory(services.folder, store.all(), training);
+      const props = {
+        training,
+        history,
+        views: library,
+        back: back ?? ({ scene: 'topics', training: training.id } as const),
+      };
+      return show(
+        exercises ? (
+          <Exercises {...props} exercises={exercises} />
+        ) : (
+          <Train {...props} {...{ game, topic }} now={now()} />
+        ),
+      );
+    }
+    case 'progress':
+      return show(
+        <Progress
+          entries={studiedEntries(services.folder, store.all())}
+          variant={destination.variant}
+          back={back}
+        />,
+      );
+    case 'topics': {
+      const entries = store.all();
+      const trainings = [...new Set([...library.keys()].map(({ training }) => training))].map((training) => ({
+        training,
+        history: readHistory(services.folder, entries, training),
+      }));
+      return show(<Topics trainings={trainings} chosen={destination.training} time={now().time} />);
     }
     case 'study': {
       const { recording, opening } = destination;

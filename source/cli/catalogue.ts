@@ -78,6 +78,13 @@ export const commands: Readonly<Record<string, Command>> = {
     examples: ['', ...dailyGames.slice(1).map(({ id }) => id)],
     run: async (invocation) => (await import('./commands/daily')).run(dailyGames, invocation),
   },
+  train: {
+    about: "Do today's exercises, or a lesson",
+    argument: `[${[...new Set(games.map(({ training }) => training.id))].join('|')}]`,
+    flags: ['json'],
+    examples: ['', 'puzzles', '2048 --json'],
+    run: from(() => import('./commands/train')),
+  },
   challenge: {
     about: "Play a game's deal, against its result",
     argument: '<code|file|last>',

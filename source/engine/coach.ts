@@ -1,4 +1,5 @@
 import type { Board, Direction } from './board';
+import type { Exercise, Findings, Verdicts, Wish } from './exercise';
 
 // What all coaches have in common. 2048's rates each move of a board, and the puzzles' solves a board. Each adds
 // questions and a review of its own, which only that game's view asks for and draws.
@@ -19,15 +20,6 @@ export type PlayedMove = {
   readonly hidden?: readonly number[];
 };
 
-export type Grade = 'best' | 'good' | 'inaccurate' | 'blunder';
-
-export function isGood(grade: Grade): boolean {
-  return grade === 'best' || grade === 'good';
-}
-
-/** What the coach says of a move that is tried in place of a mistake. A bad move's text never names the best. */
-export type Verdict = { readonly grade: Grade; readonly text: string };
-
 export type Mistake = PlayedMove & {
   /** Counts moves from 1. */
   readonly number: number;
@@ -37,8 +29,9 @@ export type Mistake = PlayedMove & {
   readonly exact: boolean;
   /** Why the move was bad, in one sentence. */
   readonly reason: string;
-  /** For each legal move. */
-  readonly verdicts: Partial<Record<Direction, Verdict>>;
+  readonly verdicts: Verdicts;
+  /** The id of the habit or lesson that it goes against. */
+  readonly topic?: string;
 };
 
 /** What every coach's review has. Each kind adds its own figures. */
@@ -46,10 +39,11 @@ export type Review = {
   /** From 0 to 100. */
   readonly accuracy: number;
   readonly moves: number;
-  /** What to do in the next game, and the id of the page of How to play that shows it. */
-  readonly lesson?: { readonly text: string; readonly page: string };
+  /** What to do in the next game, and the id of the habit or lesson that trains it, and any exercise that is made for it. */
+  readonly lesson?: { readonly text: string; readonly topic: string; readonly exercise?: Exercise };
   /** Worst first. */
   readonly mistakes: readonly Mistake[];
+  readonly findings?: Findings;
   /** Whether a patient review would be better. */
   readonly isDraft?: boolean;
 };
@@ -87,6 +81,8 @@ export type Coach<Rules = unknown, Reviewed extends Review = Review> = {
   ): Promise<Reviewed | undefined>;
   /** More fields for the review's JSON. */
   details(review: Reviewed): object;
+  /** The same for the same wish. */
+  exercises(wish: Wish): Exercise[];
   /** The name is also the file's in the cache, so it must change whenever the contents do. */
   buildTables(name: string, onProgress: (share: number) => void): Uint8Array;
 };

@@ -2,6 +2,7 @@ import type { Action } from './action';
 import type { Board, Direction } from './board';
 import type { BoardKind } from './board-kind';
 import type { Coach } from './coach';
+import type { Training } from './exercise';
 import type { Option } from './options';
 import type { Random } from './random';
 
@@ -43,6 +44,8 @@ export type Scoring = {
   readonly format: (score: number) => string;
   readonly unit: 'points' | 'ms' | 'moves';
 
+  /** What a win is called, as "Made 2048", in a game that is scored by something else. */
+  readonly win?: string;
   /** What `reached` counts. Levels rank before the score, and a game of levels has no win. */
   readonly reaches?: 'tile' | 'level';
 };
@@ -91,6 +94,8 @@ export type Game<Rules = unknown, State = unknown> = {
   /** More fields for the game's JSON. */
   details?(state: State): object;
 
+  /** Games may share one. */
+  readonly training: Training;
   /** Goes up when the coach's accuracies can no longer be compared with earlier ones. It is 1 if left out. */
   readonly accuracyScale?: number;
   loadCoach(): Promise<Coach<Rules>>;

@@ -1,5 +1,7 @@
 import type { Host, Questions } from './coach';
 import { parseCode } from './code';
+import type { Exercise } from './exercise';
+import type { SetRequest } from './schedule';
 import type { Variant } from './scores';
 import { playedMovesOf } from './timeline';
 
@@ -16,7 +18,7 @@ export type AskCoach = <Answer>(
   listener: Listener<Answer>,
 ) => () => void;
 
-/** Answers one of the coach's own questions, or `review`, which takes a game as its replay code. */
+/** Answers one of the coach's own questions, or `review`, which takes a game as its replay code, or `train`. */
 export async function answer(
   { game, rules }: Variant,
   name: string,
@@ -26,7 +28,9 @@ export async function answer(
   const coach = await game.loadCoach();
   const review = (_: unknown, { code, isPatient }: { code: string; isPatient: boolean }): unknown =>
     coach.review(rules, playedMovesOf(parseCode(code, [game])), host, isPatient);
-  const questions: Questions = { ...coach.questions, review };
+  const train = async (_: unknown, request: SetRequest): Promise<Exercise[]> =>
+    (await import('./schedule')).chooseSet(game.training, coach, request);
+  const questions: Questions = { ...coach.questions, review, train };
   // The types were checked where the question was put.
   return questions[name](rules as never, input as never, host);
 }

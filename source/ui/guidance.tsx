@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Direction } from '../engine/board';
-import type { Grade } from '../engine/coach';
+import type { Grade } from '../engine/exercise';
 import type { Size } from '../terminal/frame';
 import { joinParts } from './page';
 import { Panel, panelInset, Paragraph } from './panel';

@@ -19,11 +19,16 @@ type Props<Item> = {
   readonly direction?: 'column' | 'row';
 };
 
+/** A list that scrolls keeps its cursor in the middle. */
+export function firstShown(cursor: number, count: number, height: number): number {
+  return clamp(cursor - (height >> 1), 0, Math.max(0, count - height));
+}
+
 export function Menu<Item>(props: Props<Item>): ReactElement {
   const { items, labelOf, offset = 0, width, height = items.length, direction = 'column' } = props;
   const { isSpoken } = useLook();
   const cursor = props.cursor - offset;
-  const first = clamp(cursor - (height >> 1), 0, Math.max(0, items.length - height));
+  const first = firstShown(cursor, items.length, height);
   const labels = items.slice(first, first + height).map((item, row) => labelOf(item, first + row === cursor));
 
   if (isSpoken) {
@@ -48,7 +53,7 @@ export function Menu<Item>(props: Props<Item>): ReactElement {
       flexShrink={0}
     >
       {labels.map((label, index) => (
-        <Entry
+        <MenuItem
           key={index}
           label={isRow ? label : fitText(`${first + index === cursor ? '▸' : ' '} ${label}`, width - 2)}
           isChosen={first + index === cursor}
@@ -60,14 +65,14 @@ export function Menu<Item>(props: Props<Item>): ReactElement {
   );
 }
 
-type EntryProps = {
+type ItemProps = {
   readonly label: string;
   readonly isChosen: boolean;
   readonly target: number;
   readonly isInRow: boolean;
 };
 
-function Entry({ label, isChosen, target, isInRow }: EntryProps): ReactElement {
+function MenuItem({ label, isChosen, target, isInRow }: ItemProps): ReactElement {
   const { theme } = useLook();
   const box = useClicks(() => target);
   const [, key = '', rest = label] = /^(\[.\])(.*)/.exec(label) ?? [];

@@ -1,5 +1,7 @@
 import { useCallback, useEffectEvent, useLayoutEffect, useReducer, useRef } from 'react';
+import type { Attempt } from '../engine/exercise';
 import type { Recording } from '../engine/recording';
+import { saveAttempt } from '../storage/attempts';
 import type { Entry } from '../storage/game-store';
 import type { Settings } from '../storage/settings';
 import { useElapsed, useTimer } from './animation';
@@ -18,6 +20,7 @@ export type Effect =
   | { readonly type: 'export'; readonly game: Entry }
   | { readonly type: 'strike'; readonly game: Entry; readonly isStruck: boolean }
   | { readonly type: 'settings'; readonly change: Partial<Settings> }
+  | ({ readonly type: 'attempt' } & Omit<Attempt, 'time'>)
   /** Unranks the games in play that have this one's deal. */
   | { readonly type: 'unrank'; readonly recording: Recording };
 
@@ -109,6 +112,12 @@ function perform(effect: Effect, stage: Stage, unread: readonly Press[]): void {
     case 'strike':
       services.farewell.strike(effect.game.id, effect.isStruck);
       return services.store.strike(effect.game, effect.isStruck);
+    case 'attempt':
+      return saveAttempt(services.folder, {
+        time: services.now().time,
+        exercise: effect.exercise,
+        outcome: effect.outcome,
+      });
     case 'settings':
       return changeSettings(effect.change);
     case 'unrank':

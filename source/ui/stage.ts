@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
-import type { Direction } from '../engine/board';
 import type { Review } from '../engine/coach';
+import type { Exercise } from '../engine/exercise';
 import type { Friend } from '../engine/friends';
 import type { Game } from '../engine/game';
 import type { AskCoach } from '../engine/questions';
@@ -35,9 +35,6 @@ export type Services = {
   readonly freshSeed: () => Random;
 };
 
-/** The different moves that were tried in place of one mistake, and whether one was good enough. */
-export type Tries = { readonly moves: readonly Direction[]; readonly isFound: boolean };
-
 /** A place in the study of a game. */
 export type StudyPlace = {
   /** On the timeline. */
@@ -46,9 +43,7 @@ export type StudyPlace = {
   /** The page of the review that was last shown. */
   readonly page?: number;
   /** What of the review is showing in place of the position. */
-  readonly showing?: 'review' | 'tally';
-  /** By each mistake's page. */
-  readonly tally?: Partial<Record<number, Tries>>;
+  readonly showing?: 'review';
 };
 
 /** How the study scene opens: playing the game, on its review, on a board to edit, or where it was left. */
@@ -99,6 +94,15 @@ export type Destination = { readonly back?: Destination; readonly choice?: Game 
       readonly opening: 'replay' | 'review';
       readonly cursor?: number;
     }
+  /** Without `exercises` the coach chooses them, on any `topic` that is given. */
+  | {
+      readonly scene: 'train';
+      readonly training: string;
+      readonly topic?: string;
+      readonly exercises?: readonly Exercise[];
+    }
+  | { readonly scene: 'progress'; readonly variant?: Variant }
+  | { readonly scene: 'topics'; readonly training: string }
   /** It is played unless it has an `opening`. */
   | { readonly scene: 'stored-game'; readonly entry: Entry; readonly opening?: Opening }
 );

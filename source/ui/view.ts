@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Board, Direction } from '../engine/board';
 import type { Ghost } from '../engine/challenge';
 import type { Mistake, Review } from '../engine/coach';
+import type { PlayedExercise } from '../engine/exercise';
 import type { Game } from '../engine/game';
 import type { Recording } from '../engine/recording';
 import type { Summary, Variant } from '../engine/scores';
@@ -33,13 +34,14 @@ export type PictureProps<State> = {
   readonly geometry: Geometry;
   /** A move to point out. */
   readonly pointer?: Direction;
+  /** The goal of the exercise that is being played, to be marked. */
+  readonly goal?: unknown;
   /** The cell being edited. It also makes the board take clicks. */
   readonly cursor?: number;
 };
 
 /** A page of How to play. */
 export type Lesson = {
-  /** A review's lesson links to the page by this. */
   readonly id: string;
   readonly title: string;
   readonly paragraphs: readonly string[];
@@ -98,6 +100,10 @@ export type View<Rules = unknown, State = unknown, Reviewed extends Review = Rev
 
   /** What the coach says of a board that is studied, while there is one. */
   useGuidance(this: void, variant: Variant, board: Board | false): Guidance;
+  /** Whether an exercise that is played out has reached its goal. */
+  isDone(this: void, exercise: PlayedExercise, board: Board): boolean;
+  /** The next move in a lesson, and why. */
+  tipIn?(this: void, exercise: PlayedExercise, board: Board): { move: Direction; why: string } | undefined;
   /** The game's course, with its mistakes marked. */
   ReviewChart(this: void, props: ReviewChartProps<Reviewed>): ReactElement;
   reviewPages(review: Reviewed): ReviewPage[];

@@ -35,7 +35,7 @@ describe('the menu', () => {
     [`N${enter}j`, /New Game[^]*▸ Mode/],
     [`D${enter}j`, /Daily[^]*▸ Sprint/],
     [`Hello, World!${enter}${right}  `, /How to play.*Page 4/],
-    [`${down}jjk${right}${right}${enter}`, /How to play/],
+    [`${down}jjk${right}${right}${right}${enter}`, /How to play/],
     [`${down}${up}j${enter}`, /SpeedSlide +Level 1-1/],
     [`${right}N${enter}`, /SpeedSlide +Level 1-1/],
     [`${right}h`, /How to play +SpeedSlide/],

@@ -73,6 +73,8 @@ const screens = {
   'scores of all games': { start: 'scores', store: history },
   'scores of 2048': { start: 'scores', store: history, keys: right, until: '2/5' },
   'scores of Sprint': { start: 'scores', store: history, keys: left, until: '5/5' },
+  'progress, on too few games': { start: 'progress', store: history, askCoach: silentCoach().askCoach },
+  'the topics of training': { start: { scene: 'topics', training: 'puzzles' } },
   'how to play': { start: 'help' },
   'the spoiler warning': { start: 'help', keys: 'n'.repeat(30), until: 'Spoiler' },
   '2048': { start: ladder },
@@ -121,16 +123,23 @@ const coached = {
     start: { scene: 'study', recording: play(nearlySolved, 'DULL'), opening: 'review' },
     after: 'Fewest',
     keys: `${down}r`,
-    until: 'Mistake 1',
+    until: 'Find the move',
   },
-  'the tally of second tries': {
+  'the end of second tries': {
     start: { scene: 'study', recording: play(nearlySolved, 'DULL'), opening: 'review' },
     after: 'Fewest',
     keys: `r${left}${enter}`,
-    until: 'put right',
+    until: '1 of 1 right',
+  },
+  'a lesson': { start: { scene: 'train', training: 'puzzles', topic: 'row-end' }, until: 'Watch' },
+  'an exercise with its idea': {
+    start: { scene: 'train', training: '2048', topic: 'corner' },
+    after: 'Find the move',
+    keys: 't',
+    until: 't show',
   },
   'a board of your own': { start: { scene: 'study', recording: ladder, opening: 'edit' }, until: '%' },
-  'the method': { start: play(newGame(sprint()), 'unrank'), keys: 'm', until: 'Bring' },
+  'the method': { start: play(newGame(sprint()), 'unrank'), keys: 'm', until: 'Walk the gap' },
   'a solved puzzle': { start: nearlySolved, keys: `8${enter}`, until: 'Solved' },
 };
 

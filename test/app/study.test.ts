@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { standingOf } from '../../source/engine/recording';
+import { readAttempts } from '../../source/storage/attempts';
 import { askCoach, openApp, silentCoach, storeWith } from '../support/app';
 import {
   classic,
@@ -82,13 +83,13 @@ describe('a replay', () => {
 describe('the review of a lost 2048', () => {
   const lost = playRandomly(newGame(standard));
 
-  test('is one key from the end, names a lesson with its page, and Esc always goes back', async () => {
+  test('is one key from the end, names a lesson, lists its keys, and Esc always goes back', async () => {
     const app = await openApp(lost);
     const review = await app.press('v', /Before .*You: .*Better: /);
     expect(review).toMatch(/Chance of 2048[^]* 128 .*\n move +20 +40[^]*lost the game[^]*Lesson: /);
     expect(review.match(/Accuracy/g)).toHaveLength(1);
     const second = await app.press(down, 'Moment 2 of 3');
-    expect(await app.press('?', 'How to play')).not.toContain('Page 1 ');
+    await app.press('?', 'n new game');
     expect(await app.press(escapeNow, 'Moment 2 of')).toBe(second);
     await app.press(escapeNow, 'Game over');
     expect(app.store.games.all()).toMatchObject([{ ranked: true, accuracy: expect.any(Number) }]);
@@ -99,16 +100,18 @@ describe('the review of a lost 2048', () => {
     const app = await study(lost, 'review');
     const [, played, best] = /You: . (\w).*Better: . (\w)/.exec(await app.see('Better: '));
     expect(await app.press('r', 'Find a better')).not.toContain('Better:');
-    await app.press(arrowsFor(played.toUpperCase()), 'The same again');
+    await app.press(arrowsFor(played.toUpperCase()), /blunder|Not quite/);
     await app.press(`r${arrowsFor(best.toUpperCase())}`, 'The best move!');
-    await app.press(enter, /Mistake 2 of[^]*Find a/);
-    await app.press(escapeNow, /Moment 2 of[^]*Better: /);
+    await app.press(enter, /2 of 3[^]*Find a/);
+    await app.press(escapeNow, /Moment 1 of[^]*Better: /);
+    expect(readAttempts(app.store.folder)).toMatchObject([{ outcome: 'wrong', exercise: { source: 'own' } }]);
     expect(app.store.recordings()).toEqual([]);
   });
 
   test('shows three moments, and the rest on asking', async () => {
     const app = await study(lost, 'review');
-    const [, more] = /m (\d) more/.exec(await app.see('Moment 1 of 3'));
+    await app.see('Moment 1 of 3');
+    const [, more] = /m (\d) more/.exec(app.text());
     await app.press(down, 'Moment 2 of 3');
     await app.press(down + down, 'Moment 1 of 3');
     await app.press('m', `Moment 4 of ${3 + Number(more)}`);
@@ -183,7 +186,7 @@ describe('a review', () => {
     await app.press(down, /You: ↓ down.*Better: ← left/);
     await app.press(`r${right}`, 'Not quite');
     await app.press(`r${left}`, 'The best move!');
-    await app.press(enter, /1 of 1 put right[^]*Found at try 2/);
+    await app.press(enter, '0 of 1 right');
   });
 
   test('of no moves gives no mark and unranks nothing', async () => {

@@ -10,6 +10,7 @@ import { benchOutside } from './outside';
 import { benchRecords } from './records';
 import { benchReview2048 } from './review-2048';
 import { benchSolver } from './solver';
+import { benchTraining } from './training';
 
 const parts = {
   feel: benchFeel,
@@ -22,6 +23,7 @@ const parts = {
   coach: benchCoach2048,
   review: benchReview2048,
   chances: benchChances,
+  training: benchTraining,
 };
 
 const { values, positionals: files } = parseArgs({

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatCode } from '../../source/engine/code';
 import { classic, newGame, playRandomly, standard } from '../support/games';
-import { newHome, openStore } from '../support/home';
+import { filesIn, newHome, openStore } from '../support/home';
 import { run } from '../support/program';
 import { cli, environment } from '../support/pty';
 
@@ -190,4 +190,19 @@ test('replay finds a code in a file, in our JSON, or in a saved game', () => {
       score: game.state.now.score,
     });
   }
+});
+
+test("train --json lists today's exercises, the same each time, and stores nothing", () => {
+  const home = newHome();
+  const [first, second] = [0, 1].map(() => run('train --json', { home }).lines());
+  expect([first.length, second]).toEqual([8, first]);
+  expect(first[0]).toMatchObject({
+    kind: 'move',
+    game: '2048',
+    habit: 'corner',
+    source: 'new',
+    answers: expect.arrayContaining([expect.stringMatching(/^[LRUD]$/)]),
+  });
+  expect(run('train PUZZLES --json', { home }).lines()[0]).toMatchObject({ kind: 'lesson', habit: 'gap' });
+  expect([filesIn(home, 'training'), run('train chess').status]).toEqual([[], 2]);
 });

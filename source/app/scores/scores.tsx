@@ -74,13 +74,18 @@ function update(model: Browsing, key: Press): Browsing {
     return listed({ ...next, page: (page + step + pages.length + 1) % (pages.length + 1), cursor: 0 });
   if (page > 0 && key.name === 'b') return listed({ ...next, isHistory: !isHistory, cursor: 0 });
   if (key.name === 'n') return leave<Browsing>(next, { scene: 'setup' });
+  if (key.name === 'p')
+    return leave<Browsing>(next, {
+      scene: 'progress',
+      variant: pages.at(page - 1 + Number(page === 0)),
+      back: { scene: 'scores', page, cursor: next.cursor },
+    });
 
   const entry = games.at(next.cursor);
   if (entry && key.name === 'x' && !(isHistory && page > 0)) return strike(next, entry);
   if (entry && key.name === 'e')
     return emit<Browsing>({ ...next, message: exportedMessage }, { type: 'export', game: entry });
-  if (entry && key.name === 'c')
-    return emit<Browsing>(next, { type: 'copy', game: entry });
+  if (entry && key.name === 'c') return emit<Browsing>(next, { type: 'copy', game: entry });
   // The first click chooses a game, so that it can be reviewed or exported too.
   const isWatched = key.name === 'enter' || (key.name === 'click' && key.target === model.cursor);
   const opening = isWatched ? 'replay' : key.name === 'v' ? 'review' : undefined;
@@ -146,9 +151,9 @@ export function Scores({ entries, isPartial, ...opened }: Props): ReactElement {
       keys={[
         pages.length > 0 && '←→ rules',
         games.length > 0 ? 'Enter replay' : 'n new game',
+        pages.length > 0 && 'p progress',
         'Esc back',
         own && (isHistory ? 'b all games' : 'b past bests'),
-        games.length > 0 && '↑↓ game',
         'q quit',
       ]}
     >

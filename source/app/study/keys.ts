@@ -1,9 +1,10 @@
 import { branchFrom, standingOf, statusOf } from '../../engine/recording';
+import { retryOf } from '../../engine/training';
 import { type Press, sideStep } from '../../ui/input';
 import { emit, leave } from '../../ui/scene';
 import { wayOut } from '../../ui/stage';
 import { startEditor } from './editor';
-import { editWith, here, openReview, retryFrom, type StudyModel, watchAt } from './model';
+import { editWith, here, openReview, pagesOf, type StudyModel, watchAt } from './model';
 
 // The keys that several modes share.
 
@@ -51,6 +52,18 @@ function playFromHere(study: StudyModel): StudyModel {
   return leave(study, { scene: 'play', recording: branchFrom(from), back: here(study) });
 }
 
+/** The mistakes from this page on, as exercises. Minor ones are tried only from a minor page. */
+function retry(study: StudyModel): StudyModel {
+  const { setup } = study.subject.recording;
+  const pages = pagesOf(study).slice(study.page);
+  const exercises = pages.flatMap(({ mistake, isMinor }) =>
+    mistake && isMinor === pages[0].isMinor ? retryOf(setup, mistake) : [],
+  );
+  return exercises.length > 0
+    ? leave(study, { scene: 'train', training: setup.game.training.id, exercises, back: here(study) })
+    : study;
+}
+
 /** Moves a second. */
 export const speeds = [1, 2, 4, 8, 16, 50, 250, 1000];
 export const realSpeed = -1;
@@ -83,7 +96,7 @@ export function pressGameKey(study: StudyModel, key: Press): StudyModel {
     case 'v':
       return openReview(study, 0);
     case 'r':
-      return retryFrom(study, page, () => true) ?? study;
+      return retry(study);
     case 'n':
       return leave(study, { scene: 'new-game', variant: recording.setup });
     case 'g':
@@ -97,8 +110,6 @@ export function pressGameKey(study: StudyModel, key: Press): StudyModel {
           opening: mode.name === 'watch' ? { step } : 'review',
         },
       );
-    case '?':
-      return leave(study, review?.lesson && { scene: 'help', page: review.lesson.page, back: here(study) });
     default:
       return pressPositionKey(study, key) ?? leave(study, wayOut(key, back));
   }

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Direction } from '../../engine/board';
-import type { Mistake, Review } from '../../engine/coach';
+import type { Review } from '../../engine/coach';
 import { type Recording, standingOf, startRecording, unrankedSetup } from '../../engine/recording';
 import { afterMove, type Timeline } from '../../engine/timeline';
 import type { Settings } from '../../storage/settings';
 import { clamp, type Press } from '../../ui/input';
 import { directionOf } from '../../ui/keymap';
 import type { Model } from '../../ui/scene';
-import type { Destination, Opening, StudyPlace } from '../../ui/stage';
+import type { Destination, Opening } from '../../ui/stage';
 import type { ReviewPage, View } from '../../ui/view';
 import type { Editor } from './editor';
 
@@ -27,9 +27,8 @@ export type Reviewing = {
   /** How many moves of what followed are shown, while they are. */
   readonly ply?: number;
   readonly isPlaying?: boolean;
+  readonly showsKeys?: boolean;
 };
-export type Retrying = { readonly name: 'retry'; readonly mistake: Mistake; readonly tried?: Direction };
-export type Tallying = { readonly name: 'tally' };
 export type Editing = { readonly name: 'edit'; readonly editor: Editor };
 /** `line` has the positions before the one that is shown, and `from` is what Esc goes back to. */
 export type Exploring = {
@@ -40,7 +39,7 @@ export type Exploring = {
 /** The key would give away a game that is being played for a rank. */
 export type Confirming = { readonly name: 'confirm'; readonly key: Press };
 
-export type Mode = Watching | Reviewing | Retrying | Tallying | Editing | Exploring | Confirming;
+export type Mode = Watching | Reviewing | Editing | Exploring | Confirming;
 
 /** What a ranked game has to lose: nothing, the coach's help, the very sight of the board, or it has just lost its rank. */
 export type Stake = 'none' | 'ranked' | 'covered' | 'just-unranked';
@@ -74,7 +73,6 @@ export type StudyModel<Current extends Mode = Mode> = Model & {
   readonly progress: number;
   readonly review?: Review;
   readonly page: number;
-  readonly tally: NonNullable<StudyPlace['tally']>;
 };
 
 export type ModeParts<Current extends Mode = Mode> = {
@@ -122,18 +120,6 @@ export function openReview(study: StudyModel, page: number): StudyModel {
   };
 }
 
-/** Opens the first mistake from this page on that is wanted, if there is one. */
-export function retryFrom(
-  study: StudyModel,
-  first: number,
-  isWanted = (page: number): boolean => !study.tally[page]?.isFound,
-): StudyModel | undefined {
-  for (const [page, { mistake }] of pagesOf(study).entries())
-    if (mistake && page >= first && isWanted(page))
-      return { ...openReview(study, page), mode: { name: 'retry', mistake } };
-  return undefined;
-}
-
 export function editWith(study: StudyModel, editor: Editor): StudyModel {
   const shown = startRecording({ ...unrankedSetup(study.subject.recording.setup), board: editor.board });
   return { ...study, mode: { name: 'edit', editor }, shown };
@@ -151,10 +137,15 @@ export function moveBy(
 }
 
 /** This very place, for Esc to come back to. */
-export function here({ subject, mode, shown, step, review, page, tally }: StudyModel): Destination {
+export function here({ subject, mode, shown, step, review, page }: StudyModel): Destination {
   const { recording, other, back, opening } = subject;
   if (opening === 'edit')
     return { scene: 'study', recording: mode.name === 'explore' ? mode.from.shown : shown, opening, back };
-  const showing = mode.name === 'review' || mode.name === 'tally' ? mode.name : undefined;
-  return { scene: 'study', recording, other, back, opening: { step, review, page, showing, tally } };
+  return {
+    scene: 'study',
+    recording,
+    other,
+    back,
+    opening: { step, review, page, showing: mode.name === 'review' ? mode.name : undefined },
+  };
 }

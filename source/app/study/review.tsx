@@ -1,7 +1,12 @@
+import { frameRows } from '../../ui/geometry';
 import { clamp, moveCursor, sideStep } from '../../ui/input';
+import { Page } from '../../ui/page';
+import { KeyHint, Panel } from '../../ui/panel';
+import { leave } from '../../ui/scene';
+import { useStage } from '../../ui/stage';
 import { exitKeysOf, headingOf } from './board-screen';
 import { pressGameKey } from './keys';
-import { type ModeParts, openReview, pagesOf, type Reviewing, type StudyModel } from './model';
+import { here, type ModeParts, openReview, pagesOf, type Reviewing, type StudyModel } from './model';
 
 // Reading the review, whose pages the game's view draws.
 
@@ -16,10 +21,23 @@ export function stepLine(study: StudyModel<Reviewing>, by: number, isPlaying = f
 
 export const reviewing: ModeParts<Reviewing> = {
   press(study, key) {
-    const { mode, page } = study;
+    const { mode, page, review, subject } = study;
     const pages = pagesOf(study);
     const { plies, isMinor } = pages[page];
     const main = pages.filter((each) => !each.isMinor).length;
+    if (key.name === '?' || (mode.showsKeys && key.name === 'escape'))
+      return { ...study, mode: { ...mode, showsKeys: !mode.showsKeys } };
+    if (key.name === 't' && review?.lesson) {
+      const { topic, exercise } = review.lesson;
+      const training = subject.recording.setup.game.training.id;
+      return leave(study, {
+        scene: 'train',
+        training,
+        topic,
+        exercises: exercise && [exercise],
+        back: here(study),
+      });
+    }
     if (key.name === 'tab') return { ...study, mode: { ...mode, flip: mode.flip + 1 } };
     if (key.name === 'up' || key.name === 'down')
       return openReview(study, moveCursor(page, isMinor ? pages.length : main, key));
@@ -30,24 +48,46 @@ export const reviewing: ModeParts<Reviewing> = {
     return mode.ply && sideStep(key) ? stepLine(study, sideStep(key)) : pressGameKey(study, key);
   },
 
-  Screen({ study }) {
+  Screen: function ReviewScreen({ study }) {
+    const { size } = useStage();
     const { review, shown, mode, subject } = study;
     const pages = pagesOf(study);
     const { draw, mistake, plies, isMinor } = pages[study.page];
     const minor = pages.filter((each) => each.isMinor).length;
+    const keys = [
+      pages.length > 1 && '↑↓ next',
+      plies ? 'Space what follows' : 'Space replay',
+      mistake && 'r try it',
+      review?.lesson && 't train',
+    ].filter(Boolean);
+    const moreKeys = [
+      minor > 0 && !isMinor && `m ${minor} more`,
+      'n new game',
+      ...exitKeysOf(study),
+      '←→ step through the game',
+      'Enter try other moves',
+      'p play from here',
+      'q quit',
+    ].filter(Boolean);
+    if (mode.showsKeys)
+      return (
+        <Page
+          {...headingOf(study)}
+          keys={['Esc back']}
+          room={{ columns: 40, rows: Math.min(size.rows - frameRows, keys.length + moreKeys.length + 2) }}
+        >
+          <Panel title="Keys">
+            {[...moreKeys, ...keys]
+              .slice(0, size.rows - frameRows - 2)
+              .map((hint) => hint && <KeyHint key={hint} hint={hint} />)}
+          </Panel>
+        </Page>
+      );
     return draw({
       heading: headingOf(study),
       keys: mode.ply
         ? ['←→ step', mode.ply === plies ? 'Space back' : 'Space next', 'Esc back']
-        : [
-            pages.length > 1 && '↑↓ next',
-            plies ? 'Space what follows' : 'Space replay',
-            mistake && 'r try it',
-            minor > 0 && !isMinor && `m ${minor} more`,
-            'n new game',
-            ...exitKeysOf(study),
-            review?.lesson && '? lesson',
-          ],
+        : [...[...keys, ...moreKeys].slice(0, 5), '? keys'],
       position: shown,
       flip: mode.flip,
       ply: mode.ply,

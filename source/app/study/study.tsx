@@ -26,7 +26,6 @@ import {
   type Subject,
   watchAt,
 } from './model';
-import { retrying, tallying } from './retry';
 import { plyMs, reviewing, stepLine } from './review';
 import { tick, tickMsOf, watching } from './watch';
 
@@ -40,8 +39,6 @@ type StudyEvent =
 const modes: Record<Mode['name'], ModeParts> = {
   watch: watching,
   review: reviewing,
-  retry: retrying,
-  tally: tallying,
   edit: editing,
   explore: exploring,
   confirm: confirming,
@@ -52,10 +49,10 @@ function start(subject: Subject, stake: Stake, isSpoken: boolean): StudyModel {
   const isRace = scoringOf(recording.setup).unit === 'ms' && timeline.msAt(timeline.length) > 0;
   const place: StudyPlace =
     typeof opening === 'object' ? opening : { step: opening === 'review' ? timeline.length : 0 };
-  const { review, page = 0, tally = {}, showing } = place;
+  const { review, page = 0, showing } = place;
   const step = Math.min(place.step, timeline.length);
   const study: StudyModel = {
-    ...{ subject, stake, step, review, page, tally },
+    ...{ subject, stake, step, review, page },
     mode: { name: 'watch' },
     shown: timeline.at(step),
     speed: isRace ? realSpeed : 2,
@@ -69,9 +66,7 @@ function start(subject: Subject, stake: Stake, isSpoken: boolean): StudyModel {
     };
   if (opening === 'edit') return editWith(study, startEditor(standingOf(recording).board));
   if (opening === 'review' || showing === 'review') return openReview(study, page);
-  return showing === 'tally'
-    ? { ...study, mode: { name: 'tally' } }
-    : watchAt(study, step, opening === 'replay' && !isSpoken);
+  return watchAt(study, step, opening === 'replay' && !isSpoken);
 }
 
 function update(study: StudyModel, event: KeyEvent | StudyEvent): StudyModel {

@@ -62,7 +62,6 @@ export const watching: ModeParts<Watching> = {
           subject.view.tiles && 'b set up a board',
           review && 'v the review',
           hasMistakes && 'r try a mistake again',
-          review?.lesson && '? see the lesson',
         ]}
       />
     );

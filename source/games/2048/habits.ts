@@ -1,11 +1,15 @@
-import { type Board, boardOf, type Direction, square } from '../../engine/board';
+import { type Board, boardOf, type Direction, isSameShape, square } from '../../engine/board';
+import type { Training } from '../../engine/exercise';
+import type { Rules } from './rules';
 
 export type HabitId = 'corner' | 'full-row' | 'order' | 'pairs' | 'room' | 'way-out';
 
-/** A page of How to play. A review's lesson leads to one. */
+/** A topic of training, and a page of How to play. The last paragraph is about its board. */
 export type Habit = {
   readonly id: HabitId;
   readonly title: string;
+  /** For a list. */
+  readonly name: string;
   readonly paragraphs: readonly string[];
   readonly board: Board;
   readonly good: Direction;
@@ -18,6 +22,7 @@ export const habits: readonly Habit[] = [
   {
     id: 'corner',
     title: 'Keep to one corner',
+    name: 'Corner',
     paragraphs: [
       'Pick a corner and keep your biggest tile there. In the middle, it parts tiles that could join.',
       'Play the two directions that push towards that corner, and a third only when you must.',
@@ -30,6 +35,7 @@ export const habits: readonly Habit[] = [
   {
     id: 'full-row',
     title: 'Keep the corner row full',
+    name: 'Full row',
     paragraphs: [
       'A full row with no pair in it cannot slip, so you can play along it both ways.',
       'When it has a gap, fill that first.',
@@ -42,6 +48,7 @@ export const habits: readonly Habit[] = [
   {
     id: 'order',
     title: 'Keep big tiles in order',
+    name: 'Order',
     paragraphs: [
       'Let tiles fall in size away from the corner, so that each can join the next.',
       'A small tile between big ones is hard to reach, and keeps them apart.',
@@ -54,6 +61,7 @@ export const habits: readonly Habit[] = [
   {
     id: 'pairs',
     title: 'Look after your pairs',
+    name: 'Pairs',
     paragraphs: [
       'Before each move, find the biggest equal tiles. Join them, or get them into one row or column.',
       'A big pair that drifts apart may never meet again.',
@@ -66,6 +74,7 @@ export const habits: readonly Habit[] = [
   {
     id: 'room',
     title: 'Make room',
+    name: 'Room',
     paragraphs: [
       'Every move adds a tile, and only a join takes one away.',
       'On a crowded board, count the pairs that each move joins, and those it leaves for the next.',
@@ -78,6 +87,7 @@ export const habits: readonly Habit[] = [
   {
     id: 'way-out',
     title: 'Leave a way out',
+    name: 'Way out',
     paragraphs: [
       'With a cell or two left, slow down. Picture the board after the move, with a new tile in the gap.',
       'Is there still a pair to join?',
@@ -88,3 +98,11 @@ export const habits: readonly Habit[] = [
     bad: 'L',
   },
 ];
+
+export const training: Training = {
+  id: '2048',
+  title: '2048',
+  heading: 'Your habits',
+  topics: habits,
+  isStudied: ({ size, twos }: Rules) => isSameShape(size, square(4)) && twos >= 50,
+};

@@ -2,6 +2,7 @@ import { formatShape } from '../../engine/board';
 import { oneOf, type Option, setOptions, sizeOption, whole } from '../../engine/options';
 import type { Playable } from '../../ui/view';
 import { formatCount, formatTime } from '../../ui/wording';
+import { training } from './habits';
 import { boards } from './notation';
 import {
   goalTile,
@@ -125,15 +126,23 @@ export const game2048: Playable<Rules, State> = {
   describeRules: (rules) =>
     `${rules.mode} ${formatShape(rules.size, '×')}${hasOwnTwos(rules) ? ` ${rules.twos}%` : ''}${hasOwnGoal(rules) ? ` to ${victoryTile(rules)}` : ''}`,
   canBeRanked: ({ mode }) => modes[mode].ranked,
-  scoring: ({ goal }) =>
+  scoring: ({ goal, size: shape }) =>
     goal
       ? { label: 'Time', best: 'lowest', format: formatTime, unit: 'ms', reaches: 'tile' }
-      : { label: 'Score', best: 'highest', format: formatCount, unit: 'points', reaches: 'tile' },
+      : {
+          label: 'Score',
+          best: 'highest',
+          format: formatCount,
+          unit: 'points',
+          reaches: 'tile',
+          win: `Made ${goalTile(shape)}`,
+        },
   start,
   reduce,
   standing,
   progress: { unit: 'points', of: ({ now }) => now.score },
   details: (state) => ({ ms: state.ms, splits: splitsOf(state) }),
+  training,
   accuracyScale: 2,
   loadCoach: async () => (await import('./coach')).coach,
   loadView: async () => (await import('./view')).view,

@@ -3,10 +3,11 @@ import { draw, type Random, type Roll } from '../../engine/random';
 import { goalOf, methodTip, type MethodTip } from './coach/explain';
 import { isFilled, isRowEnd, methodMove, solveByMethod, type Step, stepsFor } from './coach/method';
 import { isSolvable, slideAll, solvedBoard } from './tiles';
+import { lessonNames } from './training';
 
 // Seven lessons that teach the method. What they state is enough to solve any board, and the tests' pupil knows no more.
 
-export type LessonId = 'gap' | 'tile' | 'row-end' | 'column' | 'two-rows' | '3x3' | '4x4';
+export type LessonId = keyof typeof lessonNames;
 
 /** A board, and what to do on it. It is plain data. */
 export type Task = {
@@ -21,7 +22,6 @@ export type Task = {
 
 export type CourseLesson = {
   readonly id: LessonId;
-  readonly title: string;
   /** They name the tiles of the example. */
   readonly sentences: readonly string[];
   /** Following `tipFor` on it shows the idea. */
@@ -30,12 +30,12 @@ export type CourseLesson = {
   readonly deal: (random: Random, round?: number) => Task;
 };
 
-export function isDone({ steps }: Task, board: Board): boolean {
+export function isDone({ steps }: Pick<Task, 'steps'>, board: Board): boolean {
   return steps.every(({ homes }) => isFilled(board, homes));
 }
 
 /** The method's next move in a task, from any board that the player has got to. Gives nothing when it is done. */
-export function tipFor({ steps }: Task, board: Board): MethodTip | undefined {
+export function tipFor({ steps }: Pick<Task, 'steps'>, board: Board): MethodTip | undefined {
   return methodTip(board, [], steps);
 }
 
@@ -108,7 +108,6 @@ function takesTurnsSwapped({ board, steps }: Task, round: number): boolean {
 const plans: Plan[] = [
   {
     id: 'gap',
-    title: 'Walk the gap round a tile',
     sentences: [
       'A tile moves only into the gap, so steer the gap.',
       'To move 1 left, the gap must be on its left. Walk it there the shortest way round 1, so that 1 stays put.',
@@ -121,7 +120,6 @@ const plans: Plan[] = [
   },
   {
     id: 'tile',
-    title: 'Bring a tile home',
     sentences: [
       'Fill the top row from the left, up to its last two.',
       'Move a tile one cell nearer home, by the side that the gap gets to first. Repeat until it is there.',
@@ -137,7 +135,6 @@ const plans: Plan[] = [
   },
   {
     id: 'row-end',
-    title: 'The last two of a row',
     sentences: [
       "Put 3 in the corner. Keep it there, and bring 4 under it. Walk the gap round both to 3's place. Slide 3 left and 4 up.",
       "Swapped? If 4 is in 3's place, or shuts the gap in there, take 4 two rows down and start again.",
@@ -149,7 +146,6 @@ const plans: Plan[] = [
   },
   {
     id: 'column',
-    title: 'Columns',
     sentences: [
       'A column is a row on its side. Fill it from the top.',
       "Its last two: 9 in the bottom corner, 13 to the right of it, the gap in 9's place. Slide 9 up and 13 left.",
@@ -163,7 +159,6 @@ const plans: Plan[] = [
   },
   {
     id: 'two-rows',
-    title: 'The last two rows',
     sentences: [
       'Two rows leave no room to do one and then the other. Do them as columns of two, from the left: 1 and 5, then 2 and 6.',
       'In the last 2×2, bring 3 home. Then walk the gap to the last corner.',
@@ -175,7 +170,6 @@ const plans: Plan[] = [
   },
   {
     id: '3x3',
-    title: 'A whole 3×3',
     sentences: [
       'Do the top row: 1, then 2 and 3 together.',
       'That leaves two rows: 4 and 7 together, then the last 2×2.',
@@ -187,7 +181,6 @@ const plans: Plan[] = [
   },
   {
     id: '4x4',
-    title: 'A whole 4×4',
     sentences: [
       'Do the top row, then the left column. That leaves a 3×3.',
       'Any board goes that way. Of what is left, do the top row, or the left column if that is shorter, until only a 2×2 remains.',

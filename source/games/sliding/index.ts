@@ -3,6 +3,7 @@ import type { Game } from '../../engine/game';
 import { setOptions, sizeOption } from '../../engine/options';
 import { boards } from './notation';
 import { type Attempt, isTrivial, tilesHome } from './rules';
+import { training } from './training';
 
 export type PuzzleRules = { readonly size: Shape };
 
@@ -25,6 +26,7 @@ export function singlePuzzle(defaultSide: number): Omit<SinglePuzzle, Own> {
     canBeRanked: () => true,
     isTrivial: ({ attempt }) => isTrivial(attempt.board),
     progress: { unit: 'tiles home', of: ({ attempt }) => tilesHome(attempt) },
+    training,
     loadCoach: async () => (await import('./coach')).coach,
   };
 }

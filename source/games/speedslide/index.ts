@@ -2,6 +2,7 @@ import { opposite } from '../../engine/board';
 import type { Playable } from '../../ui/view';
 import { formatCount } from '../../ui/wording';
 import { progressIn } from '../sliding/run';
+import { training } from '../sliding/training';
 import { levelName } from './level';
 import { reduce, type Rules, standing, start, type State } from './rules';
 
@@ -29,6 +30,7 @@ export const speedslide: Playable<Rules, State> = {
   standing,
   progress: { unit: 'tiles home', of: (state) => progressIn(state, state.level.attempt, state.level.hidden) },
   details: ({ level }) => ({ level: levelName(level), target: level.target, max: level.max }),
+  training,
   loadCoach: async () => (await import('../sliding/coach')).coach,
   loadView: async () => (await import('./view')).view,
 };

@@ -1,7 +1,7 @@
 import type { Direction } from '../../../engine/board';
-import { type Grade, isGood, type Mistake, type Verdict } from '../../../engine/coach';
+import type { Grade } from '../../../engine/exercise';
 import type { HabitId } from '../habits';
-import { type Measure, percentOf, titleOf } from './measure';
+import { type Measure, percentOf } from './measure';
 
 /** `chance` is from 0 to 1, in the ratings' measure. */
 export type MoveChance = { readonly move: Direction; readonly chance: number };
@@ -34,17 +34,6 @@ export function gradeMove({ moves, choice }: Omit<Chances, 'measure'>, move: Dir
   // A smaller cost counts for more where it halves the chance, or doubles the risk.
   if (cost >= 20 || cost >= Math.max(10, own)) return 'blunder';
   return cost >= 8 || cost >= Math.max(4, Math.min(own, 100 - best)) ? 'inaccurate' : 'good';
-}
-
-export function verdictsOn(ratings: Ratings): Mistake['verdicts'] {
-  const [best] = ratings.moves;
-  const verdictOn = ({ move, chance, reason }: Rating): Verdict => {
-    const grade = gradeMove(ratings, move) ?? 'good';
-    const [own, most] = [percentOf(chance), percentOf(best.chance)];
-    const figure = `${titleOf(ratings.measure)}: ${own}%${own < most ? `, where ${most}% is possible` : ''}.`;
-    return { grade, text: `${isGood(grade) ? reason : withoutRival(reason)} ${figure}` };
-  };
-  return Object.fromEntries(ratings.moves.map((rating) => [rating.move, verdictOn(rating)]));
 }
 
 /** A bad move's reason, less the clause that names the better move. No reason names it elsewhere. */

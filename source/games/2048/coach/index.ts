@@ -9,6 +9,7 @@ import { playGame } from './play-game';
 import { estimateChances, rateMoves, searchMoves, usualEffort } from './ratings';
 import { type Review2048, review2048 } from './review';
 import { efforts } from './sort-moves';
+import { exercises } from './training';
 
 /** The search seldom needs a tenth of this, and a tip should feel instant. */
 const mostTipMs = 60;
@@ -64,5 +65,6 @@ export const coach: Coach<Rules, Review2048> = {
         }
       : null,
   }),
+  exercises,
   buildTables: buildExactTable,
 };

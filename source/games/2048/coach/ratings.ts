@@ -83,6 +83,14 @@ export function estimateChances(rules: Rules, board: Board, effort: Effort, opti
   };
 }
 
+/** Good enough to play a line by, and with no search where a person's chances are known. */
+export function quickChances(rules: Rules, board: Board): Chances {
+  const measure = measureOf(rules, board);
+  return measure.kind === 'human'
+    ? { measure, moves: humanChances(board, rules.twos) }
+    : estimateChances(rules, board, 1);
+}
+
 /** Gives each move its reason. */
 export function rateMoves(
   rules: Rules,

@@ -2,6 +2,7 @@ import { type Board, boardOf, type Direction, fillBoard, placeOf, square } from 
 import { seedFrom } from '../../../engine/random';
 import type { Lesson, View } from '../../../ui/view';
 import type { Review2048 } from '../coach/review';
+import { type DrillId, drills } from '../drills';
 import { habits } from '../habits';
 import { goalTile, type Rules, start, type State } from '../rules';
 import { Board2048, digits } from './board';
@@ -87,6 +88,7 @@ export const view: View<Rules, State, Review2048> = {
   tiles: [0, ...Array.from({ length: 17 }, (_, power) => 2 << power)],
   lessons,
   useGuidance: useRatings,
+  isDone: ({ goal }, board) => drills[goal as DrillId].isDone(board),
   ReviewChart,
   reviewPages,
 };

@@ -1,5 +1,6 @@
 import { type Board, isSameShape } from '../../../engine/board';
 import type { Advice, Coach, Host, Questions } from '../../../engine/coach';
+import { exercises } from './exercises';
 import { buildPatternTables, cachedPatterns } from './pattern-tables';
 import { type PuzzleReview, reviewPuzzles } from './review';
 import { solvePuzzle } from './solve';
@@ -49,6 +50,8 @@ export const coach: Coach<unknown, PuzzleReview> = {
     method: isByMethod,
     pauses,
   }),
+
+  exercises,
 
   buildTables: (_name, onProgress) => buildPatternTables(cachedPatterns, { onProgress }).tables,
 };

@@ -1,5 +1,6 @@
 import { type Board, type Direction, opposite } from '../../../engine/board';
-import type { Mistake, PlayedMove, Verdict } from '../../../engine/coach';
+import type { Mistake, PlayedMove } from '../../../engine/coach';
+import type { Verdict } from '../../../engine/exercise';
 import { movableTiles, slideAll } from '../tiles';
 import { explainStray, nameStep } from './explain';
 import { isFilled, methodMove, type MethodMove, solveByMethod, type Step, stepsFor } from './method';

@@ -1,9 +1,12 @@
 import type { Direction } from '../../../engine/board';
-import type { Mistake, PlayedMove, Review, Spent, Verdict } from '../../../engine/coach';
-import { stepTask, type Task } from '../course';
+import type { Mistake, PlayedMove, Review, Spent } from '../../../engine/coach';
+import type { Verdict } from '../../../engine/exercise';
+import { stepTask } from '../course';
 import { movableTiles, slideAll, solvedBoard } from '../tiles';
 import { endOf, estimateRemaining, type Segment, traceSegment, traceShortcuts } from './distances';
+import { exerciseOf } from './exercises';
 import { explainMistake } from './explain';
+import { solveByMethod } from './method';
 import { followsMethod, type PlayedStep, splitIntoSteps, wasteOf, worstStray } from './played-steps';
 import { shareOfRest, until } from './search';
 import { exactSearchFor, solvePuzzle } from './solve';
@@ -18,8 +21,6 @@ export type PuzzleReview = Review & {
   readonly steps: readonly PlayedStep[];
   /** Whether accuracy and mistakes are measured against the method. */
   readonly isByMethod: boolean;
-  /** The step that the lesson names, to be tried again. */
-  readonly dearest?: Task;
   /** Longest first. */
   readonly pauses: readonly Pause[];
 };
@@ -86,14 +87,15 @@ export function reviewPuzzles(
         ),
       }));
   const dearest = dearestOf(steps, wasted);
+  const lesson = dearest && lessonFrom(dearest);
   onProgress?.(1);
   return {
     accuracy: wasted === 0 ? 100 : Math.floor((100 * (moves - wasted)) / moves),
     moves,
     steps,
     isByMethod,
-    lesson: dearest && lessonFrom(dearest),
-    dearest: dearest && stepTask(dearest.board, dearest.steps),
+    lesson,
+    findings: { exercise: lesson?.exercise },
     pauses: pausesIn(stages.flat(), steps),
     curve,
     mistakes,
@@ -110,11 +112,19 @@ function dearestOf(steps: readonly PlayedStep[], wasted: number): PlayedStep | u
   return wasteOf(dearest) > wasted && steps.every(({ isFinished }) => isFinished) ? undefined : dearest;
 }
 
-function lessonFrom({ name, moves, par, isFinished }: PlayedStep): Review['lesson'] {
+function lessonFrom({ name, moves, par, isFinished, board, steps }: PlayedStep): Review['lesson'] {
   const cost = isFinished
     ? `${moves} moves where the method takes ${par}`
     : `${moves} moves so far, ${moves - par} of them wasted`;
-  return { text: `Placing ${name} cost you most: ${cost}.`, page: 'method' };
+  const task = stepTask(board, steps);
+  // The lesson's sentences name other tiles, and the method allows ways that are a little longer than its own.
+  const exercise = {
+    ...exerciseOf(task),
+    source: 'own',
+    idea: undefined,
+    par: Math.ceil(1.25 * solveByMethod(board, steps).length),
+  } as const;
+  return { text: `Placing ${name} cost you most: ${cost}.`, topic: task.lesson, exercise };
 }
 
 function pausesIn(moves: readonly PlayedMove[], steps: readonly PlayedStep[]): Pause[] {

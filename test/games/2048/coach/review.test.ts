@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { meanOf } from '../../../../source/engine/scores';
 import { questions } from '../../../../source/games/2048/coach';
-import { verdictsOn } from '../../../../source/games/2048/coach/grades';
 import { cornerPlayers } from '../../../../source/games/2048/coach/human/players';
 import { nameOf } from '../../../../source/games/2048/coach/reasons/contrast';
 import { review2048 } from '../../../../source/games/2048/coach/review';
 import { costliestMoves } from '../../../../source/games/2048/coach/review/course';
+import { verdictsOn } from '../../../../source/games/2048/coach/training/find-the-move';
 import { rulesFor } from '../../../../source/games/2048/rules';
 import { highestTile } from '../../../../source/games/2048/tiles';
 import { boardFrom } from './boards';
@@ -26,8 +27,11 @@ test('accuracy puts the coach above a player who slips, above always-down, above
   const careful = asPlayer(cornerPlayers[2], 'order');
   const slipping = (now) => (now.moves % 30 === 29 ? players.random : careful)(now);
   const kinds = [players.coach, slipping, players.corner, players.random];
+  const accuracyOf = async (player, seed) => (await review(playTurns(player, seed, 350))).accuracy;
   const accuracies = await Promise.all(
-    kinds.map(async (player) => (await review(playTurns(player, 'order', 500))).accuracy),
+    kinds.map(async (player) =>
+      meanOf(await Promise.all(['a', 'b', 'c'].map((seed) => accuracyOf(player, seed)))),
+    ),
   );
   for (const place of [1, 2, 3]) expect(accuracies[place - 1]).toBeGreaterThan(accuracies[place] + 3);
 });
@@ -135,7 +139,9 @@ test('a mistake is graded as a tip grades it, and a wrong try is not told the an
   const { mistakes } = await review(playTurns(players.random, 'agree', 1000).slice(-12));
   expect(mistakes).not.toHaveLength(0);
   for (const { board, played, best, verdicts } of mistakes) {
-    expect(verdicts).toEqual(verdictsOn(await questions.rate(rulesFor('classic'), { board }, host)));
+    expect(verdicts).toEqual(
+      verdictsOn(rulesFor('classic'), board, await questions.rate(rulesFor('classic'), { board }, host)),
+    );
     expect(verdicts[best].grade).toBe('best');
     expect(verdicts[played].text).not.toContain(nameOf({ move: best }));
   }

@@ -105,7 +105,7 @@ test('a lesson is true of the board on which the mistake was made', () => {
   for (const { turns, moments } of games)
     for (const { mistake } of moments.flatMap(({ better }) => better ?? [])) {
       const { board, played } = mistake;
-      const { text = '', page } = lessonOf([], mistake) ?? {};
+      const { text = '', topic } = lessonOf([], mistake) ?? {};
       const edge = /\w+ (row|column)/.exec(text)?.[0];
       const highest = Math.max(...board.cells);
       const isTrue = text.startsWith('Fill')
@@ -125,7 +125,7 @@ test('a lesson is true of the board on which the mistake was made', () => {
         true,
       ]);
       expect(turns[mistake.number - 1].board).toBe(board);
-      seen.add(page);
+      seen.add(topic);
     }
   expect(seen.size).toBeGreaterThan(4);
 });
@@ -137,7 +137,7 @@ test('a stray move with the corner row full is not told to fill that row', async
   ];
   expect((await review(turns)).lesson).toEqual({
     text: 'With your big tiles on the bottom row, play up only when you must.',
-    page: 'corner',
+    topic: 'corner',
   });
 });
 

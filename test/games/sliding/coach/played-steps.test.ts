@@ -14,7 +14,7 @@ const start = boardFrom('13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2');
 const route = solveByMethod(start);
 const steps = splitIntoSteps(playedMoves(start, route));
 const review = (...stages) => reviewPuzzles(stages, { spent: afterPolls(20) });
-const flawless = { accuracy: 100, mistakes: [], lesson: undefined, dearest: undefined };
+const flawless = { accuracy: 100, mistakes: [], lesson: undefined };
 
 /** Plays some moves after `count` of the method's, and goes on by the method from there. */
 function strayed(board, count, detour) {
@@ -60,17 +60,22 @@ describe('a solve by the method', () => {
   it('is told its dearest step, which can be tried again', () => {
     const { board, moves: par, start: first } = steps[2];
     const [a, b] = route.slice(first);
-    const { lesson, dearest, mistakes, accuracy } = review(
-      strayed(start, first, [a, b, opposite[b], opposite[a]]),
-    );
+    const { lesson, mistakes, accuracy } = review(strayed(start, first, [a, b, opposite[b], opposite[a]]));
     expect(lesson.text).toBe(
       `Placing 3 and 4 cost you most: ${par + 4} moves where the method takes ${par}.`,
     );
     expect(accuracy).toBe(Math.floor((100 * route.length) / (route.length + 4)));
     expect(mistakes).toMatchObject([{ number: first + 3, played: opposite[b] }]);
-    expect(dearest).toMatchObject({ lesson: 'row-end', board, text: 'Bring 3 and 4 in together' });
+    expect(lesson.exercise).toMatchObject({
+      source: 'own',
+      topic: 'row-end',
+      board,
+      task: 'Bring 3 and 4 in together',
+    });
     expect(
-      [first + par - 1, first + par].map((count) => isDone(dearest, play(start, route.slice(0, count)))),
+      [first + par - 1, first + par].map((count) =>
+        isDone({ steps: lesson.exercise.goal }, play(start, route.slice(0, count))),
+      ),
     ).toEqual([false, true]);
   });
 
@@ -94,8 +99,13 @@ describe('a solve by the method', () => {
         const moves = [];
         for (let board = dealt, next; (next = methodMove(board)); board = play(board, moves.slice(-1)))
           moves.push(roll(3) === 0 ? pick(movableTiles(board), roll).direction : next.moves[0]);
-        const { isByMethod, accuracy, mistakes, dearest } = review(playedMoves(dealt, moves));
-        expect([isByMethod, accuracy < 85, mistakes.length > 3, !!dearest]).toEqual([true, true, true, true]);
+        const { isByMethod, accuracy, mistakes, lesson } = review(playedMoves(dealt, moves));
+        expect([isByMethod, accuracy < 85, mistakes.length > 3, !!lesson.exercise]).toEqual([
+          true,
+          true,
+          true,
+          true,
+        ]);
       }
     });
   });
@@ -107,8 +117,11 @@ describe('a solve by the method', () => {
     expect(review(first, strayed(small, 0, [move, opposite[move]]))).toMatchObject({
       isByMethod: true,
       mistakes: [{ number: first.length + 2, cost: 2 }],
-      lesson: { text: expect.stringContaining('2 and 3 in puzzle 2') },
-      dearest: { board: { columns: 3 }, lesson: 'row-end' },
+      lesson: {
+        text: expect.stringContaining('2 and 3 in puzzle 2'),
+        topic: 'row-end',
+        exercise: { board: { columns: 3 } },
+      },
     });
   });
 });

@@ -33,13 +33,16 @@ const emptyCells = new Uint8Array(16);
 /** With more empty cells than this, looking past the new tile costs most and adds least. */
 const crowded = 4;
 
-/** The chance after each legal move, before its new tile, the highest first. A move that makes the next tile has 1. */
-export function humanChances(board: Board, twos: number): MoveChance[] {
+/**
+ * The chance after each legal move, before its new tile, the highest first. A move that makes the next tile has 1.
+ * Rough chances are many times quicker on a crowded board.
+ */
+export function humanChances(board: Board, twos: number, isRough = false): MoveChance[] {
   fillRowTables();
   const [top, bottom] = bitboardOf(board);
   const legal = makeMoves(top, bottom, moved, 0);
   const goal = exponentOf(nextTile(board));
-  const judge = listEmpty(top, bottom, emptyCells) > crowded ? estimate : lookPastTile;
+  const judge = isRough || listEmpty(top, bottom, emptyCells) > crowded ? estimate : lookPastTile;
   return directions
     .flatMap((move, place) =>
       legal & (1 << place) ? { move, chance: judge(moved[place * 2], moved[place * 2 + 1], goal, twos) } : [],

@@ -1,5 +1,6 @@
 // A game's course: its chance from move to move. Each change is either the player's move or the new tile.
-import { isGood, type PlayedMove } from '../../../../engine/coach';
+import type { PlayedMove } from '../../../../engine/coach';
+import { isGood } from '../../../../engine/exercise';
 import { meanOf } from '../../../../engine/scores';
 import { highestTile } from '../../tiles';
 import { type Chances, gradeMove } from '../grades';

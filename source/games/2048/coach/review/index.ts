@@ -5,10 +5,11 @@ import type { HabitId } from '../../habits';
 import { type Rules, victoryTile } from '../../rules';
 import { canMove, highestTile } from '../../tiles';
 import { exactChances, loadSolver, usualGoal, whyNotExact } from '../exact';
-import { type Chances, verdictsOn } from '../grades';
+import type { Chances } from '../grades';
 import { isSameMeasure, type Measure, percentOf } from '../measure';
-import { estimateChances, rateMoves, usualEffort } from '../ratings';
+import { estimateChances, quickChances, rateMoves, usualEffort } from '../ratings';
 import type { Effort } from '../sort-moves';
+import { verdictsOn } from '../training/find-the-move';
 import {
   accuracyOf,
   costliestMoves,
@@ -19,11 +20,12 @@ import {
   type WeighedMove,
   weighMoves,
 } from './course';
+import { findingsOf } from './findings';
 import { habitOf, lessonOf } from './lesson';
 import { lineLength, type LineMove, typicalLine } from './line';
 import { avoidableRiskOf, capitalize, deedOf, luckOf, sequelOf, storyOfLoss, storySoFar } from './story';
 
-export type Mistake2048 = Mistake & { readonly habit?: HabitId };
+export type Mistake2048 = Mistake & { readonly topic?: HabitId };
 
 /** A fall in the chance that is worth a look. Chances run from 0 to 1. */
 export type Moment = Pick<TurningPoint, 'cause' | 'before' | 'after'> & {
@@ -152,6 +154,9 @@ export async function review2048(
     story: isLost ? storyOfLoss(course, turn && event, rules.twos) : storySoFar(course, event, rules),
     turningPoint: turn && moment,
     moments: [...moments.values()],
+    findings: findingsOf(rules, course, [
+      ...new Set([turn?.cause === 'move' ? turn.move : [], worst].flat()),
+    ]),
     isDraft: !isExact && waitMs === 0 && !whyNotExact(rules.size, firstGoal),
   };
 }
@@ -192,8 +197,8 @@ function momentOf(
     cost: percentOf(before) - percentOf(after),
     exact: true,
     reason: own.reason,
-    habit: habitOf(board, played, own.habit),
-    verdicts: verdictsOn(rateMoves(rules, board, chancesOf(board, usualEffort))),
+    topic: habitOf(board, played, own.habit),
+    verdicts: verdictsOn(rules, board, rateMoves(rules, board, chances)),
   };
   return {
     ...moment,
@@ -201,7 +206,9 @@ function momentOf(
     better: {
       mistake,
       reason: best.reason,
-      line: typicalLine(board, best.move, rules.twos, (next) => chancesOf(next, 1)),
+      line: typicalLine(board, best.move, rules.twos, (next) =>
+        chances.measure.kind === 'exact' ? chancesOf(next, 1) : quickChances(rules, next),
+      ).line,
     },
   };
 }

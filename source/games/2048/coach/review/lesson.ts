@@ -55,10 +55,10 @@ function adviceOn(habit: HabitId, { board, played }: PlayedMove): string {
 /** From the mistake that the review tells of, if any. A player who never kept a corner has that to learn first. */
 export function lessonOf(
   course: readonly PlayedMove[],
-  mistake?: PlayedMove & { readonly habit?: HabitId },
+  mistake?: PlayedMove & { readonly topic?: HabitId },
 ): Review['lesson'] {
   const grown = course.filter(({ board }) => highestTile(board) >= 32);
   if (grown.filter(({ board }) => isCornered(board)).length < cornerPlayersShare * grown.length)
-    return { text: 'Pick a corner, and keep your biggest tile there all game.', page: 'corner' };
-  return mistake?.habit && { text: adviceOn(mistake.habit, mistake), page: mistake.habit };
+    return { text: 'Pick a corner, and keep your biggest tile there all game.', topic: 'corner' };
+  return mistake?.topic && { text: adviceOn(mistake.topic, mistake), topic: mistake.topic };
 }

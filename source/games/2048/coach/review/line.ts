@@ -19,18 +19,19 @@ export function turnOf({ board, played, after }: Omit<LineMove, 'chance'>): Turn
 
 export const lineLength = 8;
 
-/** How a game might go on after a move: of a few tries with the best moves, the one whose luck is in the middle. */
+/** How a game might go on after a move: of a few seeds played with the best moves, the one whose luck is in the middle. */
 export function typicalLine(
   board: Board,
   first: Direction,
   twos: number,
   chancesOf: (board: Board) => Chances,
-): LineMove[] {
+  length = lineLength,
+): { seed: string; line: LineMove[] } {
   const { goal = Infinity } = chancesOf(board).measure;
-  const lines = ['a', 'b', 'c', 'd', 'e'].map((seed) => {
+  const tries = ['a', 'b', 'c'].map((seed) => {
     const line: LineMove[] = [];
     let now: Position = { board, random: seedFrom(seed), score: 0, moves: 0 };
-    for (let played: Direction | undefined = first; played && line.length < lineLength;) {
+    for (let played: Direction | undefined = first; played && line.length < length;) {
       const next: Position = advance(now, played, twos)?.position ?? now;
       // Past the goal, the chance would be for another tile.
       const best: Partial<MoveChance> | undefined =
@@ -38,8 +39,8 @@ export function typicalLine(
       line.push({ board: now.board, played, after: next.board, chance: best?.chance ?? 0 });
       [now, played] = [next, best?.move];
     }
-    return line;
+    return { seed, line };
   });
-  const endOf = (line: LineMove[]): number => line[line.length - 1].chance;
-  return lines.sort((one, other) => endOf(one) - endOf(other))[lines.length >> 1];
+  const endOf = ({ line }: { line: LineMove[] }): number => line[line.length - 1].chance;
+  return tries.sort((one, other) => endOf(one) - endOf(other))[1];
 }

@@ -1,0 +1,211 @@
+// Makes up exercises from seeded play by simulated players, at the player's level and in their corner.
+import { type Board, directions, fillBoard, isSameBoard, square } from '../../../../engine/board';
+import type { Exercise, Wish } from '../../../../engine/exercise';
+import { hashText, seedFrom } from '../../../../engine/random';
+import { type DrillId, drills, orientations } from '../../drills';
+import { type HabitId, habits, training } from '../../habits';
+import { modes, type Rules, rulesFor } from '../../rules';
+import { advance, canMove, highestTile, type Position, shiftTiles } from '../../tiles';
+import type { MoveChance } from '../grades';
+import { humanChances } from '../human/chances';
+import { turnToCorner } from '../human/corner';
+import { cornerPlayers } from '../human/players';
+import { bitboardOf, type Player, randomPlayer, Simulation } from '../human/simulation';
+import { estimateChances, quickChances, rateMoves } from '../ratings';
+import { explain } from '../reasons';
+import { isCornered } from '../reasons/outcome';
+import { habitOf } from '../review/lesson';
+import { sortMoves } from '../sort-moves';
+import { clearAnswers, clearGap, findTheMove, flagsOf, ideaOf } from './find-the-move';
+
+/** Work is counted in moves and not in time, so that a wish gives the same exercises on any machine. */
+const mostMoves = 20_000;
+/** A habit can hardly be worth 15 points while the tiles are small, so one that is not found there is sought on the way to 2048. */
+const richestLevel = 1024;
+/** Boards of one spell of a game are much alike. */
+const movesBetween = 25;
+const movesPerSlip = 100;
+/** The chances are estimates, so a made-up board keeps a margin. */
+const wantedGap = clearGap + 0.015;
+/** A drill starts between so many moves before a simulated player has done it. */
+const drillLength = { least: 4, most: 12 };
+
+/**
+ * Boards on which a simulated player is to move, from the crowded stretch in which the tile above `level` is made.
+ * The player's corner is the top left, and one move in `slips` is random, unless that is 0.
+ */
+function* boardsAt(level: number, game: Simulation, slips: number, budget = mostMoves): Generator<Board> {
+  const movesTo = (sum: number): number => sum / (4 - game.twos / 50);
+  for (let spent = 0; spent < budget;) {
+    const player = cornerPlayers[game.roll(cornerPlayers.length)];
+    let [moves, board] = [0, undefined as Board | undefined];
+    const watched: Player = () => {
+      board = moves >= movesTo(1.4 * level) ? game.board : undefined;
+      return (board && slips > 0 && game.roll(slips) === 0 ? randomPlayer : player)(game);
+    };
+    game.deal();
+    for (; moves < movesTo(2 * level + 120) && game.step(watched); moves++) if (board) yield board;
+    spent += moves;
+  }
+}
+
+/** The best move and the best wrong one, where one or two are right and about equal. With three, a guess would do. */
+function splitOf(moves: readonly MoveChance[]): [right: MoveChance, wrong: MoveChance] | undefined {
+  const { length } = clearAnswers({ moves }, wantedGap);
+  const isFair = length > 0 && length <= 2 && moves[0].chance - moves[length - 1].chance < 0.04;
+  return isFair && moves[length].chance > 0 ? [moves[0], moves[length]] : undefined;
+}
+
+function* boardsFrom(level: number, game: Simulation): Generator<Board> {
+  yield* boardsAt(level, game, movesPerSlip, mostMoves / 4);
+  yield* boardsAt(richestLevel, game, movesPerSlip);
+}
+
+/** One for each of the `wanted` habits. Where a habit is not found in time, another takes its place. */
+function movesFor(
+  wanted: readonly HabitId[],
+  level: number,
+  rules: Rules,
+  seed: string,
+  turn: (board: Board) => Board,
+): Exercise[] {
+  const found: { board: Board; topic: HabitId }[] = [];
+  const lacking = [...wanted];
+  const spare: typeof found = [];
+  let wait = 0;
+  for (const board of boardsFrom(level, new Simulation(seed, rules.twos))) {
+    if (lacking.length === 0) break;
+    if (wait-- > 0 || highestTile(board) > 2048) continue;
+    if (!splitOf(humanChances(board, rules.twos, true))) continue;
+    const pair = splitOf(humanChances(board, rules.twos));
+    if (!pair) continue;
+    // Most bad moves leave the corner, which is much quicker to see than a reason is to find.
+    const isCornerSpare = !lacking.includes('corner') && spare.length >= wanted.length;
+    if (isCornerSpare && !isCornered(shiftTiles(board, pair[1].move).board) && !lacking.includes('full-row'))
+      continue;
+    const { habit } = explain(board, rules.twos, pair, 2)[1];
+    const topic = habit && habitOf(board, pair[1].move, habit);
+    if (!topic || (!lacking.includes(topic) && spare.length >= wanted.length)) continue;
+    if (clearAnswers(estimateChances(rules, board, 1), wantedGap).length === 0) continue;
+    if (lacking.includes(topic)) found.push({ board, topic: lacking.splice(lacking.indexOf(topic), 1)[0] });
+    else spare.push({ board, topic });
+    wait = movesBetween;
+  }
+  const place = ({ topic }: (typeof found)[number]): number => wanted.indexOf(topic);
+  return [...found.sort((one, other) => place(one) - place(other)), ...spare]
+    .slice(0, wanted.length)
+    .map(({ board, topic }) => {
+      const turned = turn(board);
+      const ratings = rateMoves(rules, turned, quickChances(rules, turned));
+      return findTheMove(rules, ratings, clearAnswers(ratings, wantedGap), {
+        board: turned,
+        topic,
+        source: 'new',
+      });
+    });
+}
+
+/** The coach's own play, from a simulated player's board whose two largest tiles are made larger. */
+function* lateBoards(game: Simulation): Generator<Board> {
+  for (const early of boardsAt(1024, game, 0)) {
+    const large = new Set(early.cells.filter((tile) => tile >= 64));
+    if (large.size < 5 || early.cells[0] < 1024) continue;
+    const board = fillBoard(
+      early,
+      (cell) => early.cells[cell] * (early.cells[cell] >= 512 ? 4 : early.cells[cell] >= 64 ? 2 : 1),
+    );
+    let now: Position | undefined = { board, random: seedFrom(String(board.cells)), score: 0, moves: 0 };
+    for (
+      ;
+      now && now.moves < 60 && canMove(now.board);
+      now = advance(now, sortMoves(now.board, game.twos, 1)[0].move, game.twos)?.position
+    )
+      yield now.board;
+  }
+}
+
+/** A board some moves before a simulated player did the drill, from which it is not a matter of one move. */
+function playoutOf(
+  id: DrillId,
+  level: number,
+  rules: Rules,
+  seed: string,
+  turn: (board: Board) => Board,
+): Exercise | undefined {
+  const { isDone, task, topic } = drills[id];
+  const game = new Simulation(`${seed} ${id}`, rules.twos);
+  let undone: Board[] = [];
+  for (const board of id === 'block'
+    ? lateBoards(game)
+    : id === 'chain'
+      ? boardsAt(1024, game, 0)
+      : boardsAt(level, game, 40)) {
+    // A smaller sum means that another game has begun.
+    if (board.cells.reduce(add) < (undone.at(-1)?.cells.reduce(add) ?? 0)) undone = [];
+    else if (!isDone(board)) undone.push(board);
+    else {
+      const start = undone
+        .slice(-drillLength.most, 1 - drillLength.least)
+        .find(
+          (each) =>
+            (id === 'corner' || isCornered(each)) &&
+            directions.every((move) => !isDone(shiftTiles(each, move).board)),
+        );
+      if (start)
+        return {
+          kind: 'playout',
+          source: 'new',
+          ...{ training: training.id, topic, goal: id, flags: flagsOf(rules), idea: ideaOf(topic) },
+          board: turn(start),
+          task: task(start),
+          mostMoves: 2 * drillLength.most,
+        };
+      undone = [];
+    }
+  }
+  return undefined;
+}
+
+const add = (sum: number, tile: number): number => sum + tile;
+
+/** What turns a board with its corner at the top left the way round that this one is. */
+function turnLike(sample: Board): (board: Board) => Board {
+  const turned = new Int32Array(2);
+  const game = new Simulation('', 90);
+  turnToCorner(...bitboardOf(sample), turned);
+  [game.top, game.bottom] = turned;
+  return orientations.find((turn) => isSameBoard(turn(game.board), sample)) ?? orientations[0];
+}
+
+export function exercises({ seed, count, topic, skills, samples }: Wish): Exercise[] {
+  const latest = samples.slice(0, 5);
+  const highests = latest.map(({ board }) => highestTile(board)).sort((one, other) => one - other);
+  const reached = highests.at(highests.length >> 1) ?? 512;
+  const level = Math.min(Math.max(reached, 256), 2048);
+  const rules = rulesFor(
+    'classic',
+    square(4),
+    Number(latest.at(0)?.flags?.difficulty ?? modes.standard.twos),
+  );
+  const cornered = latest.find(({ board }) => isCornered(board) && highestTile(board) <= 32768);
+  const turn = cornered ? turnLike(cornered.board) : orientations[0];
+
+  const ids = habits.map(({ id }) => id);
+  const [weakest, second, third] = ids.toSorted(
+    (one, other) => (skills[one] ?? 0.5) - (skills[other] ?? 0.5),
+  );
+  const asked = ids.find((id) => id === topic);
+  const order = asked
+    ? [asked]
+    : ids.every((id) => skills[id] === undefined)
+      ? ids
+      : [weakest, weakest, second, weakest, third];
+  const kinds: DrillId[] =
+    reached >= 4096 ? ['block', 'free', 'block', 'corner'] : ['free', 'corner', 'chain'];
+  const playouts = Array.from(
+    { length: asked ? 0 : count >= 6 ? 2 : 1 },
+    (_, place) => kinds[(hashText(seed) + place) % kinds.length],
+  ).flatMap((id) => playoutOf(id, Math.min(level, richestLevel), rules, seed, turn) ?? []);
+  const wanted = Array.from({ length: count - playouts.length }, (_, place) => order[place % order.length]);
+  return [...movesFor(wanted, level, rules, seed, turn), ...playouts];
+}
