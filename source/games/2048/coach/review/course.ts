@@ -25,12 +25,13 @@ export function weighMoves(turns: readonly PlayedMove[], chances: readonly Chanc
     const afterMove = moves.find(({ move }) => move === turn.played)?.chance ?? 0;
     const isOver = highestTile(turn.after) >= (measure.goal ?? Infinity);
     return {
-      ...turn,
       number: index + 1,
       chances: chances[index],
       before: bestOf(chances[index]),
       afterMove,
       afterTile: isOver ? afterMove : bestOf(chances[index + 1]),
+      // With this first, V8 gives each move a hidden class of its own, which is 90 MB in a very long game.
+      ...turn,
     };
   });
 }
