@@ -2,8 +2,7 @@ import { type Board, type Direction, directionNames } from '../../engine/board';
 import { InputError } from '../../engine/input-error';
 import { game2048 } from '../../games/2048';
 import { type ExactChances, exactChances, loadSolver, whyNotExact } from '../../games/2048/coach/exact';
-import type { Ratings } from '../../games/2048/coach/grades';
-import { meaningOf, percentOf } from '../../games/2048/coach/measure';
+import { meaningOf, percentOf, type Ratings } from '../../games/2048/coach/grades';
 import {
   estimateChances,
   measureOf,

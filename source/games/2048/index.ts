@@ -20,8 +20,8 @@ import {
 } from './rules';
 
 const modeAbouts: Record<ModeName, string> = {
-  standard: 'One undo. Stop as a winner at the goal tile, or double it for the full victory.',
-  classic: "The web game's rules: no undo, and no end.",
+  standard: 'One undo, and 40% fours where the web game has 10%. Win at the goal tile, or double it.',
+  classic: "The web game's rules: 10% fours, no undo, and no end.",
   practice: 'Undo and redo as often as you like. Unranked.',
   race: "Make the goal tile as fast as you can, by classic's rules.",
 };

@@ -58,7 +58,7 @@ test('the choice at 2048 ignores movement keys, and finishing keeps the best sco
 
 test('going on from the choice takes moves again', async () => {
   const app = await openApp(almost());
-  expect(await app.press(left + enter + right, moves(2))).toContain('Goal 4096');
+  expect(await app.press(left + enter + right, moves(2))).toContain('On the way to 4096');
 });
 
 test('making 2048 is an event across the board, which ends by itself or at any key', async () => {
@@ -119,12 +119,12 @@ describe('the coach', () => {
   test('asks once, unranks, rates all four moves with a reason, and does so for one move', async () => {
     const app = await openApp(begun);
     await app.press('t', 'A tip unranks this game');
-    const screen = await app.press('y', /\d+%/);
+    const screen = await app.press('y', 'Chance of');
     expect(screen.match(/[←↑↓→] (left|right|up|down) .*(%|blocked)/g)).toHaveLength(4);
     expect(screen).toMatch(/│ (Left|Right|Up|Down) \w+/);
     const [, tip] = /[←↑↓→] (\w)\w+ +━/.exec(screen);
-    expect(await app.press(arrowsFor(tip.toUpperCase()), moves(11))).not.toContain('%');
-    expect(await app.press('t', '%')).toContain('unranked');
+    expect(await app.press(arrowsFor(tip.toUpperCase()), moves(11))).not.toContain('Chance of');
+    expect(await app.press('t', 'Chance of')).toContain('unranked');
   });
 
   test('starts to think while it asks, and shows nothing unless the rank is given up', async () => {
@@ -142,7 +142,7 @@ describe('the coach', () => {
 
   test('stays on after a second t, and calls a blunder even when it is played before the ratings come', async () => {
     const app = await openApp(newGame(practice, 'a', '2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 0'));
-    await app.press(`tt${down}`, /Moves 1[^]*\d+%/);
+    await app.press(`tt${down}`, /Moves 1[^]*Chance of/);
     await app.press('t', 't tip  p play');
     const blundering = await openApp(newGame(practice, 'a', '2 0 0 0/8 4 2 4/64 32 16 8/128 256 512 1024'));
     await blundering.press(`tt${up}`, /Blunder\. Up pulls the 1024/);
@@ -212,6 +212,18 @@ describe('the result card', () => {
     await app.press('v', 'Moment 1 of');
     expect(coach).toHaveBeenCalledTimes(1);
   });
+});
+
+test('a casual game shows its odds, the way to the next tile, and the best game', async () => {
+  const best = play(newGame(standard, 'best', '1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), 'L', 'stop');
+  const app = await openApp(newGame(standard, 'a', '512 256 64 64/0 0 0 0/0 0 0 0/0 0 0 0'), {
+    store: storeWith(best),
+  });
+  expect(app.text()).toMatch(/standard 4×4 · 40% fours.*Undo after a move/);
+  expect(app.text()).toMatch(
+    /way to 1024[^]*75%[^]*256 +on the board[^]*128 +build this next[^]*64 +a pair to join/,
+  );
+  await app.press(left, /Highest tile +2048[^]*Points to go +1,920/);
 });
 
 test('a review in another window unranks the game on this screen', async () => {
@@ -295,14 +307,6 @@ describe('the clock', () => {
     playTimed(app, [9000, left + down], [2000, right + up], [600_000, left], [1000, 'q']);
     await expect.poll(() => app.played().state.ms).toBe(33_000);
     expect(app.played().log.match(/\d+/g).length).toBeLessThanOrEqual(3);
-  });
-
-  test("sets each split against the best game's", async () => {
-    const best = play(newGame(classic, 'best', twoSplits), 'L', 5000, 'U', 'stop');
-    const app = await openApp(newGame(classic, 'a', twoSplits), { store: storeWith(best) });
-    expect(app.text()).toMatch(/256 +0:05/);
-    playTimed(app, [0, left], [3000, up]);
-    await app.see(/256 +0:03 +-0:02/);
   });
 
   test('stays out of a game that was begun without one', async () => {

@@ -3,8 +3,7 @@ import type { Host } from '../../../engine/coach';
 import { goalTile, type Rules, victoryTile } from '../rules';
 import { highestTile, shiftTiles } from '../tiles';
 import { ExactSolver, highestExactGoal, mostExactCells, type Task } from './exact-solver';
-import type { MoveChance } from './grades';
-import type { Measure } from './measure';
+import type { Measure, MoveChance } from './grades';
 import { sortMoves, type ValuedMove } from './sort-moves';
 
 /** Each move has the search's value too. */

@@ -3,10 +3,9 @@
 import type { Board, Direction } from '../../../engine/board';
 import { type Rules, victoryTile } from '../rules';
 import { highestTile, shiftTiles } from '../tiles';
-import type { Chances, Ratings } from './grades';
+import type { Chances, Measure, Ratings } from './grades';
 import { hasHumanChance, humanChances, isBeyondHumans, nextTile } from './human/chances';
 import { isLateGame } from './late-game';
-import type { Measure } from './measure';
 import { explain } from './reasons';
 import { nameOf } from './reasons/contrast';
 import { horizonOf, safetiesOf } from './safety';

@@ -3,7 +3,7 @@ import type { Size } from '../../../terminal/frame';
 import { Chart } from '../../../ui/chart';
 import { useLook } from '../../../ui/look';
 import { swatchOf } from '../../../ui/theme';
-import { percentOf, titleOf } from '../coach/measure';
+import { percentOf, titleOf } from '../coach/grades';
 import type { Review2048 } from '../coach/review';
 
 type Props = Size & {

@@ -42,8 +42,8 @@ const lessons = [
     'modes',
     '2048: modes',
     [
-      'Standard lets you take back one move. At 2048, finish or go for the full victory at 4096.',
-      "Classic is the web game's rules: no undo, fewer fours, and no end.",
+      'Standard has one undo, and 40% of new tiles are fours. At 2048, finish or go on to 4096.',
+      "Classic is the web game's rules: no undo, 10% fours, and no end.",
       'Practice has undo and redo at will, and is unranked.',
       'Race ends at the goal tile, and is ranked by time.',
     ],

@@ -6,8 +6,7 @@ import { nameMove } from '../../../ui/keymap';
 import { useLook } from '../../../ui/look';
 import { joinParts } from '../../../ui/page';
 import { Bar, Panel, panelInset, Paragraph, wrapWords } from '../../../ui/panel';
-import { gradeMove, type Ratings } from '../coach/grades';
-import { percentOf, titleOf } from '../coach/measure';
+import { gradeMove, percentOf, type Ratings, titleOf } from '../coach/grades';
 
 type Props = {
   readonly ratings?: Ratings;

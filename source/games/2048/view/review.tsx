@@ -10,9 +10,10 @@ import { describeAccuracy, describeLesson } from '../../../ui/review/mistake';
 import type { Tone } from '../../../ui/theme';
 import type { ReviewChartProps, ReviewPage, ReviewPageProps } from '../../../ui/view';
 import { formatCount } from '../../../ui/wording';
-import { percentOf, titleOf } from '../coach/measure';
-import type { Moment, Review2048 } from '../coach/review';
+import { percentOf, titleOf } from '../coach/grades';
+import type { Review2048 } from '../coach/review';
 import { type LineMove, turnOf } from '../coach/review/line';
+import type { Moment } from '../coach/review/moment';
 import { highestTile, shiftTiles } from '../tiles';
 import { Board2048, digits } from './board';
 import { causeTones, CourseChart, describeCurve, mainMoments } from './course-chart';
@@ -248,7 +249,7 @@ function WordsPanel({ moment, ply, reason, width, height }: WordsProps): ReactEl
   const texts = [
     better?.reason ?? 'Your move was sound. There is nothing to learn from this.',
     reason,
-    sequel,
+    `In your game, ${sequel.replace(/^./, (letter) => letter.toLowerCase())}`,
   ].filter((text) => text !== undefined);
   const rows = texts.flatMap((text) => wrapWords(text, inside)).length;
   return (

@@ -15,7 +15,7 @@ import { formatCount, formatGain, formatMinutes, formatResult, formatTime } from
 import { canUndo, goalTile, holdsGoal, modes, type Rules, type State } from '../rules';
 import { highestTile } from '../tiles';
 import { Board2048, digits } from './board';
-import { Ladder } from './ladder';
+import { NextTile } from './next-tile';
 import { ResultCard, reviewOf } from './result-card';
 import { startPlay, timing, update } from './update';
 import { useCoach } from './use-coach';
@@ -31,9 +31,9 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
   // A race that is won keeps its splits in view.
   const hasCard = isOver && !(runningTime && state.phase === 'victory');
   useReview(model.recording, hasCard, { onAnswer: (review) => play.dispatch({ type: 'review', review }) });
-  const { now, rules, turn, milestones } = state;
+  const { now, rules, turn } = state;
   const hasUndo = modes[rules.mode].undo !== 'none';
-  const undo = `Undo ${hasUndo ? (canUndo(state) ? 'ready' : 'not now') : 'off'}`;
+  const undo = canUndo(state) ? 'Undo ready' : hasUndo ? 'Undo after a move' : 'No undo';
   const moves = `Moves ${formatCount(now.moves)}`;
   const gain = turn?.shift.gain ? formatGain(turn.shift.gain) : '';
   const best = play.best || runningTime ? formatResult(play.best) : '0';
@@ -45,6 +45,10 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
   return (
     <PlayScreen
       play={play}
+      subtitle={joinParts(
+        model.recording.setup.game.describeRules({ ...rules, twos: modes[rules.mode].twos }),
+        `${100 - rules.twos}% fours`,
+      )}
       note={joinParts(moves, runningTime ? score : isOver ? state.ms > 0 && formatMinutes(state.ms) : undo)}
       figures={joinParts(runningTime ? `Time ${runningTime}` : score, `Best ${best}`, moves)}
       status={
@@ -87,14 +91,11 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
               room={{ ...room, rows: room.rows - heroRows(play) }}
             />
           ) : (
-            <Ladder
-              milestones={milestones}
-              isTimed={model.isTimed}
-              toBeat={play.earlierBest?.splits}
-              highest={highestTile(now.board)}
-              goal={nextGoal(state)}
-              width={room.columns}
-              height={room.rows - heroRows(play)}
+            <NextTile
+              board={now.board}
+              score={now.score}
+              best={play.earlierBest}
+              room={{ ...room, rows: room.rows - heroRows(play) }}
             />
           )}
         </>
@@ -111,11 +112,6 @@ function stagesTo(goal: number, theme: Theme): Stages {
     swatch: swatchOf(tile, theme),
   }));
   return { title: 'Tile', kind: 'splits', list };
-}
-
-function nextGoal({ now, phase, rules, wentOn }: State): number {
-  const next = wentOn && holdsGoal(now.board) ? 2 * highestTile(now.board) : goalTile(rules.size);
-  return phase === 'victory' ? highestTile(now.board) : next;
 }
 
 function resultOf(state: State, hasMoved: boolean): Result | undefined {
@@ -165,10 +161,10 @@ function resultOf(state: State, hasMoved: boolean): Result | undefined {
   }
 }
 
-function helpFor({ mode, size, goal }: Rules): KeyHelp {
+function helpFor({ mode, size, goal, twos }: Rules): KeyHelp {
   const { undo } = modes[mode];
   return {
-    aim: `Every move pushes all the tiles one way. Equal neighbours merge, and then a new tile appears. Make ${goal ? `${goal} as fast as you can` : `${goalTile(size)} before the board fills up`}.`,
+    aim: `A move pushes all tiles one way, and equal ones merge. Then a 2 appears, or ${100 - twos}% of the time a 4. Make ${goal ? `${goal} as fast as you can` : `${goalTile(size)} before the board fills up`}.`,
     keys: [
       ['8 4 2 6', 'move, on the keypad'],
       undo === 'once' && ['u', 'undo the last move'],

@@ -8,8 +8,7 @@ import { coachMoveMs, describeCoachSpeed, useAdvice } from '../../../ui/play/use
 import type { Playing } from '../../../ui/play/use-play';
 import { type UseAnswer, useAnswer } from '../../../ui/use-answer';
 import type { questions } from '../coach';
-import { gradeMove } from '../coach/grades';
-import { percentOf } from '../coach/measure';
+import { gradeMove, percentOf } from '../coach/grades';
 import { RatingsPanel } from './ratings';
 
 const useRater: UseAnswer<typeof questions> = useAnswer;

@@ -1,7 +1,6 @@
 import { type Board, boardOf } from '../../../../engine/board';
 import { canMove } from '../../tiles';
-import type { MoveChance, Rating } from '../grades';
-import { percentOf } from '../measure';
+import { type MoveChance, percentOf, type Rating } from '../grades';
 import { chanceOf, type Contrast, describeRisk, nameOf, the } from './contrast';
 import { joiningTopics } from './joining';
 import { type Outcome, outcomeOf, survey } from './outcome';

@@ -3,8 +3,7 @@ import type { PlayedMove } from '../../../../engine/coach';
 import { isGood } from '../../../../engine/exercise';
 import { meanOf } from '../../../../engine/scores';
 import { highestTile } from '../../tiles';
-import { type Chances, gradeMove } from '../grades';
-import { isSameMeasure, percentOf } from '../measure';
+import { type Chances, gradeMove, isSameMeasure, percentOf } from '../grades';
 
 /** The move gave away `before - afterMove`, and the new tile brought `afterTile - afterMove`. */
 export type WeighedMove = PlayedMove & {

@@ -7,13 +7,13 @@ import { explain } from '../reasons';
 import { clearAnswers, findTheMove, flagsOf } from '../training/find-the-move';
 import { costliestMoves, isMistake, type WeighedMove } from './course';
 import { habitOf } from './lesson';
+import { againstBest } from './line';
 
 const mostWeighed = 40;
 
 /** The habit that a mistake broke, by the reason that sets it against the best move. */
-function habitAt(rules: Rules, { board, played, chances }: WeighedMove): HabitId | undefined {
-  const pair = chances.moves.filter(({ move }, place) => place === 0 || move === played);
-  return habitOf(board, played, explain(board, rules.twos, pair, 3)[1].habit);
+function habitAt(rules: Rules, move: WeighedMove): HabitId | undefined {
+  return habitOf(move.board, move.played, explain(move.board, rules.twos, againstBest(move), 3)[1].habit);
 }
 
 /** Training knows only the games that have a person's chances. `worst` are the review's mistakes, the turning point first. */

@@ -3,6 +3,7 @@ import type { PlayedMove } from '../../../../engine/coach';
 import { seedFrom } from '../../../../engine/random';
 import { advance, highestTile, type Position, shiftTiles, type Turn } from '../../tiles';
 import type { Chances, MoveChance } from '../grades';
+import type { WeighedMove } from './course';
 
 /** A move of a line, and the chance after its new tile. */
 export type LineMove = Pick<PlayedMove, 'board' | 'played' | 'after'> & { readonly chance: number };
@@ -17,15 +18,13 @@ export function turnOf({ board, played, after }: Omit<LineMove, 'chance'>): Turn
   };
 }
 
-export const lineLength = 8;
-
 /** How a game might go on after a move: of a few seeds played with the best moves, the one whose luck is in the middle. */
 export function typicalLine(
   board: Board,
   first: Direction,
   twos: number,
   chancesOf: (board: Board) => Chances,
-  length = lineLength,
+  length: number,
 ): { seed: string; line: LineMove[] } {
   const { goal = Infinity } = chancesOf(board).measure;
   const tries = ['a', 'b', 'c'].map((seed) => {
@@ -43,4 +42,9 @@ export function typicalLine(
   });
   const endOf = ({ line }: { line: LineMove[] }): number => line[line.length - 1].chance;
   return tries.sort((one, other) => endOf(one) - endOf(other))[1];
+}
+
+/** The best move and the one that was played. Explained by themselves, each is set against the other. */
+export function againstBest({ chances, played }: WeighedMove): MoveChance[] {
+  return chances.moves.filter(({ move }, place) => place === 0 || move === played);
 }

@@ -4,8 +4,7 @@ import { type Board, type Direction, directions } from '../../../../engine/board
 import type { PlayedMove } from '../../../../engine/coach';
 import { goalTile, type Rules, victoryTile } from '../../rules';
 import { canMove, highestTile, shiftTiles } from '../../tiles';
-import { withoutRival } from '../grades';
-import { isSameMeasure, type Measure, percentOf } from '../measure';
+import { isSameMeasure, type Measure, percentOf, withoutRival } from '../grades';
 import { a, chanceOf, nameOf, the } from '../reasons/contrast';
 import { cornersOf, countOf, isCornered, neighboursOf } from '../reasons/outcome';
 import { chancesOfBeingStuck } from '../safety';
@@ -14,12 +13,12 @@ import { turnOf } from './line';
 
 // prettier-ignore
 const pastTenses: Partial<Record<string, string>> = {
-  pulls: 'pulled', leaves: 'left', traps: 'trapped', takes: 'took', splits: 'split', puts: 'put', misses: 'missed',
-  joins: 'joined', gives: 'gave', gets: 'got', does: 'did', ends: 'ended', can: 'could', must: 'had to', is: 'was', shuts: 'shut',
+  pulls: 'pulled', misses: 'missed', joins: 'joined', ends: 'ended', leaves: 'left', traps: 'trapped', takes: 'took',
+  splits: 'split', puts: 'put', shuts: 'shut', gives: 'gave', gets: 'got', does: 'did', can: 'could', must: 'had to', is: 'was',
 };
 
 /** What a mistake did, as "Right let a 2 into the corner". */
-export function deedOf(move: PlayedMove, reason: string): string {
+function deedOf(move: PlayedMove, reason: string): string {
   const { board, after } = move;
   const cell = turnOf(move).spawned;
   const name = nameOf({ move: move.played });
@@ -72,8 +71,12 @@ export function capitalize(text: string): string {
   return text.replace(/^./, (letter) => letter.toUpperCase());
 }
 
-/** A fall in the chance, with what caused it in words. */
-export type Told = TurningPoint & { readonly event: string };
+/** A fall in the chance, with its moment's reason. */
+type Told = TurningPoint & { readonly reason: string };
+
+function eventOf({ cause, move, reason }: Told): string {
+  return cause === 'tile' ? luckOf(move) : deedOf(move, reason);
+}
 
 export function storyOfLoss(course: readonly WeighedMove[], turn: Told | undefined, twos: number): string {
   const last = course[course.length - 1];
@@ -88,7 +91,7 @@ export function storyOfLoss(course: readonly WeighedMove[], turn: Told | undefin
   const made = highestTile(last.after);
   const opening = made >= goalTile(last.after) ? `after making ${made}, ` : '';
   const first = turn
-    ? `${describeChance(measure, turn.before)} until move ${turn.move.number}, when ${turn.event}.`
+    ? `${describeChance(measure, turn.before)} until move ${turn.move.number}, when ${eventOf(turn)}.`
     : `${measure.goal ? `the chance of ${measure.goal}` : 'your safety'} slipped away a little at a time.`;
   return [capitalize(opening + first), ending || (turn?.cause === 'tile' && 'That was bad luck.')]
     .filter(Boolean)
@@ -105,7 +108,7 @@ export function storySoFar(course: readonly WeighedMove[], worst: Told | undefin
     ? `You made ${made}.`
     : `At the end ${describeChance(last.chances.measure, last.afterTile)}.`;
   if (!worst) return `${first} No move gave much away.`;
-  return `${first} Move ${worst.move.number} cost most, ${percentOf(worst.before)}% to ${percentOf(worst.after)}%, when ${worst.event}.`;
+  return `${first} Move ${worst.move.number} cost most, ${percentOf(worst.before)}% to ${percentOf(worst.after)}%, when ${eventOf(worst)}.`;
 }
 
 function isBeside(board: Board, tile: number, other: number): boolean {

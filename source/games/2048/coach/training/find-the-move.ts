@@ -3,8 +3,15 @@ import type { Board, Direction } from '../../../../engine/board';
 import { type Exercise, isGood, type Verdict, type Verdicts } from '../../../../engine/exercise';
 import { type HabitId, habits, training } from '../../habits';
 import type { Rules } from '../../rules';
-import { type Chances, gradeMove, type Rating, type Ratings, withoutRival } from '../grades';
-import { percentOf, titleOf } from '../measure';
+import {
+  type Chances,
+  gradeMove,
+  percentOf,
+  type Rating,
+  type Ratings,
+  titleOf,
+  withoutRival,
+} from '../grades';
 import { quickChances } from '../ratings';
 import { countWord } from '../reasons/contrast';
 import { typicalLine } from '../review/line';

@@ -1,0 +1,58 @@
+import type { Board } from '../../../../engine/board';
+import type { Mistake } from '../../../../engine/coach';
+import type { HabitId } from '../../habits';
+import type { Rules } from '../../rules';
+import { type Chances, percentOf } from '../grades';
+import { rateMoves } from '../ratings';
+import { verdictsOn } from '../training/find-the-move';
+import type { TurningPoint, WeighedMove } from './course';
+import { habitOf } from './lesson';
+import { againstBest, type LineMove, typicalLine } from './line';
+import { capitalize, luckOf, sequelOf } from './story';
+
+/** A fall in the chance that is worth a look. Chances run from 0 to 1. */
+export type Moment = Pick<TurningPoint, 'cause' | 'before' | 'after'> & {
+  readonly number: number;
+  readonly step: number;
+  /** What caused it, and what came of it. */
+  readonly reason: string;
+  readonly sequel: string;
+  /** The game from this move on. */
+  readonly line: readonly LineMove[];
+  /** Present where the cause is the move. Its `line` starts with the better move. */
+  readonly better?: {
+    readonly mistake: Mistake & { readonly topic?: HabitId };
+    readonly reason: string;
+    readonly line: readonly LineMove[];
+  };
+};
+
+const lineLength = 8;
+
+/** `chancesOf` plays the better line. */
+export function momentOf(
+  fall: TurningPoint,
+  course: readonly WeighedMove[],
+  rules: Rules,
+  chancesOf: (board: Board) => Chances,
+): Moment {
+  const { move, ...figures } = fall;
+  const { board, played, after, number, step, chances } = move;
+  const line = course
+    .slice(number - 1, number - 1 + lineLength)
+    .map((each) => ({ ...each, chance: each.afterTile }));
+  const moment = { ...figures, number, step, line, sequel: sequelOf(fall, course) };
+  if (fall.cause === 'tile') return { ...moment, reason: `${capitalize(luckOf(move))}.` };
+
+  const [best, { reason, habit }] = rateMoves(rules, board, { ...chances, moves: againstBest(move) }).moves;
+  const mistake = {
+    ...{ board, played, after, step, number, reason },
+    best: best.move,
+    cost: percentOf(fall.before) - percentOf(fall.after),
+    exact: true,
+    topic: habitOf(board, played, habit),
+    verdicts: verdictsOn(rules, board, rateMoves(rules, board, chances)),
+  };
+  const better = typicalLine(board, best.move, rules.twos, chancesOf, lineLength);
+  return { ...moment, reason, better: { mistake, reason: best.reason, line: better.line } };
+}

@@ -1,0 +1,93 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import type { Board } from '../../../engine/board';
+import type { Summary } from '../../../engine/scores';
+import type { Size } from '../../../terminal/frame';
+import { useLook } from '../../../ui/look';
+import { Bar, Facts, Panel, panelInset } from '../../../ui/panel';
+import { swatchOf } from '../../../ui/theme';
+import { formatCount } from '../../../ui/wording';
+import { highestTile } from '../tiles';
+
+type Props = {
+  readonly board: Board;
+  /** The best game with these rules, other than this one. */
+  readonly best?: Summary;
+  readonly score: number;
+  readonly room: Size;
+};
+
+const bestRows = 4;
+/** Smaller tiles come and go with every move. */
+const mostLinks = 7;
+
+/** What a casual player cares about: the way to the next tile, and their best. */
+export function NextTile({ board, best, score, room }: Props): ReactElement {
+  const { isSpoken } = useLook();
+  const highest = highestTile(board);
+  if (isSpoken) return <Text>{`Next tile ${2 * highest}.`}</Text>;
+  const width = room.columns - panelInset;
+  const showsBest = best !== undefined && room.rows >= bestRows + 6;
+  const height = Math.min(room.rows - (showsBest ? bestRows : 0), 3 + 2 * mostLinks);
+  const gap = Number(height - 3 === 2 * mostLinks);
+  // The next tile takes one each of the highest and all below it.
+  const chain = Array.from({ length: Math.min(height - 3, mostLinks, Math.log2(highest)) }, (_, place) => highest >> place);
+  const share = Math.min(0.99, board.cells.reduce((sum, tile) => sum + tile) / highest - 1);
+  const wanted = chain.find((tile) => !board.cells.includes(tile));
+  const noteOn = (tile: number): string => {
+    const count = board.cells.filter((each) => each === tile).length;
+    return count > 1
+      ? 'a pair to join'
+      : count === 1
+        ? 'on the board'
+        : tile === wanted
+          ? 'build this next'
+          : '';
+  };
+  return (
+    <>
+      <Panel title={`On the way to ${2 * highest}`} height={height}>
+        <Text>
+          <Bar share={share} width={width - 4} />
+          {`${Math.floor(100 * share)}%`.padStart(4)}
+        </Text>
+        <Box flexDirection="column" marginTop={gap} rowGap={gap}>
+          {chain.map((tile) => (
+            <Link
+              key={tile}
+              {...{ tile, width }}
+              isMade={board.cells.includes(tile)}
+              note={noteOn(tile)}
+              isWanted={tile === wanted}
+            />
+          ))}
+        </Box>
+      </Panel>
+      {showsBest && (
+        <Panel title="Your best game">
+          <Facts
+            width={width}
+            facts={[
+              ['Highest tile', String(best.reached)],
+              [score > best.score ? 'Beaten by' : 'Points to go', formatCount(Math.abs(best.score - score))],
+            ]}
+          />
+        </Panel>
+      )}
+    </>
+  );
+}
+
+type LinkProps = { tile: number; width: number; note: string; isMade: boolean; isWanted: boolean };
+
+const Link = memo(function Link({ tile, width, note, isMade, isWanted }: LinkProps): ReactElement {
+  const { background, color, isNeverBold } = swatchOf(tile, useLook().theme);
+  return (
+    <Text wrap="truncate">
+      <Text {...(isMade ? { color, backgroundColor: background, bold: !isNeverBold } : { dimColor: true })}>
+        {`${tile} `.padStart(7)}
+      </Text>
+      <Text dimColor={!isWanted}>{note.padStart(width - 7)}</Text>
+    </Text>
+  );
+});
