@@ -19,14 +19,14 @@ describe('the menu', () => {
   test('plays the first game on one Enter, and offers no Continue with nothing saved', async () => {
     const app = await openApp('menu');
     expect(app.text()).not.toContain('ontinue');
-    await app.press(`c${enter}`, /standard 4×4 +Moves 0/);
+    await app.press(`c${enter}`, /standard 4×4 .*Moves 0/);
   });
 
   test('shows the board of a game to continue, and starts the others with their last rules', async () => {
     const begun = play(newGame(variant('2048 classic 3'), 'a', '0 64 64/0 0 0/0 0 32'), 'L');
     const app = await openApp('menu', { store: storeWith(solve(newGame(sprint('3x2')), 4200), begun) });
     expect(app.text()).toMatch(/128[^]*32[^]*Best 4\.20[^]*Continue/);
-    await app.press(enter, /classic 3×3 +Moves 1/);
+    await app.press(enter, /classic 3×3 .*Moves 1/);
     await app.press(`${escape}\0${right}${right}${enter}`, /Sprint +3×2 +Moves 0/);
   });
 

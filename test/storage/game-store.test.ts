@@ -577,7 +577,7 @@ test('accuracies on another scale are not shown, and stay on the disk', () => {
   const { home, games, put } = openStore();
   put(begun);
   games.noteAccuracy(begun, 80);
-  const game = { ...classic.game, accuracyScale: 2 };
+  const game = { ...classic.game, accuracyScale: 3 };
   const later = new GameStore(new DataFolder(home), [game]);
   expect(later.all()[0].accuracy).toBeUndefined();
   later.noteAccuracy({ ...begun, setup: { ...begun.setup, game } }, 55);

@@ -31,7 +31,10 @@ export function NextTile({ board, best, score, room }: Props): ReactElement {
   const height = Math.min(room.rows - (showsBest ? bestRows : 0), 3 + 2 * mostLinks);
   const gap = Number(height - 3 === 2 * mostLinks);
   // The next tile takes one each of the highest and all below it.
-  const chain = Array.from({ length: Math.min(height - 3, mostLinks, Math.log2(highest)) }, (_, place) => highest >> place);
+  const chain = Array.from(
+    { length: Math.min(height - 3, mostLinks, Math.log2(highest)) },
+    (_, place) => highest >> place,
+  );
   const share = Math.min(0.99, board.cells.reduce((sum, tile) => sum + tile) / highest - 1);
   const wanted = chain.find((tile) => !board.cells.includes(tile));
   const noteOn = (tile: number): string => {
