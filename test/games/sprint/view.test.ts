@@ -211,9 +211,9 @@ test('in a relay, the move that solves a board deals the next, and the clock run
   expect(standingOf(app.saved()).splits).toEqual({ 1: 700, 2: 700 + 100 * log.length });
 });
 
-test('the coach plays a whole marathon', async () => {
+test.each(['py', 'myp'])('after %s the coach plays a whole marathon', async (keys) => {
   const app = await openApp(newGame(sprint('2 marathon 3')));
-  await app.press('py++++', /Board 3\/3[^]*Solved/);
+  await app.press(`${keys}++++`, /Board 3\/3[^]*Solved/);
 });
 
 test('the review of a relay shows each mistake on a board of its own size', async () => {

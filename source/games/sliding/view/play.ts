@@ -58,7 +58,7 @@ export function updatePuzzle<Scene extends Puzzle>(
 }
 
 /** Once asked for, the method stays on beside whatever else the coach does, short of showing a whole solution. */
-function followMethod<Scene extends Puzzle>(model: Scene): Scene {
+export function followMethod<Scene extends Puzzle>(model: Scene): Scene {
   const { coaching, followsMethod, recording } = model;
   if (coaching === 'method') return followMethod({ ...model, coaching: undefined, followsMethod: true });
   if (!followsMethod) return model;

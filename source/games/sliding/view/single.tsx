@@ -20,6 +20,7 @@ import { layerCount, lineSlide } from '../tiles';
 import { digits, PuzzleBoard } from './board';
 import {
   boardPropsOf,
+  followMethod,
   numberPrompt,
   pressPuzzleKey,
   type Puzzle,
@@ -50,7 +51,12 @@ function dealOn<Scene extends Puzzle>(model: Scene, coaching?: Coaching): Scene 
   const next = act(model, { type: 'continue' });
   return next === model
     ? model
-    : { ...next, before: undefined, way: undefined, coaching: coaching === 'tip' ? undefined : coaching };
+    : followMethod({
+        ...next,
+        before: undefined,
+        way: undefined,
+        coaching: coaching === 'tip' ? undefined : coaching,
+      });
 }
 
 function pressKey<Scene extends Puzzle>(model: Scene, key: Press): Scene | undefined {
