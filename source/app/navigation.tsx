@@ -5,7 +5,14 @@ import { attemptsAt, dateOf } from '../engine/daily';
 import { against, dealKey } from '../engine/friends';
 import type { Game } from '../engine/game';
 import { costOfStudy, countsAsDaily } from '../engine/ranking';
-import { type Recording, type Setup, startRecording, statusOf, unrankedSetup } from '../engine/recording';
+import {
+  freshSetup,
+  type Recording,
+  type Setup,
+  startRecording,
+  statusOf,
+  unrankedSetup,
+} from '../engine/recording';
 import { bestOf, groupBy, isFinished, ofVariant, toResume, type Variant } from '../engine/scores';
 import { type Entry, GameStore } from '../storage/game-store';
 import { readHistory, studiedEntries } from '../storage/history';
@@ -148,11 +155,10 @@ export function visit(
 
     case 'resume':
     case 'new-game': {
-      const { game, rules } = destination.variant;
       const entry = scene === 'resume' ? resumableOf(destination.variant) : undefined;
       const recording = entry && store.load(entry);
       if (recording) return onTo({ scene: 'play', recording, id: entry.id });
-      return start({ game, rules, seed: services.freshSeed(), fair: true });
+      return start(freshSetup(destination.variant, services.freshSeed));
     }
     case 'daily-game': {
       const { game } = destination;

@@ -38,6 +38,11 @@ const rows: readonly { name: Name; label: string; about: string }[] = [
   },
   { name: 'keys', label: 'Keys', about: 'The arrows always move. ZQSD suits AZERTY keyboards.' },
   { name: 'arrows', label: 'Arrows move', about: 'What a key moves in the puzzles.' },
+  {
+    name: 'layers',
+    label: 'Colour by',
+    about: 'What has a colour and a split of its own in Sprint and Fewest.',
+  },
   { name: 'mouse', label: 'Mouse', about: 'Off lets you select text everywhere.' },
   {
     name: 'hover',

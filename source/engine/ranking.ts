@@ -1,8 +1,7 @@
 import type { Action } from './action';
 import { attemptsAt } from './daily';
-import type { Random } from './random';
 import { type Recording, type Setup, standingOf } from './recording';
-import { formatVariant, groupBy, scoringOf, type Summary, type Variant } from './scores';
+import { formatVariant, groupBy, scoringOf, type Summary } from './scores';
 
 // Who is ranked. Only what the player chose costs a rank, and a pasted solve: never a crash, lag, a second window or a
 // wrong clock. A game's own set-up and log say whether it can be ranked; these rules add what lies outside it. They
@@ -59,14 +58,6 @@ export function tookHelp(before: Recording, after: Recording): boolean {
 export function logAsListed(log: string, own: Summary, listed: Summary): string {
   // Nothing can follow the giving up of a game.
   return own.ranked && !listed.ranked ? log.replace(/x?$/, 'h$&') : log;
-}
-
-/** A deal that is left to chance. */
-export function freshSetup({ game, rules }: Variant, freshSeed: () => Random): Setup {
-  const seed = freshSeed();
-  return game.isTrivial?.(game.start(rules, seed))
-    ? freshSetup({ game, rules }, freshSeed)
-    : { game, rules, seed, fair: true };
 }
 
 /** The next attempt at a daily. Only the first is ranked, and only if its deal has not been seen. */

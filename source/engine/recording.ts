@@ -120,6 +120,14 @@ export function playMoves<Rules, State>(
   );
 }
 
+/** A deal that is left to chance. */
+export function freshSetup({ game, rules }: Pick<Setup, 'game' | 'rules'>, freshSeed: () => Random): Setup {
+  const seed = freshSeed();
+  return game.isTrivial?.(game.start(rules, seed))
+    ? freshSetup({ game, rules }, freshSeed)
+    : { game, rules, seed, fair: true };
+}
+
 /** The same deal, outside the rankings and the daily streak. */
 export function unrankedSetup({ game, rules, seed, board, laterBoards }: Setup): Setup {
   return { game, rules, seed, board, laterBoards, fair: false };

@@ -19,18 +19,16 @@ export class GameList {
   readonly autosave: Autosave;
   /** The games that are not on disk as they stand, under made-up file names. */
   readonly unwritten = new Map<string, Save>();
-  /** On the deals that the player has had help with. */
-  readonly #help: Marks;
-  /** On the games that were struck from the records (1) or put back (0). */
-  readonly #strikes: Marks;
+  /** The deals that the player has had help with, the games struck (1) or put back (0), and the reviews' accuracies. */
+  readonly marks: Record<'unranked' | 'struck' | 'reviews', Marks>;
   #lastOrder = 0;
 
   constructor(folder: DataFolder, games: readonly Game[]) {
     this.files = new GameFiles(folder, games);
     this.archive = new Archive(folder, this.files, games, (entries) => this.#gamesOf(entries));
     this.autosave = new Autosave(folder);
-    this.#help = new Marks(folder, 'unranked');
-    this.#strikes = new Marks(folder, 'struck');
+    const marksIn = (subfolder: string): Marks => new Marks(folder, subfolder, () => this.nextOrder());
+    this.marks = { unranked: marksIn('unranked'), struck: marksIn('struck'), reviews: marksIn('reviews') };
   }
 
   /** One entry for each game, newest first. Forks share an id. */
@@ -55,17 +53,13 @@ export class GameList {
   }
 
   help(): Help {
-    const marks = this.#help.read();
+    const marks = this.marks.unranked.read();
     this.#lastOrder = Math.max(this.#lastOrder, marks.at(-1)?.order ?? 0);
     return new Map(marks.reverse().map(({ key, order }) => [key, order]));
   }
 
   markHelp(setup: Setup): void {
-    this.#mark(this.#help, dealOf(setup), 1);
-  }
-
-  strike({ digest }: Entry, isStruck: boolean): void {
-    this.#mark(this.#strikes, digest, Number(isStruck));
+    this.autosave.add(this.marks.unranked.add(dealOf(setup), 1));
   }
 
   /** The time, unless something that has been listed is later than that. */
@@ -74,13 +68,8 @@ export class GameList {
     return this.#lastOrder;
   }
 
-  #mark(marks: Marks, key: string, value: number): void {
-    marks.add(key, this.nextOrder(), value);
-    this.autosave.add(marks.write);
-  }
-
   #gamesOf(entries: readonly Entry[]): Entry[] {
-    const strikes = this.#strikes.values();
+    const strikes = this.marks.struck.values();
     const outdated = this.outdated(entries);
     const games = entries
       .filter((entry) => !outdated.has(entry))

@@ -8,7 +8,6 @@ import type { DataFolder } from './data-folder';
 import { ifPossible, removeTemporaries } from './files';
 import { isOpen } from './game-files';
 import { GameList } from './game-list';
-import { Marks } from './marks';
 import { OpenGame } from './open-game';
 import { dealOf, digestOf, type Entry, type Save } from './save';
 
@@ -23,19 +22,17 @@ const accuracyKey = ({ accuracyScale = 1 }: Game, digest: string): string =>
 /** All the player's games. Lists are newest first, and include what could not be written yet. */
 export class GameStore {
   readonly #list: GameList;
-  readonly #accuracies: Marks;
 
   constructor(
     private readonly folder: DataFolder,
     games: readonly Game[],
   ) {
     this.#list = new GameList(folder, games);
-    this.#accuracies = new Marks(folder, 'reviews');
   }
 
   /** Only this list has accuracies. */
   all(): Entry[] {
-    const accuracies = this.#accuracies.values();
+    const accuracies = this.#list.marks.reviews.values();
     return this.#list.games('all').map((entry) => {
       const accuracy = accuracies.get(accuracyKey(entry.game, entry.digest));
       return accuracy === undefined ? entry : { ...entry, accuracy };
@@ -114,14 +111,13 @@ export class GameStore {
     const key = accuracyKey(recording.setup.game, digest);
     const isIt = (entry: Entry): boolean => entry.digest === digest;
     if (!this.highlights().some(isIt) && !this.all().some(isIt)) return;
-    this.#accuracies.add(key, this.#list.nextOrder(), accuracy);
     // A review can be run again, so a folder that cannot be written deserves no warning.
-    ifPossible(this.#accuracies.write);
+    ifPossible(this.#list.marks.reviews.add(key, accuracy));
   }
 
   /** Takes a game out of the records, or puts it back. */
-  strike(entry: Entry, isStruck: boolean): void {
-    this.#list.strike(entry, isStruck);
+  strike({ digest }: Entry, isStruck: boolean): void {
+    this.#list.autosave.add(this.#list.marks.struck.add(digest, Number(isStruck)));
     this.flush();
   }
 

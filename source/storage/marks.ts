@@ -11,6 +11,7 @@ export class Marks {
   constructor(
     private readonly folder: DataFolder,
     private readonly subfolder: string,
+    private readonly nextOrder: () => number,
   ) {}
 
   /** The oldest first. */
@@ -28,19 +29,16 @@ export class Marks {
     return new Map(this.read().map(({ key, value }) => [key, value]));
   }
 
-  /** It comes after the key's other marks, whatever the clocks that gave those. */
-  add(key: string, order: number, value: number): void {
+  /** The mark counts at once. What is returned writes it, throws when the disk refuses, and can be called again. */
+  add(key: string, value: number): () => void {
     const last = this.read().findLast((mark) => mark.key === key);
-    if (last?.value !== value)
-      this.#unwritten.add(`${key}.${Math.max(order, (last?.order ?? 0) + 1)}.${value}`);
-  }
-
-  /** Throws when the disk refuses, and can be called again. */
-  readonly write = (): void => {
-    for (const name of this.#unwritten) {
+    const name = `${key}.${Math.max(this.nextOrder(), (last?.order ?? 0) + 1)}.${value}`;
+    if (last?.value !== value) this.#unwritten.add(name);
+    return () => {
+      if (!this.#unwritten.has(name)) return;
       mkdirSync(this.folder.pathOf(this.subfolder), { recursive: true });
       writeFileSync(this.folder.pathOf(`${this.subfolder}/${name}`), '');
       this.#unwritten.delete(name);
-    }
-  };
+    };
+  }
 }

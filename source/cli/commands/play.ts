@@ -3,6 +3,7 @@ import type { Game } from '../../engine/game';
 import { size as sizeOf } from '../../engine/options';
 import { seedFrom } from '../../engine/random';
 import {
+  freshSetup,
   playMoves,
   type Recording,
   type Setup,
@@ -24,7 +25,8 @@ export async function run(game: Game, invocation: Invocation): Promise<void> {
   const board = await givenBoard(game, invocation);
   const size = board ? formatShape(board) : options.size;
   const rules = rulesFrom(game, { ...options, size }, flags.debug ? game.debugRules : undefined);
-  const setup = { game, rules, board, seed: seedFrom(flags.seed ?? freshSeedText()), fair: true };
+  const fresh = freshSetup({ game, rules }, () => seedFrom(freshSeedText()));
+  const setup = { ...fresh, board, seed: flags.seed === undefined ? fresh.seed : seedFrom(flags.seed) };
   return play(setup, flags, { scene: 'resume', variant: { game, rules } });
 }
 

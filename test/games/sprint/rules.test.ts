@@ -2,8 +2,13 @@ import { expect, test } from 'vitest';
 import { formatShape } from '../../../source/engine/board';
 import { progressOf } from '../../../source/engine/challenge';
 import { seedFrom } from '../../../source/engine/random';
-import { freshSetup } from '../../../source/engine/ranking';
-import { playMoves, standingOf, startRecording, statusOf } from '../../../source/engine/recording';
+import {
+  freshSetup,
+  playMoves,
+  standingOf,
+  startRecording,
+  statusOf,
+} from '../../../source/engine/recording';
 import { playedMovesOf } from '../../../source/engine/timeline';
 import { formatBoard } from '../../../source/notation/board';
 import { parseMoves } from '../../../source/notation/moves';

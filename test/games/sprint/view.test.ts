@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { opposite } from '../../../source/engine/board';
 import { progressOf } from '../../../source/engine/challenge';
 import { formatCode } from '../../../source/engine/code';
+import { seedFrom } from '../../../source/engine/random';
 import { standingOf } from '../../../source/engine/recording';
 import { solveByMethod } from '../../../source/games/sliding/coach/method';
 import { formatTime } from '../../../source/ui/wording';
@@ -255,4 +256,10 @@ test('the set-up page offers a relay on a square board, and a marathon', async (
   await app.press(`${down}${down}${down}${right}${right}`, 'Sprint 4×4 marathon 3');
   expect(await app.press(`${up}${right}`, 'Sprint 4×4 relay')).not.toContain('Marathon');
   await app.press(`${up}${right}${enter}`, /5×5 relay +Board 1\/4/);
+});
+
+test('a new game passes over a seed whose board one move solves', async () => {
+  const seeds = ['e', 'h', 'a'].map(seedFrom);
+  const app = await openApp({ scene: 'new-game', variant: sprint(2) }, { freshSeed: () => seeds.shift() });
+  expect(standingOf(app.played()).board.cells).toEqual([2, 3, 0, 1]);
 });
