@@ -1,6 +1,9 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { answersOf } from '../../source/engine/exercise';
+import { variantFor } from '../../source/engine/training';
+import { games } from '../../source/games';
 import { readAttempts, saveAttempt } from '../../source/storage/attempts';
 import { readHistory } from '../../source/storage/history';
 import { dealOf } from '../../source/storage/save';
@@ -77,5 +80,16 @@ test('training takes nothing from a game that is running, or from another on its
   put(over('shared'), playRandomly(newGame(standard, 'shared'), 'other', 9), over('alone'));
   expect(readHistory(folder, store.all(), standard.game.training).games.map(({ deal }) => deal)).toEqual([
     dealOf(over('alone').setup),
+  ]);
+});
+
+test('an attempt that release 1.2.0 stored still opens, and comes back', () => {
+  const { home, folder } = openStore();
+  merge('test/fixtures/v3/home', home);
+  const [{ exercise, outcome }] = readAttempts(folder);
+  expect([outcome, answersOf(exercise), variantFor(exercise, games).rules.twos]).toEqual([
+    'wrong',
+    ['L', 'R'],
+    60,
   ]);
 });
