@@ -52,7 +52,7 @@ test.runIf(isPosix)(
     const script = `slidekick() { exec "${process.execPath}" "${cli}" "$@"; }\n${message.replaceAll('\r', '')}`;
     await launch([script], { command: ['sh', '-c'] }).see('Challenge from Mary Ann');
 
-    const { code } = run(['daily', '--moves', 'DRUL'.repeat(400), '--json']).json();
+    const { code } = run(['daily', '--moves', 'RDLU'.repeat(400), '--json']).json();
     const old = `slidekick challenge ${code} # 1,000 in 2048 classic 4x4`;
     const chat = `Ann: ${message}\nBo: it's mine!\n${old}\n> ${old}\nCy: ${code.slice(0, 40)}…`;
     const table = await launch(['challenge', chat]).see(/not played yet[^]*Left out: 1 line/);

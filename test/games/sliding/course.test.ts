@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { draw, pick, seedFrom } from '../../../source/engine/random';
 import { course, isDone, tipFor } from '../../../source/games/sliding/course';
 import { isSolvable, isSolved, solvedBoard } from '../../../source/games/sliding/tiles';
+import { lessonNames } from '../../../source/games/sliding/training';
 import { wrapWords } from '../../../source/ui/panel';
 import { boardsByDistance, play, randomWalk, seededBoards, shapeOf } from './coach/helpers';
 import { knows, solveAsPupil } from './pupil';
@@ -44,7 +45,7 @@ describe.each(course)('the lesson $id', (lesson) => {
 
   it('fits a side panel', () => {
     expect(lesson.sentences.flatMap((text) => wrapWords(text, 26)).length).toBeLessThanOrEqual(12);
-    for (const line of [lesson.title, ...tasks.map(({ text }) => text)])
+    for (const line of [...lessonNames[lesson.id], ...tasks.map(({ text }) => text)])
       expect(line.length).toBeLessThanOrEqual(26);
   });
 
