@@ -40,7 +40,8 @@ export function App({ services, library, first, settings: firstSettings }: Props
   });
   const window = useSyncExternalStore(terminal.onResize, terminal.size);
   const [news, tell] = useState<string>();
-  useKeyboard(input, services, tell);
+  const [listsKeys, listKeys] = useState(false);
+  const presses = useKeyboard(input, services, tell);
 
   const go = useCallback(
     (destination: Destination): void => {
@@ -48,6 +49,7 @@ export function App({ services, library, first, settings: firstSettings }: Props
       if (next.scene === 'exit') return exit();
       const transition = transitionBetween(scene, next.scene);
       if (transition) terminal.display.beginTransition(transition, look.frameMs);
+      listKeys(false);
       setVisit({
         choice: destination.choice ?? choice,
         ...next,
@@ -72,9 +74,33 @@ export function App({ services, library, first, settings: firstSettings }: Props
     const keymap = ['play', 'study', 'train', 'head-to-head'].includes(scene)
       ? keymapFor(settings)
       : plainKeymap;
-    const isReturn = seen.has(scene);
-    return { services, settings, isReturn, size, input, keymap, news, tell, go, changeSettings };
-  }, [services, settings, window, isSpoken, isDebug, scene, seen, input, news, go, changeSettings]);
+    const footer = { news, tell, listsKeys, listKeys, presses };
+    return {
+      services,
+      settings,
+      isReturn: seen.has(scene),
+      size,
+      input,
+      keymap,
+      go,
+      changeSettings,
+      ...footer,
+    };
+  }, [
+    services,
+    settings,
+    window,
+    isSpoken,
+    isDebug,
+    scene,
+    seen,
+    input,
+    news,
+    listsKeys,
+    presses,
+    go,
+    changeSettings,
+  ]);
 
   return (
     <StageContext value={stage}>
@@ -92,13 +118,14 @@ export function App({ services, library, first, settings: firstSettings }: Props
   );
 }
 
-/** Sends every key to the scene, and sees to the three that work everywhere. */
-function useKeyboard(input: InputRouter, services: Services, tell: Stage['tell']): void {
-  const { terminal, store, clock } = services;
+/** Sends every key to the scene, and sees to the three that work everywhere. Gives the stage's `presses`. */
+function useKeyboard(input: InputRouter, services: Services, tell: Stage['tell']): number {
+  const { terminal, store, clock, isSpoken } = services;
   const { stdin } = useStdin();
   const { exit } = useApp();
   // Going through state puts these behind the keys that came before them, which are then played and saved first.
   const [request, setRequest] = useState<{ readonly name: string }>();
+  const [presses, setPresses] = useState(0);
 
   useLayoutEffect(
     () =>
@@ -106,11 +133,12 @@ function useKeyboard(input: InputRouter, services: Services, tell: Stage['tell']
         terminal.display.endTransition();
         if (key.name === 'redraw') return terminal.display.redraw();
         if (key.name !== 'hover') tell(undefined);
+        if (isSpoken) setPresses((count) => count + 1);
         if (key.name === 'interrupt' || key.name === 'suspend')
           setRequest((last) => (last?.name === 'interrupt' ? last : key));
         if (key.name !== 'interrupt') input.send(key, clock());
       }),
-    [stdin, input, terminal, clock, tell],
+    [stdin, input, terminal, clock, tell, isSpoken],
   );
 
   useEffect(() => {
@@ -119,4 +147,5 @@ function useKeyboard(input: InputRouter, services: Services, tell: Stage['tell']
     if (request.name === 'interrupt') exit();
     else terminal.suspend();
   }, [request, store, terminal, exit]);
+  return presses;
 }

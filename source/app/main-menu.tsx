@@ -68,7 +68,7 @@ const leastCard: Size = { columns: 19, rows: 13 };
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The cursor runs over the cards and then the entries. The card that it was last on stays `chosen`. */
-type Cursor = Model & { readonly cursor: number; readonly chosen: number; readonly isListAsked?: boolean };
+type Cursor = Model & { readonly cursor: number; readonly chosen: number };
 
 function update(
   model: Cursor,
@@ -79,7 +79,6 @@ function update(
 ): Cursor {
   const { cursor, chosen } = model;
   const choice = cards[chosen].variant.game;
-  if (key.name === '?') return { ...model, isListAsked: true };
   const byLetter = items.find(({ label }) => label.toLowerCase().startsWith(`[${key.name}]`));
   if (byLetter) return emit(model, { type: 'go', to: { ...byLetter.to, choice }, letterAt: key.at });
   if (hasCards && (key.name === 'up' || key.name === 'down'))
@@ -106,7 +105,7 @@ export function MainMenu({ cards, chosen: first, canContinue, played, now }: Pro
   const hasCards =
     !isSpoken && room.columns >= cards.length * leastCard.columns && room.rows >= leastCard.rows + 6;
   const { isReturn } = useStage();
-  const [{ cursor, chosen, isListAsked }] = useScene<Cursor>(
+  const [{ cursor, chosen, listsKeys }] = useScene<Cursor>(
     (model, { key }) => update(model, key, itemsFor(model.chosen), cards, hasCards),
     () => ({ cursor: first, chosen: first }),
   );
@@ -117,7 +116,7 @@ export function MainMenu({ cards, chosen: first, canContinue, played, now }: Pro
   const isOneRow = entriesWidth <= room.columns;
 
   // A screen reader that has heard the list once is told only the choice, which a list of one row does.
-  const isBrief = isSpoken && isReturn && !isListAsked;
+  const isBrief = isSpoken && isReturn && !listsKeys;
   const height = isBrief ? 1 : undefined;
 
   const logoRoom = { columns: room.columns, rows: room.rows / 4 };

@@ -7,7 +7,7 @@ import { settingChoices, type Settings } from '../storage/settings';
 import { cycle, isPick, moveCursor, type Press, sideStep } from '../ui/input';
 import { canBeMovementKey, keymapFor } from '../ui/keymap';
 import { formLine, Menu } from '../ui/menu';
-import { Centred, type Prompt } from '../ui/page';
+import { Centred, type Prompt, question } from '../ui/page';
 import { Panel, panelInset, Paragraph, wrapWords } from '../ui/panel';
 import { emit, leave, type Model, useScene } from '../ui/scene';
 import { useStage, wayOut } from '../ui/stage';
@@ -123,15 +123,11 @@ export function Options({ game, view }: { readonly game: Game; readonly view: Vi
     moved.length > 0 &&
     `In a game, ${moved.map((letter) => `${show(letter)} stands for ${letter}`).join(', ')}.`;
 
-  const ask = (text: string, ...keys: string[]): Prompt => ({
-    status: { text, tone: 'accent', isQuestion: true },
-    keys: [...keys, 'Esc cancel'],
-  });
   const prompt: Prompt =
     typed !== undefined
-      ? ask(`Type ${nameRule}`, 'Enter keep')
+      ? { status: { text: `Type ${nameRule}`, tone: 'accent' }, keys: ['Enter keep', 'Esc cancel'] }
       : asked !== undefined
-        ? ask(`Press your key for ${keyOrder[asked.length]}`)
+        ? { ...question(`Press your key for ${keyOrder[asked.length]}`), keys: ['Esc cancel'] }
         : {
             status: remark ? { text: remark, tone: 'accent' } : undefined,
             keys: [

@@ -1,21 +1,15 @@
 import { Box, Text } from 'ink';
-import { Fragment, memo, type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Size } from '../terminal/screen';
+import { dropParts, KeyBar, StatusLine, type StatusText } from './footer';
 import { fits, frameRows, type Layout, sideGap, smallestWindow } from './geometry';
 import { useLook } from './look';
-import { KeyHint, Row, wrapWords } from './panel';
+import { KeyHint, Panel, Row } from './panel';
 import { useStage } from './stage';
-import type { Tone } from './theme';
 
-/** `isQuestion` is for what needs an answer. A quiet status gives way to a warning about the player's data. */
-export type StatusText = {
-  readonly text: string;
-  readonly tone?: Tone;
-  readonly isQuestion?: boolean;
-  readonly isQuiet?: boolean;
-};
+export type { StatusText };
 
-/** Keys as "u undo", the most needed first: those that do not fit are dropped from the end. */
+/** Keys as "u undo", the most needed first. The footer names up to six, and `?` lists them all. */
 export type Keys = readonly (string | false | undefined)[];
 
 export type Prompt = { readonly status?: StatusText; readonly keys: Keys };
@@ -45,10 +39,13 @@ export function useRoom(): Size {
 
 /** The frame of every scene: a header, the content, what is going on, and the keys. */
 export function Page({ status, keys, room, statusRows = 1, children, ...heading }: PageProps): ReactElement {
-  const { size } = useStage();
+  const { size, listsKeys } = useStage();
+  const { isSpoken } = useLook();
   const whole = useRoom();
   const { columns, rows } = room ?? whole;
   if (!fits(smallestWindow, size)) return <TooSmall needs={smallestWindow} />;
+  const hints = keys.filter((hint) => typeof hint === 'string');
+  if (listsKeys && !isSpoken) return <KeyList hints={hints} />;
   const hasHeader = heading.title !== undefined;
   return (
     <>
@@ -65,7 +62,29 @@ export function Page({ status, keys, room, statusRows = 1, children, ...heading 
         </Box>
       </Box>
       <StatusLine status={status} rows={statusRows} />
-      <KeyBar keys={keys.filter(Boolean).join('\n')} width={size.columns} />
+      <KeyBar keys={hints.join('\n')} />
+    </>
+  );
+}
+
+/** One key to a line, or in a low window as many as fit. */
+function KeyList({ hints }: { readonly hints: readonly string[] }): ReactElement {
+  const isTall = useRoom().rows >= hints.length + 2;
+  const list = hints.map((hint) => <KeyHint key={hint} hint={hint} />);
+  return (
+    <>
+      <Centred>
+        {isTall ? (
+          <Panel title="Keys" tone="accent" width={36}>
+            {list}
+          </Panel>
+        ) : (
+          <Row flexWrap="wrap" columnGap={2}>
+            {list}
+          </Row>
+        )}
+      </Centred>
+      <KeyBar keys="Esc back" />
     </>
   );
 }
@@ -147,87 +166,6 @@ const Header = memo(function Header(props: Heading & { readonly width: number })
       <Text dimColor>{`  ${middle}`.padEnd(width - title.length - right.length)}</Text>
       {right}
     </Text>
-  );
-});
-
-function StatusLine({
-  status: own,
-  rows,
-}: {
-  readonly status?: StatusText;
-  readonly rows: number;
-}): ReactElement {
-  const { services, size, news } = useStage();
-  const status: StatusText | undefined = news && !own?.isQuestion ? { text: news, tone: 'accent' } : own;
-  const { theme, isSpoken } = useLook();
-  const { subscribe, list } = services.folder.notices;
-  const notice = useSyncExternalStore(subscribe, list).at(-1);
-  const shown: StatusText | undefined =
-    notice && (status?.isQuiet ?? !status) ? { text: notice.brief, tone: 'bad' } : status;
-  const whole = shown?.text ?? '';
-  const wrapped = rows > 1 && !isSpoken ? wrapWords(whole, size.columns) : [whole];
-  const lines = [...wrapped.slice(0, rows - 1), wrapped.slice(rows - 1).join(' ')].filter(Boolean);
-  return (
-    <Box height={rows} flexShrink={0} flexDirection="column" justifyContent="flex-end">
-      {lines.map((line, row) => {
-        const text = dropParts(line, isSpoken ? Infinity : size.columns);
-        const padded = shown?.isQuestion && text.length + 2 <= size.columns ? ` ${text} ` : text;
-        return (
-          <Box key={row} paddingLeft={Math.max(0, size.columns - padded.length) >> 1}>
-            <Text
-              color={shown?.tone && theme.tones[shown.tone]}
-              inverse={shown?.isQuestion}
-              dimColor={shown?.isQuiet}
-            >
-              {padded}
-            </Text>
-          </Box>
-        );
-      })}
-    </Box>
-  );
-}
-
-/** Drops whole parts of "a · b · c" from the end. The first is cut short, or with `isOptional` dropped too. */
-function dropParts(text: string, columns: number, isOptional = false): string {
-  if (text.length <= columns) return text;
-  const end = text.lastIndexOf(' · ', columns);
-  return end > 0 ? text.slice(0, end) : isOptional ? '' : `${text.slice(0, columns - 1)}…`;
-}
-
-const spokenKeys: Partial<Record<string, string>> = {
-  '←↑↓→': 'arrows',
-  '↑↓': 'up and down',
-  '←→': 'left and right',
-};
-
-const KeyBar = memo(function KeyBar({
-  keys,
-  width,
-}: {
-  readonly keys: string;
-  readonly width: number;
-}): ReactElement {
-  const { isSpoken } = useLook();
-  const { keymap } = useStage();
-  const all = keys === '' ? [] : keys.split('\n');
-  if (isSpoken) {
-    const hints = all.map((hint) => hint.replace(/^\S+/, (key) => spokenKeys[key] ?? keymap.show(key)));
-    return <Text>{`Keys: ${hints.join(', ')}.`}</Text>;
-  }
-  const gap = all.join('   ').length <= width - 2 ? '   ' : '  ';
-  const fitting = all.filter((_, index) => all.slice(0, index + 1).join(gap).length <= width);
-  return (
-    <Box height={1} flexShrink={0} paddingLeft={(width - fitting.join(gap).length) >> 1}>
-      <Text>
-        {fitting.map((hint, index) => (
-          <Fragment key={hint}>
-            {index > 0 && gap}
-            <KeyHint hint={hint} />
-          </Fragment>
-        ))}
-      </Text>
-    </Box>
   );
 });
 

@@ -25,7 +25,7 @@ export type Effect =
   | { readonly type: 'unrank'; readonly recording: Recording };
 
 /** An update returns its effects on the model. They are taken off before the next. */
-export type Model = { readonly effects?: readonly Effect[] };
+export type Model = { readonly effects?: readonly Effect[]; readonly listsKeys?: boolean };
 
 export type KeyEvent = { readonly type: 'key'; readonly key: Press };
 
@@ -51,7 +51,7 @@ type Message<Event> = { readonly key: Press } | { readonly event: Event } | { re
  * last one left; those that come after the scene has decided to leave are passed on to the next.
  * `onChange` is called with each model that is shown, before its effects.
  */
-export function useScene<Scene extends Model, Event extends { readonly type: string } = never>(
+export function useModel<Scene extends Model, Event extends { readonly type: string } = never>(
   update: (model: Scene, event: KeyEvent | Event) => Scene,
   start: () => Scene,
   onChange?: (model: Scene) => void,
@@ -97,6 +97,25 @@ export function useScene<Scene extends Model, Event extends { readonly type: str
   return [model, useCallback((event: Event) => dispatch({ event }), [])];
 }
 
+/**
+ * `useModel` for a scene without a help of its own: `?` lists its keys. Esc or `?` closes the list, and any other key
+ * closes it and acts.
+ */
+export function useScene<Scene extends Model, Event extends { readonly type: string } = never>(
+  update: (model: Scene, event: KeyEvent | Event) => Scene,
+  start: () => Scene,
+): [Scene, (event: Event) => void] {
+  const { listKeys } = useStage();
+  const withList = (model: Scene, event: KeyEvent | Event): Scene => {
+    if (!('key' in event)) return update(model, event);
+    const { name } = event.key;
+    if (name === '?' || (name === 'escape' && model.listsKeys))
+      return { ...model, listsKeys: !model.listsKeys };
+    return update({ ...model, listsKeys: false }, event);
+  };
+  return useModel(withList, start, (model) => listKeys(model.listsKeys ?? false));
+}
+
 function perform(effect: Effect, stage: Stage, unread: readonly Press[]): void {
   const { input, go, settings, changeSettings, services } = stage;
   switch (effect.type) {
@@ -139,7 +158,7 @@ export function useList(destinations: readonly (Destination | undefined)[], firs
 
 /** Runs a scene that is only an animation: it leaves when its time is up, or at any key. Gives the time so far. */
 export function useAnimatedScene(ms: number, then: Destination): number {
-  const [, dispatch] = useScene<Model, { type: 'end' }>(
+  const [, dispatch] = useModel<Model, { type: 'end' }>(
     (model) => leave(model, then),
     () => ({}),
   );

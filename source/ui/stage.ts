@@ -120,6 +120,11 @@ export type Stage = {
   /** Takes the status line until the next key. */
   readonly news?: string;
   readonly tell: (news: string | undefined) => void;
+  /** Whether `?` has asked for all the keys of the page. */
+  readonly listsKeys: boolean;
+  readonly listKeys: (isAsked: boolean) => void;
+  /** How many keys have been pressed. They are counted only for a screen reader. */
+  readonly presses: number;
   readonly go: (destination: Destination) => void;
   readonly changeSettings: (change: Partial<Settings>) => void;
 };

@@ -92,6 +92,31 @@ test('one scene slides out as the next slides in', async () => {
   await app.see(/^ Options/);
 });
 
+describe('?', () => {
+  const store = () => storeWith(playRandomly(newGame(standard)));
+
+  test('lists the keys that the footer leaves out, until Esc or one of them is pressed', async () => {
+    const app = await openApp('scores', { store: store() });
+    const page = app.text();
+    expect(page).toMatch(/p progress +Esc back +\? keys$/);
+    await app.press('?', /Keys[^]*e export[^]*x strike out/);
+    expect(await app.press(`${escape}\0`, 'All games')).toBe(page);
+    await app.press('?x', /lost struck/);
+  });
+
+  test('reads them to a screen reader, and not the page again', async () => {
+    const app = await openApp('scores', { store: store(), isSpoken: true });
+    await app.press('?', /\? keys\.\nAll keys: .*e export.*$/);
+  });
+});
+
+test('a screen reader hears the question again at each key that does not answer it', async () => {
+  const app = await openApp(newGame(standard), { isSpoken: true });
+  await app.press('t', /Go on\?.*\nKeys: y yes, n no\.$/);
+  await app.press(left, /no\.\nThat key does nothing here\. A tip .*$/);
+  await app.press(left, /\nStill waiting\. A tip .*$/);
+});
+
 test('rendering a scene reads no files', async () => {
   const store = storeWith(
     playRandomly(newGame(standard)),

@@ -98,6 +98,12 @@ const screens = {
     keys: ' 5',
     until: '50/100',
   },
+  'the keys of a replay': {
+    start: { scene: 'study', recording: playRandomly(newGame(classic), 'a', 100), opening: { step: 0 } },
+    askCoach: silentCoach().askCoach,
+    keys: '?',
+    until: /Esc menu[^]*set up a board[^]*Esc back$/,
+  },
   "a puzzle's steps": {
     start: { scene: 'study', recording: play(nearlySolved, 'DULL'), opening: 'review' },
     until: 'Fewest',
@@ -224,7 +230,7 @@ describe.each([
   ['without colour, in ASCII', { depth: 'none', settings: { ascii: true } }],
 ])('%s', (_, options) => {
   test.each(Object.entries({ ...screens, ...coached }))(
-    '%s is legible, with whole panels and its keys',
+    '%s is legible, with whole panels and at most six keys',
     async (name, screen) => {
       const isTooLarge = options.columns < 80 && /[68]×[68]|10×10/.test(name);
       const app = await open(
@@ -234,6 +240,7 @@ describe.each([
       const cells = app.cells();
       const lines = app.text().split('\n');
       if (!isTooLarge) expect(lines).toHaveLength(options.rows ?? 24);
+      expect(lines.at(-1).trim().split(/ {2,}/).length).toBeLessThanOrEqual(6);
       if (options.settings?.ascii)
         expect(app.text().replace(/\? help|give-up\?|finish as a winner\?|winner\?/g, '')).not.toMatch(
           /\?(?! |$)|\P{ASCII}/mu,

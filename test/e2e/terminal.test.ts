@@ -135,7 +135,7 @@ test('a move repaints cells, and never clears the screen', async () => {
 
 test('after a storm of resizes the screen is as a fresh one of that size', async () => {
   const fresh = launch('2048 --seed a', { columns: 100, rows: 30 });
-  await fresh.see('q quit');
+  await fresh.see('? help');
   const game = launch('2048 --seed a');
   await game.see('Score');
   game.resize(20, 6);
@@ -153,7 +153,7 @@ test.runIf(isPosix)('Ctrl+Z gives the shell its terminal, and fg brings the game
   await shell.press('\x1a', /Stopped[^]*ready>/);
   expect(shell.emulator.buffer.active.type).toBe('normal');
   shell.resize(100, 30);
-  await shell.press('fg\r', /^(.*\n){29}.*q quit/);
+  await shell.press('fg\r', /^(.*\n){29}.*\? help/);
   await shell.press(left, moves(1));
   await shell.press('q', 'score 4 in 1 move');
 });

@@ -139,7 +139,7 @@ describe.each(games)('$title', (game) => {
       .slice(1, -2)
       .flatMap((line) => line.slice(0, side).match(/\d+/g) ?? []);
     expect(shown.map(Number)).toEqual(cells.filter(Boolean));
-    expect(app.text()).toMatch(/Moves 0[^]*Best[^]*q quit$/);
+    expect(app.text()).toMatch(/Moves 0[^]*Best[^]*\? help$/);
     await app.press('ty', /(Move \d+|[←↑↓→]) (left|right|up|down)/);
     app.type('p');
     await expect.poll(() => standingOf(app.saved()).moves).toBeGreaterThan(0);

@@ -5,7 +5,7 @@ import type { Entry } from '../../storage/game-store';
 import { clamp, moveCursor, type Press, sideStep } from '../../ui/input';
 import { useLook } from '../../ui/look';
 import { Menu } from '../../ui/menu';
-import { joinParts, Page, useRoom } from '../../ui/page';
+import { Page, useRoom } from '../../ui/page';
 import { Panel } from '../../ui/panel';
 import { emit, leave, type Model, useScene } from '../../ui/scene';
 import { wayOut } from '../../ui/stage';
@@ -140,20 +140,21 @@ export function Scores({ entries, isPartial, ...opened }: Props): ReactElement {
       ? `${noScoresYet} Press n to play.`
       : `No ${isHistory ? 'records' : 'finished games'} yet.`;
   const strikeKey = !isHistory && (games.at(cursor)?.struck ? 'x put back' : 'x strike out');
-  const gameKeys = games.length > 0 ? joinParts('v review', strikeKey, 'c share', 'e export') : '';
   return (
     <Page
       title="Scores"
       subtitle={own ? describeVariant(own) : 'All games'}
       note={`◂ ${page + 1}/${pages.length + 1} ▸`}
       room={pages.length > 0 ? room : { ...room, rows: 3 }}
-      status={message ? { text: message, tone: 'good' } : { text: gameKeys, isQuiet: true }}
+      status={message ? { text: message, tone: 'good' } : undefined}
       keys={[
         pages.length > 0 && '←→ rules',
-        games.length > 0 ? 'Enter replay' : 'n new game',
+        ...(games.length > 0 ? ['Enter replay', 'v review'] : []),
         pages.length > 0 && 'p progress',
-        'Esc back',
         own && (isHistory ? 'b all games' : 'b past bests'),
+        ...(games.length > 0 ? ['c share', 'e export', strikeKey, '<> ten up, ten down'] : []),
+        'n new game',
+        'Esc back',
         'q quit',
       ]}
     >

@@ -26,8 +26,6 @@ type Props = Prompt & {
   readonly study: StudyModel;
   /** The title of the panel with the position's figures. */
   readonly activity: string;
-  /** The keys that the last line has no room for. Each fits one line of the narrowest panel, and a low one drops the last. */
-  readonly moreKeys?: Keys;
   /** Takes the place of the coach's guidance. */
   readonly guidance?: Guidance;
   /** The cell being edited. */
@@ -58,7 +56,6 @@ export const underReview = 'The coach is going over the game…';
 export function BoardScreen({
   study,
   activity,
-  moreKeys = [],
   cursor,
   isCovered,
   status,
@@ -134,8 +131,9 @@ export function BoardScreen({
       {side && guidance?.panel({ columns: side.columns, rows: lowerRows })}
       {side && !isSpoken && (!hasGame || !guidance) && (
         <Panel title="Keys" flexGrow={1}>
-          {moreKeys
-            .slice(0, (hasGame ? lowerRows : side.rows - lowerRows) - 2)
+          {keys
+            .filter(Boolean)
+            .slice(2 - (hasGame ? lowerRows : side.rows - lowerRows))
             .map((hint) => hint && <KeyHint key={hint} hint={hint} />)}
         </Panel>
       )}

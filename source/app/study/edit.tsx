@@ -25,13 +25,10 @@ export const editing: ModeParts<Editing> = {
         '0-9 tile',
         'Enter try moves',
         study.subject.opening === 'edit' ? exitKeysOf(study)[0] : 'Esc done',
+        'p play from here',
         'q quit',
-      ]}
-      moreKeys={[
-        '0-9 type a tile',
         '+- double, halve',
         'Backspace empties',
-        'p plays from here',
         'u takes a change back',
         'c clears the board',
         'Click picks, doubles',

@@ -21,11 +21,14 @@ export const exploring: ModeParts<Exploring> = {
     <BoardScreen
       study={study}
       activity="Exploring"
-      keys={['←↑↓→ move', 'u back', 'Esc done', 't ratings', 'p play from here']}
-      moreKeys={[
-        'u takes a move back',
-        'p plays from here',
-        study.subject.view.tiles && 'b sets up this board',
+      keys={[
+        '←↑↓→ move',
+        'u take a move back',
+        't ratings',
+        'p play from here',
+        study.subject.view.tiles && 'b set up a board',
+        'Esc done',
+        'q quit',
       ]}
     />
   ),

@@ -27,7 +27,6 @@ export type Reviewing = {
   /** How many moves of what followed are shown, while they are. */
   readonly ply?: number;
   readonly isPlaying?: boolean;
-  readonly showsKeys?: boolean;
 };
 export type Editing = { readonly name: 'edit'; readonly editor: Editor };
 /** `line` has the positions before the one that is shown, and `from` is what Esc goes back to. */

@@ -1,9 +1,5 @@
-import { frameRows } from '../../ui/geometry';
 import { clamp, moveCursor, sideStep } from '../../ui/input';
-import { Page } from '../../ui/page';
-import { KeyHint, Panel } from '../../ui/panel';
 import { leave } from '../../ui/scene';
-import { useStage } from '../../ui/stage';
 import { exitKeysOf, headingOf } from './board-screen';
 import { pressGameKey } from './keys';
 import { here, type ModeParts, openReview, pagesOf, type Reviewing, type StudyModel } from './model';
@@ -25,8 +21,6 @@ export const reviewing: ModeParts<Reviewing> = {
     const pages = pagesOf(study);
     const { plies, isMinor } = pages[page];
     const main = pages.filter((each) => !each.isMinor).length;
-    if (key.name === '?' || (mode.showsKeys && key.name === 'escape'))
-      return { ...study, mode: { ...mode, showsKeys: !mode.showsKeys } };
     if (key.name === 't' && review?.lesson) {
       const { topic, exercise } = review.lesson;
       const training = subject.recording.setup.game.training.id;
@@ -48,8 +42,7 @@ export const reviewing: ModeParts<Reviewing> = {
     return mode.ply && sideStep(key) ? stepLine(study, sideStep(key)) : pressGameKey(study, key);
   },
 
-  Screen: function ReviewScreen({ study }) {
-    const { size } = useStage();
+  Screen({ study }) {
     const { review, shown, mode, subject } = study;
     const pages = pagesOf(study);
     const { draw, mistake, plies, isMinor } = pages[study.page];
@@ -58,36 +51,18 @@ export const reviewing: ModeParts<Reviewing> = {
       pages.length > 1 && '↑↓ next',
       plies ? 'Space what follows' : 'Space replay',
       mistake && 'r try it',
-      review?.lesson && 't train',
-    ].filter(Boolean);
-    const moreKeys = [
       minor > 0 && !isMinor && `m ${minor} more`,
+      review?.lesson && 't train',
       'n new game',
       ...exitKeysOf(study),
       '←→ step through the game',
       'Enter try other moves',
       'p play from here',
       'q quit',
-    ].filter(Boolean);
-    if (mode.showsKeys)
-      return (
-        <Page
-          {...headingOf(study)}
-          keys={['Esc back']}
-          room={{ columns: 40, rows: Math.min(size.rows - frameRows, keys.length + moreKeys.length + 2) }}
-        >
-          <Panel title="Keys">
-            {[...moreKeys, ...keys]
-              .slice(0, size.rows - frameRows - 2)
-              .map((hint) => hint && <KeyHint key={hint} hint={hint} />)}
-          </Panel>
-        </Page>
-      );
+    ];
     return draw({
       heading: headingOf(study),
-      keys: mode.ply
-        ? ['←→ step', mode.ply === plies ? 'Space back' : 'Space next', 'Esc back']
-        : [...[...keys, ...moreKeys].slice(0, 5), '? keys'],
+      keys: mode.ply ? ['←→ step', mode.ply === plies ? 'Space back' : 'Space next', 'Esc back'] : keys,
       position: shown,
       flip: mode.flip,
       ply: mode.ply,

@@ -49,18 +49,15 @@ export const watching: ModeParts<Watching> = {
           mode.isPlaying ? 'Space pause' : 'Space play',
           '←→ step',
           ...exitKeysOf(study),
-          review ? pagesOf(study).length > 0 && '↑↓ review' : 'v review',
+          (!review || pagesOf(study).length > 0) && 'v review',
           't ratings',
           'q quit',
-        ]}
-        moreKeys={[
-          '+- speed',
           'n new game',
+          '+- speed',
           '0-9 jump; e the end',
           'Enter try other moves',
           'p play from here',
           subject.view.tiles && 'b set up a board',
-          review && 'v the review',
           hasMistakes && 'r try a mistake again',
         ]}
       />

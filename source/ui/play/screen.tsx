@@ -72,7 +72,7 @@ function questionOf({ dialog, recording: { setup, ranked } }: Play): string {
     return setup.daily && ranked
       ? "Give up today's only ranked attempt?"
       : 'Give this game up for a new one?';
-  return `${dialog === 'tip' ? 'A tip' : dialog === 'method' ? 'The method' : 'The coach'} unranks this game. Go on?`;
+  return `${dialog === 'tip' ? 'A tip' : dialog === 'method' ? 'The method' : 'The coach'} unranks this game. Go on? · It can then set no record`;
 }
 
 /** The frame that every game is played in. */
@@ -176,13 +176,13 @@ function promptOf({ play, result, coach, keys, prompt, hidesIdleCoach, ...props 
     return ghost ?? { text: joinParts(unranked, status?.text), isQuiet: true };
   };
   const gameKeys = result
-    ? [result.next, ...result.keys]
+    ? [result.next, ...result.keys, ...exitKeys(model)]
     : coaching === 'auto'
-      ? ['←↑↓→ take over', '+ faster', '- slower', 'p stop']
-      : ['←↑↓→ move', '? help', ...keys, 't tip', 'n new'];
+      ? ['←↑↓→ take over', '+ faster', '- slower', 'p stop', ...exitKeys(model)]
+      : ['←↑↓→ move', ...keys, 't tip', ...exitKeys(model), 'n new', '? help'];
   return {
     status: news ?? (layout?.side ? (status ?? (hidesIdleCoach ? ghost : undefined)) : standIn()),
-    keys: prompt?.keys ?? [...gameKeys, ...exitKeys(model)],
+    keys: prompt?.keys ?? gameKeys,
   };
 }
 
@@ -202,7 +202,7 @@ function IdleCoach({
         ))}
       </Row>
       <Text dimColor wrap="truncate">
-        {isRanked ? 'Help unranks the game.' : 'Ask away.'}
+        {isRanked ? 'Tips rule out records.' : 'Ask away.'}
       </Text>
     </Panel>
   );

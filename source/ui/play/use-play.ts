@@ -5,7 +5,7 @@ import { beats, bestOf, ofVariant, summarize, type Summary } from '../../engine/
 import { useTimer } from '../animation';
 import { type BoardSpec, type Layout, layoutFor } from '../geometry';
 import { useLook } from '../look';
-import { leave, useScene } from '../scene';
+import { leave, useModel } from '../scene';
 import { useStage, wayOut } from '../stage';
 import { useWheelReports } from '../use-clicks';
 import type { PlayProps } from '../view';
@@ -71,7 +71,7 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
       ? setClock(first, { isPaused: true })
       : first;
 
-  const [model, dispatch] = useScene<Scene, PlayEvent>(
+  const [model, dispatch] = useModel<Scene, PlayEvent>(
     (current, event) => {
       // Nobody should move blind, the coach included.
       if ((event.type !== 'key' && event.type !== 'step') || layoutOf(current))

@@ -30,7 +30,7 @@ describe("the player's keys", () => {
   test('may be ZQSD, and then x quits and the footer says so', async () => {
     const app = await openApp(newGame(practice), { settings: { keys: 'zqsd' } });
     const expected = play(newGame(practice), 'LDRU');
-    expect(await app.press('qsdz', moves(expected.state.now.moves))).toMatch(/x quit$/);
+    expect(await app.press('qsdz', moves(expected.state.now.moves))).toMatch(/x quit +\? help$/);
     expect(app.saved()).toEqual(expected);
     expect(await app.press('?', 'ZQSD')).toMatch(/Esc x +menu, quit/);
     app.type('x');
@@ -43,8 +43,8 @@ describe("the player's keys", () => {
     const expected = play(newGame(practice), 'ULDR', 'undo');
     await app.press(`tnup${undo}`, 'taken back');
     expect(app.saved()).toEqual(expected);
-    const [, renew] = /(\w) new/.exec(app.text());
-    expect(await app.press(renew, 'Give this game up')).toContain(`${renew} no`);
+    const [, renew] = /(\w) +new game/.exec(await app.press('?', 'new game'));
+    expect(await app.press(`?${renew}`, 'Give this game up')).toContain(`${renew} no`);
   });
 });
 
