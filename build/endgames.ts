@@ -1,4 +1,10 @@
-// Solves the 2048 coach's endgames, and picks the boards for its book.
+// Solves the 2048 coach's endgames exactly, by recursion over every move and new tile, and picks the boards for its book.
+//
+// Perfect play reaches 1024 about five times in six, and visits few of the boards. So the book keeps only the million
+// that it left most often in 600,000 games, at ten bits each with their risks. They unpack to 12 MB.
+//
+// The solver guesses what it costs when a locked tile has to move, and counts a game as lost once the free tiles add up
+// to 80 more than the anchor. Neither book nor network knows an anchor of 1024, so the coach seldom makes 65536.
 import { listEmpty, makeMoves } from '../source/games/2048/coach/bitboards';
 import {
   anchorCell,

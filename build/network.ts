@@ -1,4 +1,9 @@
-// Trains the 2048 coach's network, by temporal-difference learning in self-play.
+// Trains the 2048 coach's network, by temporal-difference learning in 950 million moves of self-play. It learns the risk
+// of losing soon, of leaving large tiles out of order, or of entering the book at a bad board. A fifth of its games have
+// 60% twos.
+//
+// A weight is rounded the more coarsely the less it is read. Rounding all alike, or dropping the rare ones, loses far
+// more games.
 import { makeMoves } from '../source/games/2048/coach/bitboards';
 import {
   anchorCell,

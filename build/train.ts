@@ -1,5 +1,6 @@
 // Makes the 2048 coach's data, the same on any machine. `npm run train` makes all of it, and `npm run train -- NAME` one
-// part: `endgames`, `network` or `chances`. Each learns from play that uses those before it.
+// part: `endgames`, `network` or `chances`. Each learns from play that uses those before it. All of it takes about an
+// hour and, for the endgames, 10 GB of memory; the chances alone take two minutes.
 import { writeFileSync } from 'node:fs';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { fillRowTables } from '../source/games/2048/coach/bitboards';

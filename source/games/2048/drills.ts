@@ -1,8 +1,8 @@
 // The tasks that are played out. A drill's id is its exercises' `goal`, and so is stored.
-import { type Board, fillBoard, placeOf } from '../../engine/board';
+import type { Board } from '../../engine/board';
 import { isCornered, survey } from './coach/reasons/outcome';
 import type { HabitId } from './habits';
-import { highestTile } from './tiles';
+import { highestTile, orientations } from './tiles';
 
 export type DrillId = 'free' | 'corner' | 'chain' | 'block';
 
@@ -19,21 +19,6 @@ function trappedTile(board: Board): number | undefined {
     (tile, place) => tile > 0 && Math.min(edge[place - 1], edge[place + 1]) >= Math.max(32, 8 * tile),
   );
 }
-
-/** The eight ways to turn and mirror a square board. The first leaves it as it is. */
-export const orientations = Array.from(
-  { length: 8 },
-  (_, way) =>
-    (board: Board): Board =>
-      fillBoard(board, (cell) => {
-        const { row, column } = placeOf(cell, board);
-        const [down, across] = way & 4 ? [column, row] : [row, column];
-        const last = board.columns - 1;
-        return board.cells[
-          (way & 2 ? last - down : down) * board.columns + (way & 1 ? last - across : across)
-        ];
-      }),
-);
 
 /** Whether the five largest tiles lie three along an edge from a corner, and two beside those. */
 function hasBlock(board: Board): boolean {

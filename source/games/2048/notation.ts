@@ -1,5 +1,5 @@
 import { type Board, boardOf, fillBoard, type Shape, square } from '../../engine/board';
-import { InputError, quote } from '../../engine/input-error';
+import { quote, refuse } from '../../engine/input-error';
 import type { BoardKind, Form, ReadOptions } from '../../engine/board-kind';
 import { shapeOfList } from '../../notation/board';
 
@@ -8,21 +8,14 @@ const largeTiles = Array.from({ length: largestExponent - 9 }, (_, step) => Stri
 
 function tileOf(exponent: number): number {
   if (exponent > largestExponent)
-    throw new InputError(
-      `${exponent} is too large for an exponent; if the cells are tiles, leave out --exponents`,
-    );
+    refuse(`${exponent} is too large for an exponent; if the cells are tiles, leave out --exponents`);
   return exponent && 2 ** exponent;
 }
 
 /** The odds of the web game and of 2048verse. */
 const webTwos = 90;
 
-const packedShapes: readonly Shape[] = [
-  square(4),
-  square(3),
-  { columns: 4, rows: 3 },
-  { columns: 4, rows: 2 },
-];
+const packedShapes = [square(4), square(3), { columns: 4, rows: 3 }, { columns: 4, rows: 2 }];
 
 const packedShape = (count: number, { size }: ReadOptions): Shape | undefined =>
   [size ?? [], packedShapes].flat().find((shape) => shapeOfList(count, shape));
@@ -30,15 +23,10 @@ const packedShape = (count: number, { size }: ReadOptions): Shape | undefined =>
 /** An exponent a character. `h` is 131072, the largest tile that 16 cells can make. */
 function readExponents(characters: string, options: ReadOptions): Board {
   const stray = /[^\da-h]/iu.exec(characters)?.[0];
-  if (stray)
-    throw new InputError(
-      `${quote(characters)} looks like an exponent for each cell, but ${quote(stray)} is none`,
-    );
+  if (stray) refuse(`${quote(characters)} looks like an exponent for each cell, but ${quote(stray)} is none`);
   const shape = packedShape(characters.length, options);
   if (!shape)
-    throw new InputError(
-      `${quote(characters)} has ${characters.length} exponents; a packed board has 16, 12, 9 or 8`,
-    );
+    refuse(`${quote(characters)} has ${characters.length} exponents; a packed board has 16, 12, 9 or 8`);
   return fillBoard(shape, (cell) => tileOf(parseInt(characters[cell], 36)));
 }
 
@@ -69,7 +57,7 @@ const hexNumber: Form = {
   matches: ({ text }) => /^(0x[^\s,;|/]{8,24}|\[\w{14,18}\])$/i.test(text),
   read({ text }, options) {
     const digits = text.replace(/^0x|^\[|\]$|u?ll$/gi, '');
-    if (!/^[\da-f]{16}$/i.test(digits)) throw new InputError(`${quote(text)} is not 16 hex digits`);
+    if (!/^[\da-f]{16}$/i.test(digits)) refuse(`${quote(text)} is not 16 hex digits`);
     const board = readExponents(digits, options);
     return boardOf(board, board.cells.toReversed());
   },
@@ -87,7 +75,7 @@ const webState: Form = {
   read({ json }) {
     const columns = listOf(field(field(json, 'grid'), 'cells')).map(listOf);
     if (columns.some((column) => column.length !== columns.length))
-      throw new InputError("this looks like the web game's state, but grid.cells is not square");
+      refuse("this looks like the web game's state, but grid.cells is not square");
     return fillBoard(square(columns.length), (cell) => {
       const [x, y] = [cell % columns.length, Math.floor(cell / columns.length)];
       const tile = columns[x][y];
@@ -95,9 +83,7 @@ const webState: Form = {
       const [value, position] = [field(tile, 'value'), field(tile, 'position')];
       if (typeof value === 'number' && value > 0 && field(position, 'x') === x && field(position, 'y') === y)
         return value;
-      throw new InputError(
-        `grid.cells[${x}][${y}] is neither null nor a tile with a value and that position`,
-      );
+      refuse(`grid.cells[${x}][${y}] is neither null nor a tile with a value and that position`);
     });
   },
 };
@@ -115,9 +101,9 @@ export const boards: BoardKind = {
     exponents ? boardOf(numbers, numbers.cells.map(tileOf)) : numbers,
   check({ cells }) {
     const tiles = [...new Set(cells)].filter((value) => value > 0);
-    if (tiles.length === 0) throw new InputError('the board has no tiles');
+    if (tiles.length === 0) refuse('the board has no tiles');
     if (tiles.length === cells.length - 1 && tiles.every((value) => value < cells.length))
-      throw new InputError(
+      refuse(
         'these are the tiles of a sliding puzzle, which solve answers; if the cells are exponents, add --exponents',
       );
     const largest = 2 ** largestExponent;
@@ -132,6 +118,6 @@ export const boards: BoardKind = {
     });
     if (wrong.some((value) => value <= largestExponent))
       faults.push('if the cells are exponents, add --exponents');
-    if (faults.length > 0) throw new InputError(faults.join('; '));
+    if (faults.length > 0) refuse(faults.join('; '));
   },
 };

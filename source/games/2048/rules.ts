@@ -117,15 +117,8 @@ function play(state: State, direction: Direction, undone: MoveStack, given?: Giv
     tile > highestTile(now.board)
       ? [...state.milestones, { tile, move: position.moves, ms: state.ms }]
       : state.milestones;
-  return {
-    ...state,
-    now: position,
-    turn,
-    history,
-    undone,
-    milestones,
-    phase: phaseAfter(position, turn, state),
-  };
+  const phase = phaseAfter(position, turn, state);
+  return { ...state, now: position, turn, history, undone, milestones, phase };
 }
 
 function undo(state: State): State {

@@ -1,5 +1,13 @@
 import type { GivenTile } from '../../engine/action';
-import { type Board, boardOf, type Direction, fillBoard, type Shape, type Slide } from '../../engine/board';
+import {
+  type Board,
+  boardOf,
+  type Direction,
+  fillBoard,
+  placeOf,
+  type Shape,
+  type Slide,
+} from '../../engine/board';
 import { draw, pick, type Random } from '../../engine/random';
 
 export type Shift = {
@@ -24,12 +32,8 @@ export type Position = {
 export type Turn = { readonly direction: Direction; readonly shift: Shift; readonly spawned: number };
 
 /** The cell of a line that touches the wall, and the step away from it. */
-function lineFromWall(
-  { columns, rows }: Shape,
-  line: number,
-  direction: Direction,
-): [wall: number, step: number] {
-  switch (direction) {
+function lineFromWall({ columns, rows }: Shape, line: number, way: Direction): [wall: number, step: number] {
+  switch (way) {
     case 'L':
       return [line * columns, 1];
     case 'R':
@@ -86,12 +90,29 @@ export function highestTile({ cells }: Board): number {
   return Math.max(...cells);
 }
 
+export function countOf({ cells }: Board, tile: number): number {
+  return cells.filter((value) => value === tile).length;
+}
+
+export function sumOf({ cells }: Board): number {
+  return cells.reduce((sum, tile) => sum + tile);
+}
+
+/** The eight ways to turn and mirror a board. The first leaves it as it is, and an oblong has only the first four. */
+export const orientations = [0, 1, 2, 3, 4, 5, 6, 7].map((way) => (board: Board): Board => {
+  const { columns, rows, cells } = board;
+  return fillBoard(board, (cell) => {
+    const { row, column } = placeOf(cell, board);
+    const [down, across] = way & 4 && columns === rows ? [column, row] : [row, column];
+    return cells[(way & 2 ? rows - 1 - down : down) * columns + (way & 1 ? columns - 1 - across : across)];
+  });
+});
+
+/** A board with a new tile in this cell. */
+type Placed = { readonly board: Board; readonly cell: number };
+
 /** The order of the two draws, cell and then value, is part of the stored format. */
-function spawnTile(
-  board: Board,
-  random: Random,
-  twos: number,
-): { board: Board; random: Random; cell: number } {
+function spawnTile(board: Board, random: Random, twos: number): Placed & { random: Random } {
   const empty = [...board.cells.keys()].filter((cell) => board.cells[cell] === 0);
   const [[cell, value], next] = draw(random, (roll) => [pick(empty, roll), roll(100) < twos ? 2 : 4]);
   return { board: boardOf(board, board.cells.with(cell, value)), random: next, cell };
@@ -109,7 +130,7 @@ export function givenTile(cell: number, isFour: boolean): GivenTile {
 }
 
 /** Gives nothing unless the tile's cell is empty. */
-export function placeTile(board: Board, tile: GivenTile): { board: Board; cell: number } | undefined {
+export function placeTile(board: Board, tile: GivenTile): Placed | undefined {
   const [cell, value] = [Math.floor(tile / 2), tile % 2 === 1 ? 4 : 2];
   return board.cells[cell] === 0 ? { board: boardOf(board, board.cells.with(cell, value)), cell } : undefined;
 }

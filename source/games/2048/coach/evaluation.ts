@@ -2,7 +2,7 @@ import { type Board, type Direction, directionsIn, type Shape } from '../../../e
 import { exponentOf, type Exponents } from './board-store';
 
 // The evaluation wants tiles to fall away from the top left corner. Its numbers were tuned by self-play
-// on 4×4; each list runs outwards from that corner, and larger boards repeat its last entry.
+// on classic 4×4 (SPSA); each list runs outwards from that corner, and larger boards repeat its last entry.
 export const rowWeights = [1, 1.15, 1.8, 1.1];
 export const columnWeights = [1.27, 1, 0.88, 0.86];
 const tileWeights = [1.4, 1.95, 0.87, 0.4];

@@ -1,4 +1,5 @@
-import type { Board, Shape } from '../../../engine/board';
+import { type Board, fillBoard, type Shape } from '../../../engine/board';
+import { orientations } from '../tiles';
 import { exponentOf, slideLine } from './board-store';
 
 // Perfect play on small boards. A board's key is its exponents as the digits of one number: the least such number that
@@ -69,17 +70,6 @@ class ChanceTable {
   }
 }
 
-/** What an exponent in each cell adds to the key under each symmetry. An oblong has only four, so it repeats them. */
-function digitValuesOf({ columns, rows }: Shape): number[][] {
-  return Array.from({ length: symmetryCount }, (_, symmetry) =>
-    Array.from({ length: columns * rows }, (_, cell) => {
-      const column = symmetry & 1 ? columns - 1 - (cell % columns) : cell % columns;
-      const row = symmetry & 2 ? rows - 1 - Math.floor(cell / columns) : Math.floor(cell / columns);
-      return base ** (symmetry & 4 && columns === rows ? column * rows + row : row * columns + column);
-    }),
-  );
-}
-
 /** For left, right, up and down, the lines of the board as their cells from that wall on. */
 function linesOf({ columns, rows }: Shape): number[][][] {
   const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -91,7 +81,8 @@ function linesOf({ columns, rows }: Shape): number[][][] {
 /** Recursion over moves and new tiles, made quick by remembering chances and by looking moves up. */
 export class ExactSolver {
   private readonly cellCount: number;
-  private readonly digitValues: number[][];
+  /** What an exponent in each cell adds to the key under each symmetry. */
+  private readonly digitValues: (readonly number[])[];
   /** For each direction, line and content of that line: what the line adds to each symmetry's key after the move. */
   private readonly movedLines: Int32Array;
   /** For each direction and cell: where its line starts in `movedLines`, and how far an exponent in it moves that on. */
@@ -111,7 +102,7 @@ export class ExactSolver {
     table?: Uint8Array,
   ) {
     this.cellCount = task.columns * task.rows;
-    this.digitValues = digitValuesOf(task);
+    this.digitValues = orientations.map((turn) => turn(fillBoard(task, (cell) => base ** cell)).cells);
     this.known = table && new ChanceTable(table);
     this.lines = linesOf(task);
     const moved: number[] = [];
@@ -174,12 +165,8 @@ export class ExactSolver {
     this.prepareMoves(key, depth);
     let sum = 0;
     let empty = 0;
-    for (
-      let cell = 0, value = 1, rest = key;
-      cell < this.cellCount;
-      cell++, value *= base, rest = (rest / base) | 0
-    ) {
-      if (rest % base !== 0) continue;
+    for (let cell = 0, value = 1; cell < this.cellCount; cell++, value *= base) {
+      if (((key / value) | 0) % base !== 0) continue;
       empty++;
       sum += twos * this.bestWithTile(key + value, cell, 1, depth);
       sum += (100 - twos) * this.bestWithTile(key + 2 * value, cell, 2, depth);

@@ -51,7 +51,8 @@ export async function loadSolver(
 }
 
 /** Gives nothing unless `loadSolver` has the tables for this goal. */
-export function exactChances(rules: Rules, board: Board, goal: number): ExactChances | undefined {
+export function exactChances(rules: Rules, board: Board, asked?: number): ExactChances | undefined {
+  const goal = asked ?? usualGoal(rules, highestTile(board));
   const solver = solvers.get(tableNameOf({ ...rules.size, twos: rules.twos, goal }));
   if (!solver) return undefined;
   // Of moves with equal chances, one that makes the goal comes first, and then the search's choice.

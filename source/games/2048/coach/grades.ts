@@ -77,8 +77,3 @@ export function gradeMove({ moves, choice }: Omit<Chances, 'measure'>, move: Dir
   if (cost >= 20 || cost >= Math.max(10, own)) return 'blunder';
   return cost >= 8 || cost >= Math.max(4, Math.min(own, 100 - best)) ? 'inaccurate' : 'good';
 }
-
-/** A bad move's reason, less the clause that names the better move. No reason names it elsewhere. */
-export function withoutRival(reason: string): string {
-  return reason.replace(/(;|, which|, as| than) (Left|Right|Up|Down)\b.*/, '.');
-}

@@ -32,11 +32,8 @@ export const questions = {
 
   async rate(rules, { board }: OnBoard, host): Promise<Ratings> {
     const exact = await usualChances(rules, board, host, 0);
-    return rateMoves(
-      rules,
-      board,
-      exact ?? estimateChances(rules, board, usualEffort, { shouldStop: within(mostTipMs, host) }),
-    );
+    const shouldStop = within(mostTipMs, host);
+    return rateMoves(rules, board, exact ?? estimateChances(rules, board, usualEffort, { shouldStop }));
   },
 
   /** Waits for the tables that `rate` does without. Gives nothing where there are no exact figures. */
@@ -53,17 +50,11 @@ export const coach: Coach<Rules, Review2048> = {
   questions,
   review: (rules, stages, host, isPatient) =>
     review2048(rules, stages.flat(), host, isPatient ? tableWaitMs : 0),
-  details: ({ story, turningPoint: turn }) => ({
-    story,
-    turningPoint: turn
-      ? {
-          number: turn.number,
-          cause: turn.cause,
-          before: percentOf(turn.before),
-          after: percentOf(turn.after),
-        }
-      : null,
-  }),
+  details({ story, turningPoint }) {
+    if (!turningPoint) return { story, turningPoint: null };
+    const { number, cause, before, after } = turningPoint;
+    return { story, turningPoint: { number, cause, before: percentOf(before), after: percentOf(after) } };
+  },
   exercises,
   buildTables: buildExactTable,
 };

@@ -32,11 +32,6 @@ export async function playGame(rules: Rules, seed: Random, effort: Effort, host:
     if (!step) break;
     now = step.position;
   }
-  return {
-    score: now.score,
-    moves: now.moves,
-    highestTile: highestTile(now.board),
-    isCutShort: now.moves === mostMoves,
-    ms: elapsed(),
-  };
+  const { score, moves, board } = now;
+  return { score, moves, highestTile: highestTile(board), isCutShort: moves === mostMoves, ms: elapsed() };
 }

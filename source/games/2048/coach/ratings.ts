@@ -64,22 +64,13 @@ export function estimateChances(rules: Rules, board: Board, effort: Effort, opti
     return { measure, moves, choice: isSettled ? undefined : search().at(0)?.move };
   }
   const searched = search();
+  const order = searched.map(({ move }) => move);
   const chances =
     measure.kind === 'coach'
       ? searched.map(({ value }) => value)
-      : safetiesOf(
-          board,
-          searched.map(({ move }) => move),
-          rules.twos,
-          trialsByEffort[effort],
-        );
-  return {
-    measure,
-    moves: searched.map(({ move }, place) => ({
-      move,
-      chance: makes(victoryTile(rules), board, move) ? 1 : chances[place],
-    })),
-  };
+      : safetiesOf(board, order, rules.twos, trialsByEffort[effort]);
+  const wins = (move: Direction): boolean => makes(victoryTile(rules), board, move);
+  return { measure, moves: order.map((move, place) => ({ move, chance: wins(move) ? 1 : chances[place] })) };
 }
 
 /** Good enough to play a line by, and with no search where a person's chances are known. */

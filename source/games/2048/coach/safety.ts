@@ -1,7 +1,7 @@
 import type { Board, Direction, Shape } from '../../../engine/board';
 import { meanOf } from '../../../engine/scores';
 import { shiftTiles } from '../tiles';
-import { bestOfFour, type BoardStore, exponentOf, scores, storeSize } from './board-store';
+import { bestOfFour, exponentOf, scores, storeSize } from './board-store';
 import { orient } from './evaluation';
 import { Expectimax } from './expectimax';
 import { storeFor } from './sort-moves';
@@ -48,49 +48,33 @@ function survivalAfter(board: Board, move: Direction, twos: number, trials: numb
   const search = new Expectimax(store, twos);
   const horizon = horizonOf(board);
   const count = Math.ceil(trials / store.cost);
-  let survived = 0;
-  for (let trial = 1; trial <= count; trial++) if (survives(store, search, twos, horizon, trial)) survived++;
-  return survived / count;
-}
-
-function survives(
-  store: BoardStore,
-  search: Expectimax,
-  twos: number,
-  horizon: number,
-  trial: number,
-): boolean {
-  let random = Math.imul(trial, 0x9e3779b1);
-  let index = start;
-  for (let move = 0; move < horizon; move++) {
-    // A xorshift: the game's own generator would cost more than the move does.
-    random ^= random << 13;
-    random ^= random >>> 17;
-    random ^= random << 5;
-    const free = store.findEmpty(index, emptyCells);
-    // Each move fills one cell at most.
-    if (free > horizon - move) return true;
-    const cell = emptyCells[((random >>> 16) * free) >> 16];
-    store.expand(index, cell, ((random & 0xffff) * 100) >> 16 < twos ? 1 : 2, 0);
-    index = bestOfFour(0);
-    if (scores[index] === -Infinity) return false;
-    // Without this, the same blind spot would end every trial from some boards, and make a good move look fatal.
-    if (free === 1) index = bestLookingAhead(search);
-  }
-  return true;
+  const survives = (trial: number): boolean => {
+    let random = Math.imul(trial, 0x9e3779b1);
+    for (let moves = 0, index = start; moves < horizon; moves++) {
+      // A xorshift: the game's own generator would cost more than the move does.
+      random ^= random << 13;
+      random ^= random >>> 17;
+      random ^= random << 5;
+      const free = store.findEmpty(index, emptyCells);
+      // Each move fills one cell at most.
+      if (free > horizon - moves) return true;
+      const cell = emptyCells[((random >>> 16) * free) >> 16];
+      store.expand(index, cell, ((random & 0xffff) * 100) >> 16 < twos ? 1 : 2, 0);
+      index = bestOfFour(0);
+      if (scores[index] === -Infinity) return false;
+      // Without this, the same blind spot would end every trial from some boards, and make a good move look fatal.
+      if (free === 1) index = bestLookingAhead(search);
+    }
+    return true;
+  };
+  return Array.from({ length: count }, (_, trial) => trial + 1).filter(survives).length / count;
 }
 
 function bestLookingAhead(search: Expectimax): number {
-  let best = 0;
-  let bestValue = -Infinity;
-  for (let index = 0; index < 4; index++) {
-    const value = scores[index] === -Infinity ? -Infinity : search.valueAfterMove(index, 1);
-    if (value > bestValue) {
-      best = index;
-      bestValue = value;
-    }
-  }
-  return best;
+  const values = [0, 1, 2, 3].map((at) =>
+    scores[at] > -Infinity ? search.valueAfterMove(at, 1) : -Infinity,
+  );
+  return values.indexOf(Math.max(...values));
 }
 
 /**

@@ -41,14 +41,8 @@ export function Board2048({ board, turn, isAnimated, pointer, cursor, ...rest }:
     const isNew = cell === turn?.spawned;
     const mark =
       pointer && pointed.some(({ from }) => from === cell) ? arrows[pointer] : isNew ? '•' : undefined;
-    const scale = !isPulsing
-      ? undefined
-      : isNew
-        ? 'shrunk'
-        : turn?.shift.merged.includes(cell)
-          ? 'swollen'
-          : undefined;
-    return [{ ...tileOf(value, cell), mark, scale }];
+    const pulse = isNew ? 'shrunk' : turn?.shift.merged.includes(cell) ? 'swollen' : undefined;
+    return [{ ...tileOf(value, cell), mark, scale: isPulsing ? pulse : undefined }];
   };
   const tiles =
     turn && elapsed < slideMs

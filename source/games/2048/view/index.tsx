@@ -17,11 +17,8 @@ function lesson(
   board: Board,
   pointer?: Direction,
 ): Lesson {
-  return {
-    ...{ id, title, paragraphs },
-    board: { shape: board, digits },
-    picture: (geometry) => <Board2048 {...{ board, geometry, pointer }} />,
-  };
+  const picture: Lesson['picture'] = (geometry) => <Board2048 {...{ board, geometry, pointer }} />;
+  return { id, title, paragraphs, board: { shape: board, digits }, picture };
 }
 
 const fourByFour = (...cells: number[]): Board => boardOf(square(4), cells);

@@ -7,7 +7,7 @@ import { useLook } from '../../../ui/look';
 import { Bar, Facts, Panel, panelInset } from '../../../ui/panel';
 import { swatchOf } from '../../../ui/theme';
 import { formatCount } from '../../../ui/wording';
-import { highestTile } from '../tiles';
+import { countOf, highestTile, sumOf } from '../tiles';
 
 type Props = {
   readonly board: Board;
@@ -35,18 +35,8 @@ export function NextTile({ board, best, score, room }: Props): ReactElement {
     { length: Math.min(height - 3, mostLinks, Math.log2(highest)) },
     (_, place) => highest >> place,
   );
-  const share = Math.min(0.99, board.cells.reduce((sum, tile) => sum + tile) / highest - 1);
+  const share = Math.min(0.99, sumOf(board) / highest - 1);
   const wanted = chain.find((tile) => !board.cells.includes(tile));
-  const noteOn = (tile: number): string => {
-    const count = board.cells.filter((each) => each === tile).length;
-    return count > 1
-      ? 'a pair to join'
-      : count === 1
-        ? 'on the board'
-        : tile === wanted
-          ? 'build this next'
-          : '';
-  };
   return (
     <>
       <Panel title={`On the way to ${2 * highest}`} height={height}>
@@ -56,13 +46,7 @@ export function NextTile({ board, best, score, room }: Props): ReactElement {
         </Text>
         <Box flexDirection="column" marginTop={gap} rowGap={gap}>
           {chain.map((tile) => (
-            <Link
-              key={tile}
-              {...{ tile, width }}
-              isMade={board.cells.includes(tile)}
-              note={noteOn(tile)}
-              isWanted={tile === wanted}
-            />
+            <Link key={tile} {...{ tile, width }} count={countOf(board, tile)} isWanted={tile === wanted} />
           ))}
         </Box>
       </Panel>
@@ -81,13 +65,14 @@ export function NextTile({ board, best, score, room }: Props): ReactElement {
   );
 }
 
-type LinkProps = { tile: number; width: number; note: string; isMade: boolean; isWanted: boolean };
+type LinkProps = { tile: number; width: number; count: number; isWanted: boolean };
 
-const Link = memo(function Link({ tile, width, note, isMade, isWanted }: LinkProps): ReactElement {
+const Link = memo(function Link({ tile, width, count, isWanted }: LinkProps): ReactElement {
   const { background, color, isNeverBold } = swatchOf(tile, useLook().theme);
+  const note = [isWanted ? 'build this next' : '', 'on the board'].at(count) ?? 'a pair to join';
   return (
     <Text wrap="truncate">
-      <Text {...(isMade ? { color, backgroundColor: background, bold: !isNeverBold } : { dimColor: true })}>
+      <Text {...(count ? { color, backgroundColor: background, bold: !isNeverBold } : { dimColor: true })}>
         {`${tile} `.padStart(7)}
       </Text>
       <Text dimColor={!isWanted}>{note.padStart(width - 7)}</Text>

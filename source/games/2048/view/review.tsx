@@ -19,21 +19,13 @@ import { Board2048, digits } from './board';
 import { causeTones, CourseChart, describeCurve, mainMoments } from './course-chart';
 
 export function ReviewChart({ review, at, room }: ReviewChartProps<Review2048>): ReactElement {
-  const { measures } = review;
+  const { columns, rows } = room;
   const whole = describeCurve(review);
+  const title = whole.length + 6 <= columns ? whole : titleOf(review.measures[0]);
   return (
     <Box aria-hidden>
-      <Panel
-        title={whole.length + 6 <= room.columns ? whole : titleOf(measures[0])}
-        width={room.columns}
-        height={room.rows}
-      >
-        <CourseChart
-          {...{ review, at }}
-          columns={room.columns - panelInset}
-          rows={room.rows - 2}
-          isSmall={room.rows < 8}
-        />
+      <Panel title={title} width={columns} height={rows}>
+        <CourseChart {...{ review, at }} columns={columns - panelInset} rows={rows - 2} isSmall={rows < 8} />
       </Panel>
     </Box>
   );
@@ -91,32 +83,22 @@ type Side = {
 };
 
 /** The board before and after; or, after so many plies, the game and the better line. */
-function sidesOf(
-  { cause, line, better, before, after }: Moment,
-  ply: number | undefined,
-  isSpoken: boolean,
-): Side[] {
+function sidesOf(moment: Moment, ply: number | undefined, isSpoken: boolean): Side[] {
+  const { cause, line, better, before, after } = moment;
   const [first] = line;
   const tone = causeTones[cause];
   const start = { title: 'Before', chance: before, board: first.board };
   const along = (name: string, moves: readonly LineMove[]): Side => {
     const move = moves[Math.min(ply ?? 1, moves.length) - 1];
-    return {
-      title: `${name}: ${nameMove(move.played, isSpoken)}`,
-      chance: move.chance,
-      board: move.after,
-      move,
-    };
+    const title = `${name}: ${nameMove(move.played, isSpoken)}`;
+    return { title, chance: move.chance, board: move.after, move };
   };
   const own = { ...along('You', line), tone };
   if (ply !== undefined) return [better ? { ...along('Better', better.line), tone: 'good' } : start, own];
   if (better) return [start, { ...own, chance: after }];
+  const { board } = shiftTiles(first.board, first.played);
   return [
-    {
-      ...start,
-      title: `After ${nameMove(first.played, isSpoken)}`,
-      board: shiftTiles(first.board, first.played).board,
-    },
+    { ...start, title: `After ${nameMove(first.played, isSpoken)}`, board },
     { ...own, title: 'The new tile' },
   ];
 }
@@ -124,14 +106,8 @@ function sidesOf(
 const leastPanel = 26;
 
 /** The chart, what happened in a line, two boards, and what would have been better. Tab shows them in turn in a small window. */
-function MomentPage({
-  review,
-  moment,
-  heading,
-  keys,
-  flip,
-  ply,
-}: PageProps & { readonly moment: Moment }): ReactElement {
+function MomentPage(props: PageProps & { readonly moment: Moment }): ReactElement {
+  const { review, moment, heading, keys, flip, ply } = props;
   const { theme, tileStyle, isSpoken } = useLook();
   const room = useRoom();
   const { number, cause, reason } = moment;
@@ -159,12 +135,7 @@ function MomentPage({
     ...sidesOf(moment, ply, isSpoken).map((side, index) => (
       <SideBoard key={index} {...{ side, geometry }} isAnimated={ply !== undefined} />
     )),
-    <WordsPanel
-      key="words"
-      {...{ moment, ply, width }}
-      height={bodyRows}
-      reason={isWhole ? undefined : reason}
-    />,
+    <WordsPanel key="words" {...{ moment, ply, width }} height={bodyRows} hasReason={!isWhole} />,
   ];
   return (
     <Page
@@ -190,15 +161,9 @@ function MomentPage({
   );
 }
 
-function SideBoard({
-  side,
-  geometry,
-  isAnimated,
-}: {
-  readonly side: Side;
-  readonly geometry: Geometry;
-  readonly isAnimated: boolean;
-}): ReactElement {
+type SideProps = { readonly side: Side; readonly geometry: Geometry; readonly isAnimated: boolean };
+
+function SideBoard({ side, geometry, isAnimated }: SideProps): ReactElement {
   const { theme, isSpoken } = useLook();
   const { title, chance = 0, tone, board, move } = side;
   const turn = useMemo(() => move && turnOf(move), [move]);
@@ -215,13 +180,13 @@ function SideBoard({
 type WordsProps = {
   readonly moment: Moment;
   readonly ply?: number;
-  /** Given where the line above the boards has no room for it. */
-  readonly reason?: string;
+  /** Where the line above the boards has no room for it. */
+  readonly hasReason: boolean;
   readonly width: number;
   readonly height: number;
 };
 
-function WordsPanel({ moment, ply, reason, width, height }: WordsProps): ReactElement {
+function WordsPanel({ moment, ply, hasReason, width, height }: WordsProps): ReactElement {
   const { isSpoken } = useLook();
   const { better, before, sequel, line } = moment;
   const inside = width - panelInset;
@@ -248,7 +213,7 @@ function WordsPanel({ moment, ply, reason, width, height }: WordsProps): ReactEl
     );
   const texts = [
     better?.reason ?? 'Your move was sound. There is nothing to learn from this.',
-    reason,
+    hasReason ? moment.reason : undefined,
     `In your game, ${sequel.replace(/^./, (letter) => letter.toLowerCase())}`,
   ].filter((text) => text !== undefined);
   const rows = texts.flatMap((text) => wrapWords(text, inside)).length;

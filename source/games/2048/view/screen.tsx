@@ -133,31 +133,18 @@ function resultOf(state: State, hasMoved: boolean): Result | undefined {
         keys: ['f finish', undo],
         banner: `${goal}!`,
       };
-    case 'victory':
-      return {
-        title: 'Victory!',
-        tone: 'gold',
-        detail: rules.goal ? made : `${made} That is the full victory.`,
-        ...ending,
-        banner: 'Victory!',
-      };
+    case 'victory': {
+      const detail = rules.goal ? made : `${made} That is the full victory.`;
+      return { ...ending, title: 'Victory!', tone: 'gold', detail, banner: 'Victory!' };
+    }
     case 'stopped':
-      return { title: 'You win!', tone: 'good', detail: made, ...ending };
-    case 'stuck':
-      return holdsGoal(now.board) && !rules.goal
-        ? {
-            title: 'You win!',
-            tone: 'good',
-            detail: `No moves left. ${made}`,
-            ...ending,
-            banner: hasMoved && !state.wentOn ? `${goal}!` : undefined,
-          }
-        : {
-            title: 'Game over',
-            tone: 'bad',
-            detail: 'No moves left.',
-            ...ending,
-          };
+      return { ...ending, title: 'You win!', tone: 'good', detail: made };
+    case 'stuck': {
+      if (rules.goal || !holdsGoal(now.board))
+        return { ...ending, title: 'Game over', tone: 'bad', detail: 'No moves left.' };
+      const banner = hasMoved && !state.wentOn ? `${goal}!` : undefined;
+      return { ...ending, title: 'You win!', tone: 'good', detail: `No moves left. ${made}`, banner };
+    }
   }
 }
 

@@ -78,7 +78,7 @@ test.each([
 test.each([
   ['an endgame', endgame],
   ['a late game', lateGame],
-])('exponents %s alike in every corner, and with tiles too large for four bits', (_, board) => {
+])('sorts the moves of %s alike in every corner, and with tiles too large for four bits', (_, board) => {
   const sorted = sortMoves(board, 90, 1);
   const renamed = (names: string): unknown =>
     sorted.map(({ move, value }) => ({ move: names['LRUD'.indexOf(move)], value }));

@@ -15,7 +15,7 @@ const movesOf = (board: Board): string =>
     .map(({ move }) => move)
     .join('');
 
-test.each(shapes)('exponents just the legal moves, best first, on $columns×$rows', (shape) => {
+test.each(shapes)('gives just the legal moves, best first, on $columns×$rows', (shape) => {
   for (const [index, board] of randomBoards(12, shape, 30).entries()) {
     const sorted = sortMoves(board, [0, 60, 100][index % 3], 1);
     const values = sorted.map(({ value }) => value);

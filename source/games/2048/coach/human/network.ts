@@ -23,18 +23,16 @@ export const weightCount = firstOutput + width;
 const pairs = Uint8Array.from({ length: 256 }, (_, bits) => (bits & 15) + exponentCount * (bits >> 4));
 
 export class Network {
-  private readonly weights: Float32Array | Int16Array;
-  /** What a weight of 1 stands for. */
-  private readonly scale: number;
   // What the last board read and gave, which training needs.
   readonly patterns = new Int32Array(patternCount);
   readonly inputs = new Int32Array(inputCount);
   readonly hidden = new Float64Array(width);
 
-  constructor(weights: Float32Array | Int16Array, scale: number) {
-    this.weights = weights;
-    this.scale = scale;
-  }
+  /** `scale` is what a weight of 1 stands for. */
+  constructor(
+    private readonly weights: Float32Array | Int16Array,
+    private readonly scale: number,
+  ) {}
 
   /** From 0 to 1. */
   chanceOf(top: number, bottom: number, twos: number): number {
@@ -71,12 +69,8 @@ export class Network {
   }
 
   private findSquares(first: number, rows: number): void {
-    for (let column = 0; column < 3; column++)
-      this.patterns[first + column] = placeOf(
-        first + column,
-        rows >> (column * 4),
-        rows >> (16 + column * 4),
-      );
+    for (let at = first, rest = rows; at < first + 3; at++, rest >>= 4)
+      this.patterns[at] = placeOf(at, rest, rest >> 16);
   }
 }
 

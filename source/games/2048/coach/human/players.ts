@@ -50,6 +50,11 @@ const otherScores = new Float64Array(16);
 /** For each move, a bit for each line in which a tile moves. */
 const movingLines = new Int32Array(4);
 
+function setLines(first: number, both: number): void {
+  lines[first] = both & 0xffff;
+  lines[first + 1] = both >>> 16;
+}
+
 function pushLines(halves: Float64Array, move: number, pushed: Uint16Array): void {
   const first = move < 2 ? 0 : 4;
   let sum = 0;
@@ -72,18 +77,10 @@ function scoreMove(halves: Float64Array, move: number, line: number, exponents: 
 
 /** The mean score after a new tile and the best move. The tile changes only two lines, so the rest are pushed once. */
 function scoreAhead(halves: Float64Array, top: number, bottom: number, twos: number): number {
-  for (let pair = 0; pair < 4; pair++) {
-    const both =
-      pair === 0
-        ? top
-        : pair === 1
-          ? bottom
-          : pair === 2
-            ? firstColumns(top, bottom)
-            : lastColumns(top, bottom);
-    lines[pair * 2] = both & 0xffff;
-    lines[pair * 2 + 1] = both >>> 16;
-  }
+  setLines(0, top);
+  setLines(2, bottom);
+  setLines(4, firstColumns(top, bottom));
+  setLines(6, lastColumns(top, bottom));
   for (let move = 0; move < 4; move++) pushLines(halves, move, move & 1 ? pushedRight : pushedLeft);
   const count = listEmpty(top, bottom, emptyCells);
   let sum = 0;

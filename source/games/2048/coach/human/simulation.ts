@@ -13,13 +13,13 @@ const emptyCells = new Uint8Array(16);
 export class Simulation {
   top = 0;
   bottom = 0;
-  /** The percentage of new tiles that are twos. */
-  twos: number;
   private random: number;
 
-  constructor(seed: string, twos: number) {
+  constructor(
+    seed: string,
+    public twos: number,
+  ) {
     fillRowTables();
-    this.twos = twos;
     this.random = hashText(seed) | 1;
   }
 

@@ -1,3 +1,5 @@
+// Most long games are lost when large tiles leave little room, and the way through is too long for any search. So from
+// 2048 on, the coach plays by a book of solved endgames, and by a network that finds the way back into the book.
 import type { Board, Direction } from '../../../../engine/board';
 import { fillRowTables, wordsOf } from '../bitboards';
 import type { Exponents } from '../board-store';

@@ -1,6 +1,7 @@
 import { type Board, directionNames } from '../../../../engine/board';
 import type { HabitId } from '../../habits';
-import { countOf, type Outcome } from './outcome';
+import { countOf } from '../../tiles';
+import type { Outcome } from './outcome';
 
 /** One way in which a move beats another. Each phrase follows the name of its move. */
 export type Contrast = {
@@ -14,7 +15,7 @@ export type Contrast = {
 };
 
 /** Finds the ways, of one kind, in which the first move beats the second. */
-export type Topic = (good: Outcome, bad: Outcome) => Contrast[];
+export type Aspect = (good: Outcome, bad: Outcome) => Contrast | Contrast[];
 
 export function describeRisk(chance: number, moves: number): string {
   return chance === 1
@@ -23,7 +24,11 @@ export function describeRisk(chance: number, moves: number): string {
 }
 
 export function nameOf({ move }: Pick<Outcome, 'move'>): string {
-  return directionNames[move].replace(/^./, (letter) => letter.toUpperCase());
+  return capitalize(directionNames[move]);
+}
+
+export function capitalize(text: string): string {
+  return text.replace(/^./, (letter) => letter.toUpperCase());
 }
 
 export function the(board: Board, tile: number): string {
@@ -46,11 +51,12 @@ export function pairs(count: number): string {
   return `${countWord(count)} pair${count === 1 ? '' : 's'}`;
 }
 
+/** Of a chance above 0. Rounding never makes it sound certain or impossible. */
 export function chanceOf(chance: number): string {
-  return `${a(spokenPercent(chance))}% chance`;
+  return `${a(chance === 1 ? 100 : Math.min(Math.max(Math.round(100 * chance), 1), 99))}% chance`;
 }
 
-/** Of a chance above 0. Rounding never makes it sound certain or impossible. */
-function spokenPercent(chance: number): number {
-  return chance === 1 ? 100 : Math.min(Math.max(Math.round(100 * chance), 1), 99);
+/** A bad move's reason, less the clause that names the better move. No reason names it elsewhere. */
+export function withoutRival(reason: string): string {
+  return reason.replace(/(;|, which|, as| than) (Left|Right|Up|Down)\b.*/, '.');
 }

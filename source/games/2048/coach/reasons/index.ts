@@ -2,9 +2,9 @@ import { type Board, boardOf } from '../../../../engine/board';
 import { canMove } from '../../tiles';
 import { type MoveChance, percentOf, type Rating } from '../grades';
 import { chanceOf, type Contrast, describeRisk, nameOf, the } from './contrast';
-import { joiningTopics } from './joining';
+import { joining } from './joining';
 import { type Outcome, outcomeOf, survey } from './outcome';
-import { placingTopics } from './placing';
+import { placing } from './placing';
 
 /** A move, with whether it is close to the best, and in what ways that is ahead. */
 type Candidate = Outcome & {
@@ -87,12 +87,14 @@ function blame(candidate: Candidate, best: Candidate): Reason {
   return { phrase, habit };
 }
 
-/** The weightiest first. A contrast weighs less where the worse move is ahead in the same topic too. */
+/** The weightiest first. A contrast weighs less where the worse move is ahead in the same aspect too. */
 function contrastsOf(good: Outcome, bad: Outcome): Contrast[] {
-  return [...placingTopics, ...joiningTopics]
-    .flatMap((topic) => {
-      const offset = 0.7 * Math.max(0, ...topic(bad, good).map(({ weight }) => weight));
-      return topic(good, bad).map((contrast) => ({ ...contrast, weight: contrast.weight - offset }));
+  return [...placing, ...joining]
+    .flatMap((aspect) => {
+      const offset = 0.7 * Math.max(0, ...[aspect(bad, good)].flat().map(({ weight }) => weight));
+      return [aspect(good, bad)]
+        .flat()
+        .map((contrast) => ({ ...contrast, weight: contrast.weight - offset }));
     })
     .sort((one, other) => other.weight - one.weight);
 }

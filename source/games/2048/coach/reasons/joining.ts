@@ -1,10 +1,11 @@
+import { countOf } from '../../tiles';
 import { exponentOf } from '../board-store';
-import { a, chanceOf, countWord, describeRisk, nameOf, pairOf, pairs, type Topic } from './contrast';
-import { countOf, type Outcome } from './outcome';
+import { a, chanceOf, countWord, describeRisk, nameOf, pairOf, pairs, type Aspect } from './contrast';
+import type { Outcome } from './outcome';
 
 // Reasons about joining tiles, and about the room that this makes.
 
-const deadEnd: Topic = (good, bad) =>
+const deadEnd: Aspect = (good, bad) =>
   bad.stuck.slice(0, good.stuck.length).flatMap((chance, index) => {
     const moves = index + 1;
     const gain = chance - good.stuck[index];
@@ -20,7 +21,7 @@ const deadEnd: Topic = (good, bad) =>
     };
   });
 
-const join: Topic = (good, bad) =>
+const join: Aspect = (good, bad) =>
   [...new Set(good.joined)]
     .filter((tile) => !bad.joined.includes(tile))
     .map((tile) => {
@@ -35,7 +36,7 @@ const join: Topic = (good, bad) =>
       };
     });
 
-const lineUp: Topic = (good, bad) =>
+const lineUp: Aspect = (good, bad) =>
   [...new Set(good.after.linedUp.flat())]
     .filter((tile) => !bad.joined.includes(tile) && !bad.after.linedUp.flat().includes(tile))
     .map((tile) => {
@@ -54,7 +55,7 @@ const lineUp: Topic = (good, bad) =>
       };
     });
 
-const chain: Topic = (good, bad) => {
+const chain: Aspect = (good, bad) => {
   const [first] = good.chain;
   const made = first * 2 ** good.chain.length;
   // A move that joins the first pair now is a step further along the same chain.
@@ -62,60 +63,52 @@ const chain: Topic = (good, bad) => {
   const gain = good.chain.length - bad.chain.length - headStart;
   if (good.chain.length < 2 || gain <= 0 || bad.chain.includes(made / 2)) return [];
   const span = `from two ${first}s to ${a(made)}`;
-  return [
-    {
-      habit: 'pairs',
-      weight: 3.5 * gain + 1,
-      praise: `sets up a chain of joins, ${span}`,
-      blame: `misses a chain ${span}, which ${nameOf(good)} sets up`,
-    },
-  ];
+  return {
+    habit: 'pairs',
+    weight: 3.5 * gain + 1,
+    praise: `sets up a chain of joins, ${span}`,
+    blame: `misses a chain ${span}, which ${nameOf(good)} sets up`,
+  };
 };
 
-const room: Topic = (good, bad) => {
+const room: Aspect = (good, bad) => {
   const [joins, fewer] = [good.joined.length, bad.joined.length];
   if (joins <= fewer) return [];
   // Pairs that the worse move leaves ready still make room, a move later.
   const gain = joins - fewer - 0.6 * Math.max(0, readyPairs(bad) - readyPairs(good));
-  return [
-    {
-      habit: 'room',
-      weight: worthOfCell(bad) * gain,
-      praise: `makes room by joining ${joins === 1 ? pairOf(good.before, good.joined[0]) : pairs(joins)}`,
-      blame: `joins ${fewer === 0 ? 'nothing' : `only ${pairs(fewer)}`}; ${nameOf(good)} makes room by joining ${pairs(joins)}`,
-    },
-  ];
+  return {
+    habit: 'room',
+    weight: worthOfCell(bad) * gain,
+    praise: `makes room by joining ${joins === 1 ? pairOf(good.before, good.joined[0]) : pairs(joins)}`,
+    blame: `joins ${fewer === 0 ? 'nothing' : `only ${pairs(fewer)}`}; ${nameOf(good)} makes room by joining ${pairs(joins)}`,
+  };
 };
 
-const nextMove: Topic = (good, bad) => {
+const nextMove: Aspect = (good, bad) => {
   const [ready, fewer] = [readyPairs(good), readyPairs(bad)];
   if (ready <= fewer) return [];
   const gain = ready - fewer - Math.max(0, bad.joined.length - good.joined.length);
-  return [
-    {
-      habit: fewer === 0 ? 'way-out' : 'room',
-      // The last pair is worth keeping even at the price of a join.
-      weight: 0.8 * worthOfCell(bad) * (fewer === 0 ? Math.max(gain, 0.8) : gain),
-      praise: `leaves ${pairs(ready)} ready to join next`,
-      blame: `leaves ${fewer === 0 ? 'no pair' : `only ${pairs(fewer)}`} ready to join; ${nameOf(good)} leaves ${countWord(ready)}`,
-    },
-  ];
+  return {
+    habit: fewer === 0 ? 'way-out' : 'room',
+    // The last pair is worth keeping even at the price of a join.
+    weight: 0.8 * worthOfCell(bad) * (fewer === 0 ? Math.max(gain, 0.8) : gain),
+    praise: `leaves ${pairs(ready)} ready to join next`,
+    blame: `leaves ${fewer === 0 ? 'no pair' : `only ${pairs(fewer)}`} ready to join; ${nameOf(good)} leaves ${countWord(ready)}`,
+  };
 };
 
-const newTile: Topic = (good, bad) => {
+const newTile: Aspect = (good, bad) => {
   const gain = good.match - bad.match;
   if (gain < 0.2) return [];
-  return [
-    {
-      habit: 'way-out',
-      weight: (gain * 24) / (bad.after.free + 1),
-      praise: `gives the new tile ${chanceOf(good.match)} to land by an equal one`,
-      blame:
-        bad.match === 0
-          ? 'leaves the new tile no cell beside an equal one'
-          : `gives the new tile only ${chanceOf(bad.match)} to land by an equal one`,
-    },
-  ];
+  return {
+    habit: 'way-out',
+    weight: (gain * 24) / (bad.after.free + 1),
+    praise: `gives the new tile ${chanceOf(good.match)} to land by an equal one`,
+    blame:
+      bad.match === 0
+        ? 'leaves the new tile no cell beside an equal one'
+        : `gives the new tile only ${chanceOf(bad.match)} to land by an equal one`,
+  };
 };
 
 function readyPairs({ after }: Outcome): number {
@@ -126,4 +119,4 @@ function worthOfCell({ after }: Outcome): number {
   return Math.max(0, 30 / (after.free + 1) - 2);
 }
 
-export const joiningTopics = [deadEnd, join, lineUp, chain, room, nextMove, newTile];
+export const joining = [deadEnd, join, lineUp, chain, room, nextMove, newTile];

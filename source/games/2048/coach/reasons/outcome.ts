@@ -1,5 +1,5 @@
 import { type Board, boardOf, type Direction, directions, type Slide } from '../../../../engine/board';
-import { canMove, highestTile, shiftTiles } from '../../tiles';
+import { canMove, countOf, highestTile, shiftTiles } from '../../tiles';
 import { chancesOfBeingStuck } from '../safety';
 
 // What can be read off a board without a search. Reasons are made of these facts.
@@ -54,10 +54,7 @@ export function survey(board: Board): Survey {
   const sumOf = (edge: Edge): number => edge.cells.reduce((sum, cell) => sum + cells[cell], 0);
   const runs = runsOf(board);
   return {
-    columns,
-    rows,
-    cells,
-    highest,
+    ...{ columns, rows, cells, highest },
     free: countOf(board, 0),
     isCornered: isCornered(board),
     home: edgesOf(board)
@@ -81,10 +78,7 @@ export function outcomeOf(before: Survey, move: Direction, twos: number, lookAhe
   const { board, slides } = shiftTiles(before, move);
   const after = survey(board);
   return {
-    move,
-    before,
-    after,
-    slides,
+    ...{ move, before, after, slides },
     joined: joinedBy(before, move),
     stuck: chancesOfBeingStuck(board, twos, lookAhead),
     chain: longestChain(board, mostLinks),
@@ -142,10 +136,6 @@ function chanceThat(board: Board, twos: number, passes: (tile: number, cell: num
   const empty = [...board.cells.keys()].filter((cell) => board.cells[cell] === 0);
   const countFor = (tile: number): number => empty.filter((cell) => passes(tile, cell)).length;
   return (twos * countFor(2) + (100 - twos) * countFor(4)) / (100 * empty.length);
-}
-
-export function countOf({ cells }: Board, tile: number): number {
-  return cells.filter((value) => value === tile).length;
 }
 
 export function edgesOf({ columns, rows }: Board): Edge[] {

@@ -1,7 +1,8 @@
 import { type Board, placeOf } from '../../../../engine/board';
+import { countOf } from '../../tiles';
 import { exponentOf } from '../board-store';
-import { a, chanceOf, nameOf, pairOf, the, type Topic } from './contrast';
-import { cornersOf, countOf, edgesOf, isLocked, type Outcome, type Survey } from './outcome';
+import { a, chanceOf, nameOf, pairOf, the, type Aspect } from './contrast';
+import { cornersOf, edgesOf, isLocked, type Outcome, type Survey } from './outcome';
 
 // Reasons about where the tiles lie.
 
@@ -14,7 +15,7 @@ function keepHighest(good: Outcome, bad: Outcome): boolean {
   return tile >= leastBigTile && good.after.highest === tile && bad.after.highest === tile;
 }
 
-const corner: Topic = (good, bad) => {
+const corner: Aspect = (good, bad) => {
   if (!keepHighest(good, bad) || !good.after.isCornered || bad.after.isCornered) return [];
   const { before } = good;
   const tile = before.highest;
@@ -22,50 +23,44 @@ const corner: Topic = (good, bad) => {
     (cell) => before.cells[cell] === tile && good.after.cells[cell] === tile,
   );
   const lastingHarm = before.isCornered ? `pulls the ${tile} out of its corner` : undefined;
-  return [
-    {
-      habit: 'corner',
-      weight: (lastingHarm ? 3 : 2) * exponentOf(tile),
-      praise: stays ? `keeps the ${tile} in its corner` : `puts ${the(before, tile)} in a corner`,
-      blame: lastingHarm ?? `leaves ${the(before, tile)} out of the corner; ${nameOf(good)} puts it there`,
-      lastingHarm,
-    },
-  ];
+  return {
+    habit: 'corner',
+    weight: (lastingHarm ? 3 : 2) * exponentOf(tile),
+    praise: stays ? `keeps the ${tile} in its corner` : `puts ${the(before, tile)} in a corner`,
+    blame: lastingHarm ?? `leaves ${the(before, tile)} out of the corner; ${nameOf(good)} puts it there`,
+    lastingHarm,
+  };
 };
 
-const forcedMove: Topic = (good, bad) => {
+const forced: Aspect = (good, bad) => {
   const gain = bad.forcedOut - good.forcedOut;
   if (!keepHighest(good, bad) || !good.after.isCornered || gain < 0.05) return [];
   const tile = good.before.highest;
-  return [
-    {
-      habit: 'full-row',
-      weight: 4 * exponentOf(tile) * gain,
-      praise: `is less likely than ${nameOf(bad)} to force the ${tile} out of its corner`,
-      blame: `leaves ${chanceOf(bad.forcedOut)} that the ${tile} must leave its corner next`,
-    },
-  ];
+  return {
+    habit: 'full-row',
+    weight: 4 * exponentOf(tile) * gain,
+    praise: `is less likely than ${nameOf(bad)} to force the ${tile} out of its corner`,
+    blame: `leaves ${chanceOf(bad.forcedOut)} that the ${tile} must leave its corner next`,
+  };
 };
 
-const middle: Topic = (good, bad) => {
+const middle: Aspect = (good, bad) => {
   const tile = good.before.highest;
   const edge = good.after.home;
   if (!keepHighest(good, bad) || !edge || bad.after.home) return [];
   const name = the(good.before, tile);
   const wasOnEdge = edge.cells.some((cell) => good.before.cells[cell] === tile);
-  return [
-    {
-      habit: 'corner',
-      weight: (good.before.home ? 2.2 : 1.9) * exponentOf(tile),
-      praise: wasOnEdge ? `keeps ${name} on the ${edge.name}` : `brings ${name} to the ${edge.name}`,
-      blame: good.before.home
-        ? `pulls ${name} into the middle of the board`
-        : `leaves ${name} in the middle; ${nameOf(good)} takes it to an edge`,
-    },
-  ];
+  return {
+    habit: 'corner',
+    weight: (good.before.home ? 2.2 : 1.9) * exponentOf(tile),
+    praise: wasOnEdge ? `keeps ${name} on the ${edge.name}` : `brings ${name} to the ${edge.name}`,
+    blame: good.before.home
+      ? `pulls ${name} into the middle of the board`
+      : `leaves ${name} in the middle; ${nameOf(good)} takes it to an edge`,
+  };
 };
 
-const pull: Topic = (good, bad) => {
+const pull: Aspect = (good, bad) => {
   const { before } = good;
   // With the highest tile in the middle, any edge is a place to build.
   const { home } = before;
@@ -77,35 +72,31 @@ const pull: Topic = (good, bad) => {
   const holdsTile = ({ after }: Outcome): boolean => edge.cells.some((cell) => after.cells[cell] === tile);
   if (!holdsTile(good) || holdsTile(bad)) return [];
   const lastingHarm = `pulls the ${tile} off the ${edge.name}`;
-  return [
-    {
-      habit: 'corner',
-      weight: (home ? 2 : 0.6) * exponentOf(tile),
-      praise: `keeps the ${tile} on the ${edge.name}`,
-      blame: `${lastingHarm}, letting a new tile behind it`,
-      lastingHarm: home && 4 * tile >= before.highest ? lastingHarm : undefined,
-    },
-  ];
+  return {
+    habit: 'corner',
+    weight: (home ? 2 : 0.6) * exponentOf(tile),
+    praise: `keeps the ${tile} on the ${edge.name}`,
+    blame: `${lastingHarm}, letting a new tile behind it`,
+    lastingHarm: home && 4 * tile >= before.highest ? lastingHarm : undefined,
+  };
 };
 
-const fullRow: Topic = (good, bad) => {
+const fullRow: Aspect = (good, bad) => {
   const edge = good.after.home;
   const tile = good.after.highest;
   if (!edge || tile < leastBigTile || !good.after.isCornered || !isLocked(good.after, edge)) return [];
   const hasGap = ({ cells }: Board): boolean => edge.cells.some((cell) => cells[cell] === 0);
   if (!hasGap(bad.after) || bad.after.home?.name !== edge.name) return [];
-  return [
-    {
-      habit: 'full-row',
-      weight: 0.8 * exponentOf(tile),
-      praise: `${hasGap(good.before) ? `fills the ${edge.name}` : `keeps the ${edge.name} full`}, so that it cannot slip`,
-      blame: `leaves a gap in the ${edge.name}, so that it can slip`,
-    },
-  ];
+  return {
+    habit: 'full-row',
+    weight: 0.8 * exponentOf(tile),
+    praise: `${hasGap(good.before) ? `fills the ${edge.name}` : `keeps the ${edge.name} full`}, so that it cannot slip`,
+    blame: `leaves a gap in the ${edge.name}, so that it can slip`,
+  };
 };
 
-const wedge: Topic = (good, bad) => {
-  return bad.after.wedges
+const wedge: Aspect = (good, bad) =>
+  bad.after.wedges
     .filter(({ lower }) => lower >= leastBigTile && !good.after.wedges.some((other) => other.lower >= lower))
     .map(({ tile, lower, higher }) => {
       const between = `between ${lower === higher ? pairOf(bad.after, lower) : `${the(bad.after, lower)} and ${the(bad.after, higher)}`}`;
@@ -119,21 +110,18 @@ const wedge: Topic = (good, bad) => {
         blame: isOld ? `leaves ${a(tile)} trapped ${between}` : `traps ${a(tile)} ${between}`,
       };
     });
+
+const pocket: Aspect = (good, bad) => {
+  if (good.after.hasPocket || !bad.after.hasPocket) return [];
+  return {
+    habit: 'order',
+    weight: 12 / bad.after.free,
+    praise: 'leaves no gap where a new tile would be boxed in',
+    blame: 'leaves a gap where a new tile would be boxed in by bigger ones',
+  };
 };
 
-const pocket: Topic = (good, bad) =>
-  bad.after.hasPocket && !good.after.hasPocket
-    ? [
-        {
-          habit: 'order',
-          weight: 12 / bad.after.free,
-          praise: 'leaves no gap where a new tile would be boxed in',
-          blame: 'leaves a gap where a new tile would be boxed in by bigger ones',
-        },
-      ]
-    : [];
-
-const staircase: Topic = (good, bad) => {
+const staircase: Aspect = (good, bad) => {
   const isIntact = (tile: number): boolean =>
     [good.after, bad.after].every((board) => countOf(board, tile) === countOf(bad.before, tile));
   return good.after.steps
@@ -160,7 +148,7 @@ function shutIn({ home, cells, columns }: Survey): [small: number, big: number][
     .filter(([small, big]) => small > 0 && big >= 16 * small);
 }
 
-const cover: Topic = (good, bad) =>
+const cover: Aspect = (good, bad) =>
   shutIn(bad.after)
     .filter(
       ([, big]) =>
@@ -184,7 +172,7 @@ function distanceOn(board: Board, tile: number, other: number): number {
   return Math.min(...board.cells.map((value, cell) => (value === other ? distanceTo(cell) : Infinity)));
 }
 
-const distance: Topic = (good, bad) =>
+const distance: Aspect = (good, bad) =>
   good.after.cells
     .filter((tile) => tile >= leastBigTile && tile < good.after.highest)
     .filter((tile) => countOf(good.after, tile) === 1 && countOf(bad.after, tile) === 1)
@@ -200,15 +188,4 @@ const distance: Topic = (good, bad) =>
       };
     });
 
-export const placingTopics = [
-  corner,
-  forcedMove,
-  middle,
-  pull,
-  fullRow,
-  wedge,
-  pocket,
-  cover,
-  staircase,
-  distance,
-];
+export const placing = [corner, forced, middle, pull, fullRow, wedge, pocket, cover, staircase, distance];

@@ -1,7 +1,6 @@
 // A game's course: its chance from move to move. Each change is either the player's move or the new tile.
 import type { PlayedMove } from '../../../../engine/coach';
 import { isGood } from '../../../../engine/exercise';
-import { meanOf } from '../../../../engine/scores';
 import { highestTile } from '../../tiles';
 import { type Chances, gradeMove, isSameMeasure, percentOf } from '../grades';
 
@@ -52,26 +51,6 @@ export function costliestMoves(course: readonly WeighedMove[]): WeighedMove[] {
 function lastStage(course: readonly WeighedMove[]): WeighedMove[] {
   const { measure } = course[course.length - 1].chances;
   return course.slice(course.findLastIndex(({ chances }) => !isSameMeasure(chances.measure, measure)) + 1);
-}
-
-/** A move that seems to cost less than this may cost nothing, as the figures are estimates. */
-const noise = { human: 0.01, coach: 0.01, exact: 0, trials: 0.06 };
-/** Without it, every trifle in a lost game would be a large share of what is left. */
-const leastStake = 0.25;
-
-/**
- * Sets the chance that the player gave away against what random moves would have given away on the same boards, so that
- * easy moves earn nothing. The cube spreads out the players who keep a corner, who give away a tenth or less.
- */
-export function accuracyOf(course: readonly WeighedMove[]): number {
-  let [given, atRandom] = [0, 0];
-  for (const { chances, played, before, afterMove } of course) {
-    const shareOf = (chance: number): number =>
-      Math.max(0, before - chance - noise[chances.measure.kind]) / Math.max(before, leastStake);
-    if (played !== chances.choice) given += shareOf(afterMove);
-    atRandom += meanOf(chances.moves.map(({ chance }) => shareOf(chance))) ?? 0;
-  }
-  return given === 0 ? 100 : percentOf(Math.max(0, 1 - given / atRandom) ** 3);
 }
 
 export function isMistake({ chances, played }: WeighedMove): boolean {

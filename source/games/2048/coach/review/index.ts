@@ -1,21 +1,14 @@
 // The review of a game of 2048. Everything in it is worked out from the chance of each move.
 import type { Board, Direction } from '../../../../engine/board';
 import type { Host, PlayedMove, Review } from '../../../../engine/coach';
+import { meanOf } from '../../../../engine/scores';
 import { type Rules, victoryTile } from '../../rules';
 import { canMove, highestTile } from '../../tiles';
 import { exactChances, loadSolver, usualGoal, whyNotExact } from '../exact';
-import { type Chances, isSameMeasure, type Measure } from '../grades';
-import { estimateChances, quickChances, usualEffort } from '../ratings';
+import { type Chances, isSameMeasure, type Measure, percentOf } from '../grades';
+import { estimateChances, usualEffort } from '../ratings';
 import type { Effort } from '../sort-moves';
-import {
-  accuracyOf,
-  costliestMoves,
-  fallBy,
-  isMistake,
-  turningPointOf,
-  type WeighedMove,
-  weighMoves,
-} from './course';
+import { costliestMoves, fallBy, isMistake, turningPointOf, type WeighedMove, weighMoves } from './course';
 import { findingsOf } from './findings';
 import { lessonOf } from './lesson';
 import { type Moment, momentOf } from './moment';
@@ -38,16 +31,7 @@ export type Review2048 = Review & {
 const mostSuspects = 30;
 const mostMistakes = 8;
 
-const ofNoMoves = {
-  accuracy: 100,
-  moves: 0,
-  story: 'No move was made.',
-  mistakes: [],
-  curve: [],
-  measures: [],
-  made: [],
-  moments: [],
-};
+const noMoves = { accuracy: 100, moves: 0, mistakes: [], curve: [], measures: [], made: [], moments: [] };
 
 /** A small board is judged exactly if its tables are ready within `waitMs`. Gives nothing when it was cancelled. */
 export async function review2048(
@@ -56,20 +40,13 @@ export async function review2048(
   host: Host,
   waitMs: number,
 ): Promise<Review2048 | undefined> {
-  if (turns.length === 0) return ofNoMoves;
-  const goalOn = (board: Board): number => usualGoal(rules, highestTile(board));
+  if (turns.length === 0) return { ...noMoves, story: 'No move was made.' };
   // A game may go on to further goals, each with tables of its own.
-  const goals = [...new Set(turns.map(({ board }) => goalOn(board)))].filter(
-    (goal) => !whyNotExact(rules.size, goal),
-  );
-  const solvers = await Promise.all(goals.map((goal) => loadSolver(rules, host, waitMs, goal)));
-  const exactly = (board: Board): Chances | undefined => exactChances(rules, board, goalOn(board));
+  const goals = [...new Set(turns.map(({ board }) => usualGoal(rules, highestTile(board))))];
+  const exact = goals.filter((goal) => !whyNotExact(rules.size, goal));
+  const solvers = await Promise.all(exact.map((goal) => loadSolver(rules, host, waitMs, goal)));
 
-  const course = courseOf(
-    turns,
-    host,
-    (board, effort, only) => exactly(board) ?? estimateChances(rules, board, effort, { only }),
-  );
+  const course = courseOf(rules, turns, host);
   if (!course) return undefined;
   const last = course[course.length - 1];
   const isLost =
@@ -82,9 +59,7 @@ export async function review2048(
     ...new Set([...(turn?.cause === 'move' ? [turn.move] : []), ...worst, ...(tookRisk ? [last] : [])]),
   ];
   const falls = [...(turn?.cause === 'tile' ? [turn] : []), ...bad.map((move) => fallBy('move', move))];
-  const moments = falls.map((fall) =>
-    momentOf(fall, course, rules, (board) => exactly(board) ?? quickChances(rules, board)),
-  );
+  const moments = falls.map((fall) => momentOf(fall, course, rules));
   host.onProgress(1);
 
   const told = falls.length > 0 ? { ...falls[0], reason: moments[0].reason } : undefined;
@@ -109,12 +84,30 @@ export async function review2048(
   };
 }
 
+/** A move that seems to cost less than this may cost nothing, as the figures are estimates. */
+const noise = { human: 0.01, coach: 0.01, exact: 0, trials: 0.06 };
+/** Without it, every trifle in a lost game would be a large share of what is left. */
+const leastStake = 0.25;
+
+/**
+ * Sets the chance that the player gave away against what random moves would have given away on the same boards, so that
+ * easy moves earn nothing. The cube spreads out the players who keep a corner, who give away a tenth or less.
+ */
+export function accuracyOf(course: readonly WeighedMove[]): number {
+  let [given, atRandom] = [0, 0];
+  for (const { chances, played, before, afterMove } of course) {
+    const shareOf = (chance: number): number =>
+      Math.max(0, before - chance - noise[chances.measure.kind]) / Math.max(before, leastStake);
+    if (played !== chances.choice) given += shareOf(afterMove);
+    atRandom += meanOf(chances.moves.map(({ chance }) => shareOf(chance))) ?? 0;
+  }
+  return given === 0 ? 100 : percentOf(Math.max(0, 1 - given / atRandom) ** 3);
+}
+
 /** Takes a quick look at every move, and a closer one at the last and at those that seem to have cost most. */
-function courseOf(
-  turns: readonly PlayedMove[],
-  host: Host,
-  chancesOf: (board: Board, effort: Effort, only?: Direction) => Chances,
-): WeighedMove[] | undefined {
+function courseOf(rules: Rules, turns: readonly PlayedMove[], host: Host): WeighedMove[] | undefined {
+  const chancesOf = (board: Board, effort: Effort, only?: Direction): Chances =>
+    exactChances(rules, board) ?? estimateChances(rules, board, effort, { only });
   const last = turns[turns.length - 1];
   const chances: Chances[] = [];
   for (const { board, played } of [...turns, { board: last.after, played: undefined }]) {

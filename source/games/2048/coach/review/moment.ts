@@ -1,14 +1,14 @@
-import type { Board } from '../../../../engine/board';
 import type { Mistake } from '../../../../engine/coach';
 import type { HabitId } from '../../habits';
 import type { Rules } from '../../rules';
-import { type Chances, percentOf } from '../grades';
+import { percentOf } from '../grades';
 import { rateMoves } from '../ratings';
+import { capitalize } from '../reasons/contrast';
 import { verdictsOn } from '../training/find-the-move';
 import type { TurningPoint, WeighedMove } from './course';
 import { habitOf } from './lesson';
 import { againstBest, type LineMove, typicalLine } from './line';
-import { capitalize, luckOf, sequelOf } from './story';
+import { luckOf, sequelOf } from './story';
 
 /** A fall in the chance that is worth a look. Chances run from 0 to 1. */
 export type Moment = Pick<TurningPoint, 'cause' | 'before' | 'after'> & {
@@ -29,13 +29,7 @@ export type Moment = Pick<TurningPoint, 'cause' | 'before' | 'after'> & {
 
 const lineLength = 8;
 
-/** `chancesOf` plays the better line. */
-export function momentOf(
-  fall: TurningPoint,
-  course: readonly WeighedMove[],
-  rules: Rules,
-  chancesOf: (board: Board) => Chances,
-): Moment {
+export function momentOf(fall: TurningPoint, course: readonly WeighedMove[], rules: Rules): Moment {
   const { move, ...figures } = fall;
   const { board, played, after, number, step, chances } = move;
   const line = course
@@ -53,6 +47,6 @@ export function momentOf(
     topic: habitOf(board, played, habit),
     verdicts: verdictsOn(rules, board, rateMoves(rules, board, chances)),
   };
-  const better = typicalLine(board, best.move, rules.twos, chancesOf, lineLength);
+  const better = typicalLine(board, best.move, rules, lineLength);
   return { ...moment, reason, better: { mistake, reason: best.reason, line: better.line } };
 }

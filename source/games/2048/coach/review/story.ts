@@ -3,10 +3,10 @@
 import { type Board, type Direction, directions } from '../../../../engine/board';
 import type { PlayedMove } from '../../../../engine/coach';
 import { goalTile, type Rules, victoryTile } from '../../rules';
-import { canMove, highestTile, shiftTiles } from '../../tiles';
-import { isSameMeasure, type Measure, percentOf, withoutRival } from '../grades';
-import { a, chanceOf, nameOf, the } from '../reasons/contrast';
-import { cornersOf, countOf, isCornered, neighboursOf } from '../reasons/outcome';
+import { canMove, countOf, highestTile, shiftTiles } from '../../tiles';
+import { isSameMeasure, type Measure, percentOf } from '../grades';
+import { a, capitalize, chanceOf, nameOf, the, withoutRival } from '../reasons/contrast';
+import { cornersOf, isCornered, neighboursOf } from '../reasons/outcome';
 import { chancesOfBeingStuck } from '../safety';
 import type { TurningPoint, WeighedMove } from './course';
 import { turnOf } from './line';
@@ -65,10 +65,6 @@ function describeChance(measure: Measure, chance: number): string {
   if (measure.kind === 'trials') return `your safety was ${percentOf(chance)}%`;
   if (measure.kind === 'coach') return `the coach's own chance was ${percentOf(chance)}%`;
   return `${measure.kind === 'exact' ? 'perfect play' : 'you'} had ${figure} of ${measure.goal}`;
-}
-
-export function capitalize(text: string): string {
-  return text.replace(/^./, (letter) => letter.toUpperCase());
 }
 
 /** A fall in the chance, with its moment's reason. */

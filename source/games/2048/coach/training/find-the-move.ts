@@ -3,19 +3,9 @@ import type { Board, Direction } from '../../../../engine/board';
 import { type Exercise, isGood, type Verdict, type Verdicts } from '../../../../engine/exercise';
 import { type HabitId, habits, training } from '../../habits';
 import type { Rules } from '../../rules';
-import {
-  type Chances,
-  gradeMove,
-  percentOf,
-  type Rating,
-  type Ratings,
-  titleOf,
-  withoutRival,
-} from '../grades';
-import { quickChances } from '../ratings';
-import { countWord } from '../reasons/contrast';
+import { type Chances, gradeMove, percentOf, type Rating, type Ratings, titleOf } from '../grades';
+import { capitalize, countWord, withoutRival } from '../reasons/contrast';
 import { typicalLine } from '../review/line';
-import { capitalize } from '../review/story';
 
 /** The right answers are at least this far ahead of the others. */
 export const clearGap = 0.15;
@@ -41,18 +31,9 @@ export function verdictsOn(
     const figure = `${titleOf(ratings.measure)}: ${percentOf(chance)}%${percentOf(chance) < most ? `, where ${most}% is possible` : ''}.`;
     if (isGood(grade) || answers.includes(move))
       return { grade: grade === 'best' ? grade : 'good', text: `${reason} ${figure}` };
-    const { seed, line } = typicalLine(
-      board,
-      move,
-      rules.twos,
-      (next) => quickChances(rules, next),
-      followingMoves,
-    );
-    return {
-      grade,
-      text: `${withoutRival(reason)} ${figure}`,
-      follows: { seed, moves: line.map(({ played }) => played) },
-    };
+    const { seed, line } = typicalLine(board, move, rules, followingMoves);
+    const follows = { seed, moves: line.map(({ played }) => played) };
+    return { grade, text: `${withoutRival(reason)} ${figure}`, follows };
   };
   return Object.fromEntries(ratings.moves.map((rating) => [rating.move, verdictOn(rating)]));
 }
