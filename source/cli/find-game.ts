@@ -33,7 +33,7 @@ async function readNamed({ words, flags }: Invocation): Promise<{ readings: Game
   if (name === '') throw new UsageError('name a game: a replay code, a link, a file that holds one, or last');
   if (name.toLowerCase() === 'last') return { readings: [lastGame()] };
 
-  const gamesIn = (bytes: Buffer): GameReading[] => [...readGames(bytes, games, formats, options)];
+  const gamesIn = (bytes: Buffer): GameReading[] => readGames(bytes, games, formats, options);
   const isFile = name === '-' || existsSync(name) || /^\S+\.(txt|vrs)$/i.test(name);
   const found = isFile ? [] : gamesIn(Buffer.from(name));
   if (found.length > 0) return { readings: found, text: name };

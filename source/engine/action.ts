@@ -29,11 +29,6 @@ export type Action =
   | { readonly type: 'wait'; readonly ms: number }
   | { readonly type: Command };
 
-/** The longest log that is read from outside. */
-export const mostActions = 1_000_000;
-/** The most games that are read from one text. */
-export const mostGames = 10_000;
-
 export function move(direction: Direction): Action {
   return { type: 'move', direction };
 }

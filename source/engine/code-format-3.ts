@@ -1,10 +1,16 @@
-// Format 3 is format 2, and after it what an outside game adds. The layout is given in docs/saved-data.md.
+// A `slide3-` code holds a game that was played in another program, or a challenge to one. Its body is that of
+// format 2, for the log without its given tiles, and then with no padding between:
+//
+// 1. A bit for `isOutside`.
+// 2. The number of `laterBoards`, and each of them as format 2 writes a board.
+// 3. A bit for whether tiles are given. If so, a number of order 4 for each move: its `GivenTile` plus one, or 0.
 
 import { actionsOf, hasGivenTiles } from './action';
+import type { Budget } from './budget';
 import { readBoard, readFormat2, writeBoard, writeFormat2 } from './code-format-2';
 import type { Game } from './game';
 import type { Setup, Transcript } from './recording';
-import { BitReader, BitWriter } from './varints';
+import type { BitReader, BitWriter } from './varints';
 
 /** The tiles of a 4x4 board take five or seven bits each. */
 const usualTile = 15;
@@ -25,8 +31,8 @@ export function writeFormat3(writer: BitWriter, { setup, log }: Transcript): voi
 }
 
 /** Throws when the bits describe no game. */
-export function readFormat3(reader: BitReader, games: readonly Game[]): Transcript {
-  const { setup, log } = readFormat2(reader, games);
+export function readFormat3(reader: BitReader, games: readonly Game[], budget: Budget): Transcript {
+  const { setup, log } = readFormat2(reader, games, budget);
   const isOutside = reader.bits(1) === 1 || undefined;
   const boards = [];
   for (let left = reader.number(); left > 0; left--) boards.push(readBoard(reader));

@@ -1,19 +1,35 @@
-import { mostGames } from './action';
-import { unpackFormat1 } from './code-format-1';
+// A replay code is `slide`, its format's number, `-`, and a payload in base64url: the body's length as `packNumber`
+// makes it, the body, and four bytes of checksum, high byte first. Each code-format-N.ts describes its body. A code
+// holds no score and no rival. To change the format, see save-format.ts in storage.
+
+import { Budget, mostGames } from './budget';
+import { readFormat1 } from './code-format-1';
 import { readFormat2, writeFormat2 } from './code-format-2';
 import { needsFormat3, readFormat3, writeFormat3 } from './code-format-3';
 import type { Game } from './game';
-import { InputError, quote } from './input-error';
+import { quote, refuse } from './input-error';
 import { hashText } from './random';
-import { isValidSetup, type Recording, replay, startRecording, type Transcript } from './recording';
-import { BitReader, BitWriter, ByteReader, packNumber } from './varints';
+import { isValidSetup, type Recording, replay, type Transcript } from './recording';
+import { BitReader, BitWriter, packNumber } from './varints';
 
-const newestFormat = 3;
+const readers = [readFormat1, readFormat2, readFormat3];
 const checksumBytes = 4;
+const noGame = 'the code was altered: it holds no game that the rules allow';
 
-/** From format 2 on it covers the version, so that no body is read in the wrong format. */
-const checksumOf = (body: Buffer, format: number): number =>
-  hashText((format === 1 ? '' : String(format)) + body.toString('latin1'));
+/** From format 2 on the checksum covers the format's number, so that no body is read in the wrong format. */
+function payloadOf(body: Buffer, format: number): string {
+  const checksum = Buffer.alloc(checksumBytes);
+  checksum.writeUInt32BE(hashText((format === 1 ? '' : String(format)) + body.toString('latin1')));
+  return Buffer.concat([packNumber(body.length), body, checksum]).toString('base64url');
+}
+
+/** The body of the payload that a text starts with, and how many characters that payload says it has. */
+function bodyIn(text: string): { body: Buffer; length: number } {
+  const bytes = Buffer.from(text, 'base64url');
+  const start = bytes.findIndex((byte) => byte < 128) + 1;
+  const end = start > 0 && start < 6 ? start + new BitReader(bytes).packed() : Infinity;
+  return { body: bytes.subarray(start, end), length: Math.ceil(((end + checksumBytes) * 4) / 3) };
+}
 
 /** Codes reach us wrapped over lines, quoted, or both. */
 const unwrap = (text: string): string => text.replace(/[\s"'`‘’“”\\>]/g, '');
@@ -23,10 +39,7 @@ export function formatCode(transcript: Transcript): string {
   const [format, write] = needsFormat3(transcript.setup) ? [3, writeFormat3] : [2, writeFormat2];
   const writer = new BitWriter();
   write(writer, transcript);
-  const body = writer.toBytes();
-  const checksum = Buffer.alloc(checksumBytes);
-  checksum.writeUInt32BE(checksumOf(body, format));
-  return `slide${format}-${Buffer.concat([packNumber(body.length), body, checksum]).toString('base64url')}`;
+  return `slide${format}-${payloadOf(writer.toBytes(), format)}`;
 }
 
 /** Words run together can look like the start of a code, as in "speedslide 2-1", but not this often. */
@@ -42,74 +55,41 @@ export function findCodes(text: string): string[] {
   const falseStarts = [];
   // Each candidate ends where the next starts, so no part of the text is read twice.
   for (const [, format, rest] of unwrap(text).matchAll(/slide(\d+)-([\w-]*?)(?=slide\d+-|[^\w-]|$)/g)) {
-    const payload = payloadIn(rest);
-    const code = `slide${format}-${payload}`;
-    if (starts.has(`slide${format}-${rest.slice(0, 8)}`) || isSound(payload, Number(format))) codes.add(code);
+    const { body, length } = bodyIn(rest);
+    const code = `slide${format}-${rest.slice(0, length)}`;
+    const isSound = rest.startsWith(payloadOf(body, Number(format)));
+    if (isSound || starts.has(`slide${format}-${rest.slice(0, 8)}`)) codes.add(code);
     else falseStarts.push(code);
     if (falseStarts.length === mostFalseStarts || codes.size > mostGames) break;
   }
   return codes.size > 0 ? [...codes] : falseStarts.slice(-1);
 }
 
-function payloadIn(text: string): string {
-  try {
-    const length = new ByteReader(Buffer.from(text.slice(0, 8), 'base64url')).number();
-    const bytes = packNumber(length).length + length + checksumBytes;
-    return text.slice(0, Math.ceil((bytes * 4) / 3));
-  } catch {
-    return text;
-  }
-}
-
-function isSound(payload: string, format: number): boolean {
-  try {
-    checkedBody(payload, format);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export function parseCode(text: string, games: readonly Game[]): Recording {
+  return playCode(unpackCode(text, games, new Budget()));
+}
+
+/** The game that a code says it holds, which is not played yet. */
+export function unpackCode(text: string, games: readonly Game[], budget: Budget): Transcript {
   const match = /^slide(\d+)-(.*)$/.exec(unwrap(text));
-  if (!match) throw new InputError('that is not a replay code; a code starts with "slide2-"');
+  if (!match) refuse('that is not a replay code; a code starts with "slide2-"');
   const [, written, payload] = match;
   const format = Number(written);
-  if (format > newestFormat) throw new InputError('this code is from a newer Slidekick; upgrade to open it');
+  if (format > readers.length) refuse('this code is from a newer Slidekick; upgrade to open it');
   const stray = /[^\w-]/u.exec(payload);
-  if (stray) throw new InputError(`the code was altered: ${quote(stray[0])} cannot be part of one`);
-  if (written.startsWith('0')) throw new InputError('the code was altered: no such version was ever made');
-
-  const game = unpack(checkedBody(payload, format), format, games);
-  const recording = game && isValidSetup(game.setup) && replay(startRecording(game.setup), game.log);
-  if (!recording) throw new InputError('the code was altered: it holds no game that the rules allow');
-  return recording;
-}
-
-function checkedBody(payload: string, format: number): Buffer {
-  const bytes = Buffer.from(payload, 'base64url');
-  const reader = new ByteReader(bytes);
-  let body: Buffer;
-  let checksum: number;
+  if (stray) refuse(`the code was altered: ${quote(stray[0])} cannot be part of one`);
+  if (written.startsWith('0')) refuse('the code was altered: no such version was ever made');
+  const { body, length } = bodyIn(payload);
+  if (payload.length < length) refuse('the code is truncated: part of it is missing, so copy it again');
+  if (payload !== payloadOf(body, format)) refuse('the code was altered: its checksum does not match');
   try {
-    body = reader.bytes(reader.number());
-    checksum = reader.bytes(checksumBytes).readUInt32BE();
-  } catch {
-    throw new InputError('the code is truncated: part of it is missing, so copy it again');
-  }
-  // The last character has spare bits, which only encoding again can check.
-  if (checksum !== checksumOf(body, format) || reader.left > 0 || bytes.toString('base64url') !== payload) {
-    throw new InputError('the code was altered: its checksum does not match');
-  }
-  return body;
-}
-
-function unpack(body: Buffer, format: number, games: readonly Game[]): Transcript | undefined {
-  try {
-    if (format === 1) return unpackFormat1(body, games);
-    return (format === 2 ? readFormat2 : readFormat3)(new BitReader(body), games);
+    return readers[format - 1](new BitReader(body), games, budget) ?? refuse(noGame);
   } catch (error) {
-    if (error instanceof RangeError) return undefined;
+    if (error instanceof RangeError) refuse(noGame);
     throw error;
   }
+}
+
+export function playCode(transcript: Transcript): Recording {
+  return (isValidSetup(transcript.setup) && replay(transcript)) || refuse(noGame);
 }

@@ -2,6 +2,7 @@ import { type Action, actionsOf, appendAction, move } from './action';
 import { type Board, type Direction, isSameShape } from './board';
 import { checkBoard } from './board-kind';
 import type { Game, Standing } from './game';
+import { orError } from './input-error';
 import type { Random } from './random';
 
 /** A deal is drawn from the seed, but for the boards that are given here and the new tiles that are given in the log. */
@@ -39,16 +40,8 @@ export type Transcript = Pick<Recording, 'setup' | 'log'>;
 export type Status = 'playing' | 'won' | 'lost';
 
 /** Whether a set-up that was read from a code or a file is one that a game can have. */
-export function isValidSetup({
-  game,
-  rules,
-  seed,
-  board,
-  laterBoards,
-  fair,
-  isOutside,
-  daily,
-}: Setup): boolean {
+export function isValidSetup(setup: Setup): boolean {
+  const { game, rules, seed, board, laterBoards, fair, isOutside, daily } = setup;
   if (fair && (isOutside || laterBoards)) return false;
   // The generator would stand still on a seed of zeros.
   if (seed.every((word) => word === 0)) return false;
@@ -56,12 +49,9 @@ export function isValidSetup({
   if (!board) return !laterBoards;
   const { boards } = game;
   if (!boards || !isSameShape(board, game.standing(game.start(rules, seed)).board)) return false;
-  try {
-    for (const each of [board, ...(laterBoards ?? [])])
-      if (checkBoard(each, boards).cells.length !== each.columns * each.rows) return false;
-  } catch {
-    return false;
-  }
+  const isPlayable = (each: Board): boolean =>
+    each.cells.length === each.columns * each.rows && orError(() => checkBoard(each, boards)) === each;
+  if (![board, ...(laterBoards ?? [])].every(isPlayable)) return false;
   // A run could never get past a board that is dealt solved.
   return !laterBoards?.some((each) => game.standing(game.start(rules, seed, each)).phase === 'over');
 }
@@ -73,19 +63,13 @@ export function startRecording<Rules, State>(setup: Setup<Rules, State>): Record
 }
 
 /** Plays an action and logs it. One that changes nothing returns the very same recording. */
-export function record<Rules, State>(
-  recording: Recording<Rules, State>,
-  action: Action,
-): Recording<Rules, State> {
+export function record<Typed extends Recording>(recording: Typed, action: Action): Typed {
   const next = apply(recording, action);
   return next === recording ? recording : { ...next, log: appendAction(recording.log, action) };
 }
 
 /** Plays an action and leaves the log alone, for callers that already have it. */
-export function apply<Rules, State>(
-  recording: Recording<Rules, State>,
-  action: Action,
-): Recording<Rules, State> {
+export function apply<Typed extends Recording>(recording: Typed, action: Action): Typed {
   if (recording.abandoned) return recording;
   if (action.type === 'unrank') return recording.ranked ? { ...recording, ranked: false } : recording;
   if (action.type === 'abandon')
@@ -95,27 +79,21 @@ export function apply<Rules, State>(
   return state === recording.state ? recording : { ...recording, state };
 }
 
-/** Plays more of a stored log. A game logs only what took effect, so a log with anything else gives nothing. */
-export function replay<Rules, State>(
-  from: Recording<Rules, State>,
-  log: string,
-): Recording<Rules, State> | undefined {
-  let recording = from;
+/** Plays a stored log. A game logs only what took effect, so a log with anything else gives nothing. */
+export function replay({ setup, log }: Transcript): Recording | undefined {
+  let recording = startRecording(setup);
   for (const action of actionsOf(log)) {
     const next = apply(recording, action);
     if (next === recording) return undefined;
     recording = next;
   }
-  return { ...recording, log: from.log + log };
+  return { ...recording, log };
 }
 
 /** Plays moves with nobody there to ask: on past the goal tile, skipping those that are blocked. */
-export function playMoves<Rules, State>(
-  recording: Recording<Rules, State>,
-  moves: readonly Direction[],
-): Recording<Rules, State> {
+export function playMoves<Typed extends Recording>(recording: Typed, moves: readonly Direction[]): Typed {
   return moves.reduce(
-    (played, direction) => record(record(played, move(direction)), { type: 'continue' }),
+    (from, direction) => record(record(from, move(direction)), { type: 'continue' }),
     recording,
   );
 }

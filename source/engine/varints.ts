@@ -1,35 +1,8 @@
-/** Packs a whole number, seven bits to a byte, so that a small one takes little room. */
+/** Packs a whole number, seven bits to a byte and low bits first. Each byte but the last has its high bit set. */
 export function packNumber(number: number): Buffer {
   const bytes: number[] = [];
   for (; number >= 128; number = Math.floor(number / 128)) bytes.push(128 + (number % 128));
   return Buffer.from([...bytes, number]);
-}
-
-/** Reads packed numbers and plain bytes in turn. Throws a RangeError at the end of the data. */
-export class ByteReader {
-  #rest: Buffer;
-
-  constructor(bytes: Buffer) {
-    this.#rest = bytes;
-  }
-
-  get left(): number {
-    return this.#rest.length;
-  }
-
-  bytes(count: number): Buffer {
-    if (count > this.left) throw new RangeError('The data ends early');
-    const taken = this.#rest.subarray(0, count);
-    this.#rest = this.#rest.subarray(count);
-    return taken;
-  }
-
-  number(min = 0, max = 2 ** 40): number {
-    const length = this.#rest.findIndex((byte) => byte < 128) + 1;
-    const number = this.bytes(length || Infinity).reduceRight((sum, byte) => sum * 128 + (byte % 128), 0);
-    if (number < min || number > max) throw new RangeError('A number is out of range');
-    return number;
-  }
 }
 
 const bitLength = (number: number): number =>
@@ -72,8 +45,12 @@ export class BitReader {
 
   constructor(private readonly bytes: Uint8Array) {}
 
+  get bitsLeft(): number {
+    return 8 * this.bytes.length - this.#place;
+  }
+
   bits(count: number): number {
-    if (this.#place + count > 8 * this.bytes.length) throw new RangeError('The data ends early');
+    if (count > this.bitsLeft) throw new RangeError('The data ends early');
     let value = 0;
     for (const end = this.#place + count; this.#place < end; this.#place++) {
       value = 2 * value + ((this.bytes[this.#place >> 3] >> (7 - (this.#place % 8))) & 1);
@@ -87,6 +64,17 @@ export class BitReader {
     while (this.bits(1) === 0) length++;
     if (length > 50) throw new RangeError('A number is out of range');
     return 2 ** length + this.bits(length) - 2 ** order;
+  }
+
+  /** What `packNumber` made. */
+  packed(max = 2 ** 40): number {
+    let number = 0;
+    for (let [byte, scale] = [128, 1]; byte >= 128; scale *= 128) {
+      byte = this.bits(8);
+      number += (byte % 128) * scale;
+    }
+    if (!(number <= max)) throw new RangeError('A number is out of range');
+    return number;
   }
 
   series(count: number): number[] {

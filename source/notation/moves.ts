@@ -1,8 +1,7 @@
 import { type Direction, directionsIn, opposite } from '../engine/board';
-import { InputError, quote } from '../engine/input-error';
+import { type Budget, mostActions } from '../engine/budget';
+import { quote, refuse } from '../engine/input-error';
 import { plainText } from './text';
-
-const mostMoves = 1_000_000;
 
 /** The first move that has a prime, as in `R D' L`. To a cuber that reverses it, so it must not pass for a quote. */
 function primedMove(text: string): string | undefined {
@@ -10,21 +9,22 @@ function primedMove(text: string): string | undefined {
   return /(?<![\w←-↓])[lrud←-↓][lrud←-↓\d]*['’]/i.exec(unquoted)?.[0].replace(/.*(?=\D\d*.$)/, '');
 }
 
-export function parseMoves(text: string): Direction[] {
+export function parseMoves(text: string, budget?: Budget): Direction[] {
   const plain = plainText(text);
   const compact = plain
     .replace(/[\s,;'"]/g, '')
     .replace(/[←→↑↓]/g, (arrow) => 'LRUD'['←→↑↓'.indexOf(arrow)])
     .toUpperCase();
   const stray = primedMove(plain) ?? /^\d|[^LRUD\d]/u.exec(compact)?.[0];
-  if (stray) throw new InputError(`${quote(stray)} is not a move; use L, R, U and D, as in R2UL`);
+  if (stray) refuse(`${quote(stray)} is not a move; use L, R, U and D, as in R2UL`);
 
   let letters = '';
   for (const [, letter, digits] of compact.matchAll(/([LRUD])(\d*)/g)) {
     const count = digits === '' ? 1 : Number(digits);
-    if (letters.length + count > mostMoves) throw new InputError('that is more than a million moves');
+    if (letters.length + count > mostActions) refuse('that is more than a million moves');
     letters += letter.repeat(count);
   }
+  budget?.spend('actions', letters.length);
   return directionsIn(letters);
 }
 

@@ -1,8 +1,9 @@
 // A game that was played in another program. Its format's reader says what was dealt and done, and the rules play that.
 
-import { type Action, formatAction, type GivenTile, mostActions, move } from '../engine/action';
+import { type Action, formatAction, type GivenTile, move } from '../engine/action';
 import type { Board, Direction } from '../engine/board';
 import type { ReadOptions } from '../engine/board-kind';
+import { type Budget, mostActions } from '../engine/budget';
 import { refuse } from '../engine/input-error';
 import { seedFrom } from '../engine/random';
 import { apply, type Recording, startRecording, statusOf } from '../engine/recording';
@@ -31,7 +32,7 @@ export type GameFormat = {
   /** Global. It matches each piece of a text that is meant as this format, even a damaged one. */
   readonly pattern: RegExp;
   /** Gives a function for each game in a piece, so that a damaged game costs no other. */
-  readonly split: (piece: RegExpExecArray, options: ReadOptions) => Iterable<() => OutsideGame>;
+  readonly split: (piece: RegExpExecArray, budget: Budget, options: ReadOptions) => (() => OutsideGame)[];
   /** Present if the format has a spelling on disk that ordinary text has not. */
   readonly decode?: (bytes: Buffer) => string;
 };

@@ -1,58 +1,39 @@
 // Reads the games in a text: replay codes, and then those of other programs in their order. A damaged game gets an
 // error, and the rest go on.
-import { mostActions, mostGames } from '../engine/action';
 import type { ReadOptions } from '../engine/board-kind';
-import { findCodes, parseCode } from '../engine/code';
+import { Budget, mostGames } from '../engine/budget';
+import { findCodes, playCode, unpackCode } from '../engine/code';
 import type { Game } from '../engine/game';
-import { InputError, refuse } from '../engine/input-error';
-import { type Recording, standingOf } from '../engine/recording';
+import { InputError, orError } from '../engine/input-error';
+import type { Recording, Transcript } from '../engine/recording';
 import { type GameFormat, type OutsideGame, playOutside } from './outside-game';
 import { decodeText } from './text';
 
 export type GameReading = Recording | InputError;
+type Reader = () => Transcript | OutsideGame | InputError;
 
-/** Throws an `InputError` once the text as a whole is past a limit. */
-export function* readGames(
+/** Throws if the text as a whole is past its `Budget`, and then no game has been played. */
+export function readGames(
   bytes: Buffer,
   games: readonly Game[],
   formats: readonly GameFormat[],
   options: ReadOptions = {},
-): Generator<GameReading, void> {
-  let [count, moves] = [0, 0];
-  for (const read of readersOf(bytes, games, formats, options)) {
-    const found = orError(read);
-    // A small link can hold a long game, so these limits bound the work and the memory.
-    if (!(found instanceof InputError))
-      moves += 'log' in found ? standingOf(found).moves : found.moves.length;
-    if (moves > mostActions) refuse('that is more than a million moves');
-    if (++count > mostGames) refuse('that is more than 10,000 games');
-    yield 'moves' in found ? orError(() => playOutside(found)) : found;
-  }
-}
-
-function* readersOf(
-  bytes: Buffer,
-  games: readonly Game[],
-  formats: readonly GameFormat[],
-  options: ReadOptions,
-): Generator<() => GameReading | OutsideGame, void> {
-  const text = decodeText(bytes);
-  for (const code of findCodes(text)) yield () => parseCode(code, games);
+): GameReading[] {
+  const [text, budget] = [decodeText(bytes), new Budget()];
+  const readers: Reader[] = findCodes(text).map((code) => () => unpackCode(code, games, budget));
+  budget.spend('games', readers.length);
   const pieces = [];
   for (const { pattern, split, decode } of formats)
     for (const piece of (decode?.(bytes) ?? text).matchAll(pattern))
       if (pieces.push({ piece, split }) > mostGames) break;
   for (const { piece, split } of pieces.sort((a, b) => a.piece.index - b.piece.index)) {
-    const readers = orError(() => split(piece, options));
-    yield* readers instanceof InputError ? [() => readers] : readers;
+    const found = orError(() => split(piece, budget, options));
+    const more = found instanceof InputError ? [() => found] : found;
+    budget.spend('games', more.length);
+    readers.push(...more);
   }
-}
-
-function orError<Value>(read: () => Value): Value | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
+  return readers.map(orError).map((game) => {
+    if (game instanceof InputError) return game;
+    return orError(() => ('log' in game ? playCode(game) : playOutside(game)));
+  });
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import type { Game } from '../engine/game';
-import { type Recording, replay, startRecording, statusOf, type Transcript } from '../engine/recording';
+import { type Recording, replay, statusOf, type Transcript } from '../engine/recording';
 import { highlightsOf } from '../engine/records';
 import { formatVariant, parseVariant, type Variant } from '../engine/scores';
 import type { DataFolder } from './data-folder';
@@ -112,7 +112,7 @@ export class Archive {
     const key = log.length > shortLog && stateKey({ setup, log });
     const kept = key && this.#head().states.find((each) => each.key === key);
     if (kept) return { setup, log, state: kept.state, ranked: kept.ranked, abandoned: kept.abandoned };
-    const recording = replay(startRecording(setup), log);
+    const recording = replay({ setup, log });
     if (recording) this.keepState(id, recording);
     return recording;
   }

@@ -1,3 +1,7 @@
+// A file of format 1 is one line, as in lines.ts, but its checksum is `hashText`, and its id is its name. The state
+// that it also holds is ignored, as are the `index.json` and `highlights.json` beside it. It is read where it lies,
+// and replaced when its game is played on. Each resume gave a game a new id, so its old copies stay separate games.
+
 import * as v from 'valibot';
 import { hasSteps } from '../engine/action';
 import { fromFormat1 } from '../engine/code-format-1';
@@ -6,19 +10,23 @@ import { hashText } from '../engine/random';
 import type { Line } from './lines';
 import { digestOf, fields, type Save } from './save';
 
-// Files of format 1 are read where they lie. The state that they also hold is ignored.
-
-const rules = v.variant('game', [
+const rulesSchema = v.variant('game', [
   v.object({ game: v.literal('2048'), mode: v.string(), size: fields.count, twos: fields.count }),
   v.object({ game: v.literal('speedslide'), debug: v.boolean() }),
   v.object({ game: v.literal('sprint'), size: fields.count }),
 ]);
 
+function variantName(rules: v.InferOutput<typeof rulesSchema>): string {
+  if (rules.game === '2048') return `2048 ${rules.mode} ${rules.size} ${rules.twos}`;
+  if (rules.game === 'sprint') return `sprint ${rules.size}`;
+  return rules.debug ? 'speedslide debug' : 'speedslide';
+}
+
 const schema = v.object({
   summary: v.object({ ...fields.summary, time: fields.time, utcOffset: fields.utcOffset }),
   recording: v.object({
     setup: v.object({
-      rules,
+      rules: rulesSchema,
       seed: fields.seed,
       board: v.optional(v.array(fields.count)),
       fair: v.boolean(),
@@ -35,7 +43,8 @@ export function readFormat1(
   games: readonly Game[],
 ): Save | undefined {
   if (!v.is(schema, data) || checksum !== hashText(json)) return undefined;
-  const transcript = fromFormat1(data.recording.setup, data.recording.log, games);
+  const { setup, log } = data.recording;
+  const transcript = fromFormat1(variantName(setup.rules), setup, log, games);
   if (!transcript) return undefined;
   const { game, rules, daily } = transcript.setup;
   const { status, abandoned, ranked, score, moves, time, utcOffset } = data.summary;

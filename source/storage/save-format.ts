@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { hasSteps, mostActions, tokensOf } from '../engine/action';
+import { hasSteps, tokensOf } from '../engine/action';
+import { Budget } from '../engine/budget';
 import { needsFormat3 } from '../engine/code-format-3';
 import type { Game } from '../engine/game';
 import { InputError } from '../engine/input-error';
-import { isValidSetup, type Recording, replay, type Setup, startRecording } from '../engine/recording';
+import { isValidSetup, type Recording, replay, type Setup } from '../engine/recording';
 import { formatVariant, parseVariant, summarize } from '../engine/scores';
 import { dataOf, formatLine, type Line, parseLines } from './lines';
 import { fields, type Save } from './save';
@@ -101,7 +102,7 @@ function readLines(lines: readonly (Line | undefined)[], games: readonly Game[])
     .join('');
   const last = v.parse(progressSchema, good.at(-1));
   const stored = v.safeParse(summarySchema, last.summary);
-  const played = !stored.success && isValidSetup(setup) ? replay(startRecording(setup), log) : undefined;
+  const played = !stored.success && isValidSetup(setup) ? replay({ setup, log }) : undefined;
   const summary = stored.success
     ? { ...variant, ...stored.output, daily: deal.daily, isBegun: hasSteps(log) }
     : played && summarize(played);
@@ -114,8 +115,8 @@ export function readSavedGame(text: string, games: readonly Game[]): Recording {
   if (fault === 'newer') throw new InputError('this game is from a newer Slidekick; upgrade to open it');
   if (!save) throw new InputError('this is no saved game, or a damaged one');
   if (fault) throw new InputError(`this saved game is damaged from line ${lines + 1} on`);
-  if (tokensOf(save.log).length > mostActions) throw new InputError('that is more than a million actions');
-  const recording = replay(startRecording(save.setup), save.log);
+  new Budget().spend('actions', tokensOf(save.log).length);
+  const recording = replay(save);
   if (!recording) throw new InputError('this saved game is damaged: it holds no game that the rules allow');
   return recording;
 }

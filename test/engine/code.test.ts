@@ -144,10 +144,14 @@ describe('a code is refused', () => {
 
   test('with more than a million actions, however few are moves', () => {
     const log = `L${'u'.repeat(1_000_000)}`;
-    expect(() => parse(formatCode({ setup: newGame(practice).setup, log }))).toThrow('a million actions');
+    expect(() => parse(formatCode({ setup: newGame(practice).setup, log }))).toThrow(
+      'a million moves or other actions',
+    );
     const oneMove = Buffer.of(0, 2, 4, 90, 1, 0, 0, 1, 2, 3, 4, 1, 0);
     const undos = Buffer.alloc(2_000_000, '\0u');
-    expect(() => parse(codeAround(1, Buffer.concat([oneMove, undos])))).toThrow('a million actions');
+    expect(() => parse(codeAround(1, Buffer.concat([oneMove, undos])))).toThrow(
+      'a million moves or other actions',
+    );
   });
 
   test('with no control character in the error', () => {

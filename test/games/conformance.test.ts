@@ -58,7 +58,7 @@ describe.each(games)('$title', (game) => {
     );
 
   test('replays as it was played', () => {
-    forAnyGame((played) => expect(replay(startRecording(played.setup), played.log)).toEqual(played));
+    forAnyGame((played) => expect(replay(played)).toEqual(played));
   });
 
   test('comes back whole from its code', () => {

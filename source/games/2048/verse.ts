@@ -3,9 +3,9 @@
 //   2x4-1_¾û0¾ûM¾únÌ9w   rows and columns, then three characters a record, with its time
 //   replay_(!äfC         the older form: a character a record, and a space is one
 
-import { mostActions, mostGames } from '../../engine/action';
 import { type Direction, fillBoard } from '../../engine/board';
 import { checkSides } from '../../engine/board-kind';
+import { type Budget, mostActions, mostGames } from '../../engine/budget';
 import { quote, refuse } from '../../engine/input-error';
 import type { GameFormat, OutsideGame } from '../../notation/outside-game';
 import { decodeText } from '../../notation/text';
@@ -56,7 +56,7 @@ const older: Layout = {
   }),
 };
 
-function readReplay(header: string, data: string): OutsideGame {
+function readReplay(header: string, data: string, budget: Budget): OutsideGame {
   const { digits, length, blank, fieldsOf } = header.includes('replay') ? older : newer;
   const [rows, columns] = /\dx\d/.exec(header)?.[0].split('x').map(Number) ?? [4, 4];
   const size = { columns, rows };
@@ -84,6 +84,7 @@ function readReplay(header: string, data: string): OutsideGame {
       mayBePadding: index >= end,
     };
   });
+  budget.spend('actions', moves.length);
   const started = placeTile(
     fillBoard(size, () => 0),
     first.tile,
@@ -107,7 +108,7 @@ const header = String.raw`\dx\d-1_|^[ \t]{0,16}replay_(?:\dx\d)?`;
 
 export const verse: GameFormat = {
   pattern: new RegExp(`(${header})([^]*?)(?=${header}|(?![^]))`, 'gm'),
-  split: ([, start, data]) => [() => readReplay(start, data)],
+  split: ([, start, data], budget) => [() => readReplay(start, data, budget)],
   // Files that were joined may differ in their spelling.
   decode: (bytes) =>
     bytes

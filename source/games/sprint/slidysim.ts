@@ -7,10 +7,10 @@
 
 import { inflateSync } from 'node:zlib';
 import * as v from 'valibot';
-import { mostGames } from '../../engine/action';
 import { type Board, type Direction, opposite, type Shape, square } from '../../engine/board';
 import { checkSides } from '../../engine/board-kind';
-import { quote, refuse } from '../../engine/input-error';
+import { type Budget, mostGames } from '../../engine/budget';
+import { InputError, quote, refuse } from '../../engine/input-error';
 import { parseMoves } from '../../notation/moves';
 import type { GameFormat, OutsideGame, OutsideMove } from '../../notation/outside-game';
 import { parseBoard } from '../../notation/read-boards';
@@ -20,29 +20,43 @@ import { boardCount, type Rules, shapeAt } from './rules';
 import { solveOf } from './solution';
 
 /** Four times what a marathon of a hundred 10x10 boards takes. */
-const maxOutputLength = 4 * 2 ** 20;
+const mostBytes = 4 * 2 ** 20;
 
 const whole = v.pipe(v.number(), v.integer());
 const details = v.object({ width: whole, height: whole, gameMode: v.string(), avglen: whole });
 const longForm = v.looseTuple([details, v.string()]);
 const shortForm = v.looseTuple([v.string(), v.unknown(), v.string(), v.optional(v.unknown())]);
 
-function unpack<Value>(packed: string, parse: (text: string) => Value): Value {
+/** zlib does not tell how far it came before a fault, so the room grows in steps, and each that is filled is paid for. */
+function inflate(bytes: Buffer, budget: Budget, paid = 0): Buffer {
+  const maxOutputLength = 4 * (paid || 2 ** 12);
   try {
-    const bytes = Buffer.from(decodeURIComponent(packed), 'base64');
-    return parse(inflateSync(bytes, { maxOutputLength }).toString());
+    const unpacked = inflateSync(bytes, { maxOutputLength });
+    budget.spend('bytes', unpacked.length - paid);
+    return unpacked;
   } catch (error) {
-    const fault = error instanceof RangeError ? 'unpacks to more than 4 MB' : 'is damaged or cut short';
-    return refuse(`this slidysim link ${fault}`);
+    if (!(error instanceof RangeError)) throw error;
+    budget.spend('bytes', maxOutputLength - paid);
+    if (maxOutputLength >= mostBytes) refuse('this slidysim link unpacks to more than 4 MB');
+    return inflate(bytes, budget, maxOutputLength);
   }
 }
 
-function splitLink(parameter: string): (() => OutsideGame)[] {
-  const items = unpack<unknown>(parameter, JSON.parse);
-  if (v.is(longForm, items)) return splitSolves(rulesOf(items[0]), unpack(items[1], String));
+function unpack<Value>(packed: string, budget: Budget, parse: (text: string) => Value): Value {
+  try {
+    return parse(inflate(Buffer.from(decodeURIComponent(packed), 'base64'), budget).toString());
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    return refuse('this slidysim link is damaged or cut short');
+  }
+}
+
+function splitLink(parameter: string, budget: Budget): (() => OutsideGame)[] {
+  const items = unpack<unknown>(parameter, budget, JSON.parse);
+  if (v.is(longForm, items)) return splitSolves(rulesOf(items[0]), unpack(items[1], budget, String), budget);
   if (!v.is(shortForm, items)) refuse('this link holds no slidysim replay');
   const [text, pace, board, times] = items;
-  const moves = parseMoves(text);
+  const moves = parseMoves(text, budget);
   const ms = (moves.length * 1e6) / Number(pace);
   return [() => solveOf(parseBoard(board, boards), timed(moves, Array.isArray(times) ? times : [], ms))];
 }
@@ -58,18 +72,17 @@ function rulesOf({ width, height, gameMode, avglen }: v.InferOutput<typeof detai
 }
 
 /** The text is `MOVES,…;SECONDS,…;…[TIMES;…]`, with an item for each solve in each list. */
-function splitSolves(rules: Rules, text: string): (() => OutsideGame)[] {
+function splitSolves(rules: Rules, text: string, budget: Budget): (() => OutsideGame)[] {
   checkSides(rules.size, boards);
   const [before, inside = '', after = ''] = text.split(/[[\]]/, 3);
   const lists = (before + after).split(';', 2);
-  // A few characters can name many moves, so all of them are held to the limit before any is played.
-  parseMoves(lists[0].match(/[LRUD]\d*/gi)?.join('') ?? '');
   const [solutions, seconds = []] = lists.map((list) => list.split(',', mostGames + 1));
   const times = inside.split(';', solutions.length);
   const count = boardCount(rules);
 
   const solveAt = (index: number): OutsideGame => {
-    const moves = parseMoves(solutions.at(index) ?? refuse(`this link lacks some of its ${count} boards`));
+    const written = solutions.at(index) ?? refuse(`this link lacks some of its ${count} boards`);
+    const moves = parseMoves(written, budget);
     const board = boardSolvedBy(moves, shapeAt(rules, index % count), `solve ${index + 1}`);
     const own = times.at(index)?.split(',').map(Number) ?? [];
     return solveOf(board, timed(moves, own, 1000 * Number(seconds[index])));
@@ -109,5 +122,5 @@ function timed(moves: readonly Direction[], times: readonly unknown[], total: nu
 export const slidysim: GameFormat = {
   // A mail or a terminal may have wrapped the link over lines.
   pattern: /[?&;]r=([\w%+/=]{16}[\w%+/=]*(?:\r?\n[\w%+/=]+(?=\)?$)){0,9999})/gm,
-  split: ([, parameter]) => splitLink(parameter.replace(/\s/g, '')),
+  split: ([, parameter], budget) => splitLink(parameter.replace(/\s/g, ''), budget),
 };

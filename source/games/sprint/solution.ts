@@ -5,6 +5,7 @@
 
 import type { Board, Direction } from '../../engine/board';
 import type { ReadOptions } from '../../engine/board-kind';
+import type { Budget } from '../../engine/budget';
 import { refuse } from '../../engine/input-error';
 import { flipMoves, gapAdvice, parseMoves } from '../../notation/moves';
 import type { GameFormat, OutsideGame, OutsideMove } from '../../notation/outside-game';
@@ -27,14 +28,14 @@ export function writtenSolve(
   return { ...solveOf(board, played), advice: `; ${gapAdvice(gapMoves)}` };
 }
 
-function readSolution(text: string, options: ReadOptions): OutsideGame {
+function readSolution(text: string, budget: Budget, options: ReadOptions): OutsideGame {
   // Bars hide a spoiler in a chat, and the rest is Markdown.
   const plain = plainText(text).replace(/\|\||[*`>]/g, '');
   const line = /^[ \t]*(?:your )?solution ?(?:\[(\d+)\])? ?:(.*(?:\r?\n[LRUD][LRUD\d ]*$){0,9999})/im.exec(
     plain,
   );
   if (!line) refuse('this scramble has no line "Solution: MOVES" under it');
-  const moves = parseMoves(line[2]);
+  const moves = parseMoves(line[2], budget);
   if (line[1] && Number(line[1]) !== moves.length)
     refuse(`the solution has ${moves.length} moves, but its count says ${line[1].slice(0, 9)}`);
   const [board] = plain.slice(plain.indexOf(':') + 1, line.index).split(/^[ \t]*\p{L}{2}/mu, 1);
@@ -43,5 +44,5 @@ function readSolution(text: string, options: ReadOptions): OutsideGame {
 
 export const solution: GameFormat = {
   pattern: /\bscramble\*{0,2}:[^]*?(?=\bscramble\*{0,2}:|$)/gi,
-  split: ([text], options) => [() => readSolution(text, options)],
+  split: ([text], budget, options) => [() => readSolution(text, budget, options)],
 };

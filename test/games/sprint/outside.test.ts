@@ -104,10 +104,7 @@ describe('a slidysim link', () => {
     [longLink(five, { gameMode: 'Marathon 101' }), 'at most 100 boards'],
     [longLink([{ ...solve, moves: [...'LRL'] }], {}, ''), 'move 2 (R) of solve 1 comes after its end'],
     [longLink(five).replace(/r=.*/, `r=${'A'.repeat(40)}`), 'damaged or cut short'],
-    [
-      link([{ width: 4, height: 4, gameMode: 'Standard', avglen: 5 }, pack('L999999,'.repeat(99))]),
-      'a million moves',
-    ],
+    [link([{ width: 4, height: 4, gameMode: 'Standard', avglen: 1 }, pack('L1000001')]), 'a million moves'],
     [link([' '.repeat(5e6)]), 'more than 4 MB'],
     [
       link([{ width: 4, height: 4, gameMode: 'Standard', avglen: 1 }, pack('L'.repeat(5e6))]),
