@@ -10,10 +10,8 @@ import type { main } from './cli/main';
 type Module = { exports: unknown };
 type Factory = (module: Module, exports: unknown, require: typeof load, filename: string) => void;
 
-type Chunk = { readonly filename: string; readonly source: Buffer; readonly script: Script };
-
 const modules = new Map<string, Module>();
-const withoutBytecode: Chunk[] = [];
+const withoutBytecode: { filename: string; source: Buffer; script: Script }[] = [];
 
 function bytecodePath(filename: string): string {
   return `${filename}.${process.version}-${process.platform}-${process.arch}.bytecode`;

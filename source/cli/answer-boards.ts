@@ -1,10 +1,10 @@
 import { existsSync, fstatSync, statSync } from 'node:fs';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { type Board, rowsOf } from '../engine/board';
-import { InputError } from '../engine/input-error';
 import type { BoardKind, Given, Goal } from '../engine/board-kind';
+import { InputError } from '../engine/input-error';
 import { formatBoard } from '../notation/board';
-import { BoardReader, type Reading } from '../notation/read-boards';
+import { BoardReader, type BoardReading } from '../notation/read-boards';
 import { decodeStream } from '../notation/text';
 import { wantsScreenReader } from '../terminal/abilities';
 import { readOut } from '../ui/wording';
@@ -31,13 +31,12 @@ export async function answerBoards(
   const argument = words.length > 0 && words.join() !== '-' ? words.join(' ') : undefined;
   if (argument !== undefined && flags.file !== undefined)
     throw new UsageError('give a board or --file, not both');
-  if (words.length === 0 && flags.file === undefined && process.stdin.isTTY) {
+  if (words.length === 0 && flags.file === undefined && process.stdin.isTTY)
     throw new UsageError('give a board in quotes, a file with --file, or pipe boards in; see --help');
-  }
 
   const isSpoken = flags['screen-reader'] ?? wantsScreenReader(process.env);
   const warnings = new Set<string>();
-  const report = async (reading: Reading): Promise<void> => {
+  const report = async (reading: BoardReading): Promise<void> => {
     if ('error' in reading) throw reading.error;
     const { board, warning } = reading;
     if (warning && !warnings.has(warning)) warn(warning);
@@ -49,10 +48,9 @@ export async function answerBoards(
   };
 
   const reader = new BoardReader(kind, { ...readOptionsFrom(kind, invocation), goal });
+  const readings = argument === undefined ? readFrom(flags.file ?? '-', reader) : reader.readAll(argument);
   let count = 0;
-  for await (const reading of argument === undefined
-    ? readFrom(flags.file ?? '-', reader)
-    : reader.readAll(argument)) {
+  for await (const reading of readings) {
     count++;
     await report(reading).catch(async (error: unknown) => {
       if (!(error instanceof InputError)) throw error;
@@ -64,7 +62,7 @@ export async function answerBoards(
   if (count === 0) throw new InputError('there is no board in the input');
 }
 
-async function* readFrom(path: string, reader: BoardReader): AsyncGenerator<Reading> {
+async function* readFrom(path: string, reader: BoardReader): AsyncGenerator<BoardReading> {
   const texts = decodeStream(streamInput(path));
   const mayWait = !isFile(path);
   try {
@@ -94,10 +92,8 @@ function isFile(path: string): boolean {
 
 function drawBoard(board: Board): string {
   const width = String(Math.max(...board.cells)).length;
-  const rule = (left: string, right: string): string =>
-    left + '─'.repeat(board.columns * (width + 2)) + right;
-  const rows = rowsOf(board).map(
-    (row) => `│${row.map((value) => ` ${String(value || '·').padStart(width)} `).join('')}│`,
-  );
-  return [rule('╭', '╮'), ...rows, rule('╰', '╯')].join('\n');
+  const rule = '─'.repeat(board.columns * (width + 2));
+  const drawCell = (value: number): string => ` ${String(value || '·').padStart(width)} `;
+  const rows = rowsOf(board).map((row) => `│${row.map(drawCell).join('')}│`);
+  return [`╭${rule}╮`, ...rows, `╰${rule}╯`].join('\n');
 }

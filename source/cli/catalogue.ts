@@ -6,6 +6,7 @@ import { game2048 } from '../games/2048';
 import { boards as boards2048 } from '../games/2048/notation';
 import { boards as puzzles } from '../games/sliding/notation';
 import { type Flag, type FlagName, flags, type Invocation, text, tile } from './flags';
+import { openScreen } from './open-screen';
 
 export type Command = {
   readonly about: string;
@@ -36,21 +37,17 @@ function defaultsOf(game: Game): Record<string, string> {
   return Object.fromEntries(game.options.map((option) => [option.flag, option.get(game.defaultRules)]));
 }
 
-/** The flags that give a game its board and its first moves. */
-function startFlags({ boards }: Game): FlagName[] {
-  return boards ? ['board', ...boards.flags, 'moves'] : [];
-}
-
 /** `--size` for a command that reads boards. */
 function shapeFlag({ sides }: BoardKind): Record<string, Flag> {
   return { size: { value: size(sides), about: 'The shape, where the text leaves it open' } };
 }
 
 function gameCommand(game: Game): Command {
+  const startFlags: FlagName[] = game.boards ? ['board', ...game.boards.flags, 'moves'] : [];
   return {
     about: game.about,
     options: optionsOf(game),
-    flags: ['new', 'seed', ...startFlags(game), 'json'],
+    flags: ['new', 'seed', ...startFlags, 'json'],
     defaults: defaultsOf(game),
     examples: game.examples,
     run: async (invocation) => (await import('./commands/play')).run(game, invocation),
@@ -66,7 +63,7 @@ export const menuCommand: Command = {
   about: '2048 and sliding puzzles in the terminal, with a coach',
   flags: [],
   examples: ['', '2048 --size 5', 'sprint --size 3', 'review last', 'solve --help'],
-  run: from(() => import('./commands/menu')),
+  run: ({ flags }) => openScreen(flags, { scene: 'title' }),
 };
 
 export const commands: Readonly<Record<string, Command>> = {

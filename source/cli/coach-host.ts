@@ -1,37 +1,35 @@
-import type { Host } from '../engine/coach';
+import type { Host, Spent } from '../engine/coach';
 import type { Game } from '../engine/game';
+import { readCache, writeCache } from '../storage/cache';
 import { findFolders } from '../storage/data-folder';
-import { cacheTables, readCachedTables } from '../storage/table-cache';
+import { progressBar } from './output';
 
 const loaded = new Map<string, Uint8Array | undefined>();
 
 export function cachedTables(name: string): Uint8Array | undefined {
-  return loaded.get(name) ?? loaded.set(name, readCachedTables(findFolders().cache, name)).get(name);
+  return loaded.get(name) ?? loaded.set(name, readCache(findFolders().cache, name)).get(name);
 }
 
 /** Builds tables in this thread, and caches them if the folder allows it. */
-export async function buildTables(
-  game: Game,
-  name: string,
-  onProgress: (share: number) => void,
-): Promise<Uint8Array | undefined> {
-  const tables = (await game.loadCoach()).buildTables(name, onProgress);
-  cacheTables(findFolders().cache, name, tables);
-  return loaded.set(name, tables).get(name);
+export async function buildTables(game: Game, name: string, report: Host['onProgress']): Promise<Uint8Array> {
+  const tables = (await game.loadCoach()).buildTables(name, report);
+  writeCache(findFolders().cache, name, tables);
+  loaded.set(name, tables);
+  return tables;
 }
 
-export function startClock(ms: number, isCancelled: () => boolean): () => number {
+export function startClock(ms: number, isCancelled = (): boolean => false): Spent {
   const started = performance.now();
   return () => (isCancelled() ? Infinity : (performance.now() - started) / ms);
 }
 
-/** For a command that runs the coach in its own thread. It is never cancelled, and waits for any tables. */
-export function commandHost(game: Game, onProgress: (share: number) => void): Host {
-  const isCancelled = (): boolean => false;
+/** For a command that runs the coach in its own thread. It is never cancelled, and builds tables under this label. */
+export function commandHost(game: Game, label = 'Working out perfect play, once'): Host {
+  const { show, clear } = progressBar(label);
   return {
-    isCancelled,
-    onProgress,
-    startClock: (ms) => startClock(ms, isCancelled),
-    tables: async (name) => cachedTables(name) ?? (await buildTables(game, name, onProgress)),
+    isCancelled: () => false,
+    onProgress: () => undefined,
+    startClock,
+    tables: async (name) => cachedTables(name) ?? (await buildTables(game, name, show).finally(clear)),
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { InputError, quote, refuse } from '../engine/input-error';
+import { InputError, orError, quote, refuse } from '../engine/input-error';
 import type { Recording } from '../engine/recording';
 import { lastPlayed } from '../engine/scores';
 import { games } from '../games';
@@ -11,15 +11,18 @@ import { playOutside } from '../notation/outside-game';
 import { parseBoard } from '../notation/read-boards';
 import { type GameReading, readGames } from '../notation/read-games';
 import { decodeText } from '../notation/text';
-import { readSavedGame } from '../storage/game-store';
+import { readSavedGame } from '../storage/save-format';
 import { type Invocation, readFlag, UsageError } from './flags';
 import { nameOf, readInput } from './input';
 import { openScreen } from './open-screen';
 import { printJson, warn } from './output';
 import { store } from './player-data';
 
+/** `text` is what they were read from. */
+type Found = { readonly readings: GameReading[]; readonly text?: string };
+
 /** The games that `<code|file|last>` names, or `--board` with `--moves`. Some may be damaged. */
-async function readNamed({ words, flags }: Invocation): Promise<{ readings: GameReading[]; text?: string }> {
+async function readNamed({ words, flags }: Invocation): Promise<Found> {
   const name = words.join(' ');
   const options = { gapMoves: flags['gap-moves'] };
   if (flags.board !== undefined) {
@@ -49,9 +52,7 @@ const noGame =
   'is not a replay code, a 2048verse replay, a slidysim link or a scramble with its solution; hint and solve take boards';
 
 /** Also gives the first game that is whole, and throws if none is. */
-export async function findGames(
-  invocation: Invocation,
-): Promise<{ first: Recording; readings: GameReading[]; text?: string }> {
+export async function findGames(invocation: Invocation): Promise<Found & { first: Recording }> {
   const { readings, text } = await readNamed(invocation);
   const first = readings.find((reading): reading is Recording => !(reading instanceof InputError));
   if (first) return { first, readings, text };
@@ -83,16 +84,11 @@ export async function studyGames(
 
 function lastGame(): Recording {
   const latest = lastPlayed(store.highlights());
-  if (!latest) throw new InputError('no game has been played yet; start one with: slidekick 2048');
-  const recording = store.load(latest);
-  if (!recording) throw new InputError('the last game cannot be read');
-  return recording;
+  if (!latest) refuse('no game has been played yet; start one with: slidekick 2048');
+  return store.load(latest) ?? refuse('the last game cannot be read');
 }
 
 function savedGame(text: string, path: string): Recording {
-  try {
-    return readSavedGame(text, games);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${quote(path, 200)}: ${error.message}`) : error;
-  }
+  const game = orError(() => readSavedGame(text, games));
+  return game instanceof InputError ? refuse(`${quote(path, 200)}: ${game.message}`) : game;
 }

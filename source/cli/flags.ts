@@ -1,6 +1,6 @@
 import type { BoardKind, ReadOptions } from '../engine/board-kind';
 import type { Game } from '../engine/game';
-import { InputError, UnsolvableError } from '../engine/input-error';
+import { InputError, orError, UnsolvableError } from '../engine/input-error';
 import { oneOf, size, type ValueType, whole } from '../engine/options';
 import { settingChoices } from '../storage/settings';
 
@@ -28,10 +28,17 @@ export const tile: ValueType<number> = {
       : undefined,
 };
 
-const efforts = [1, 2, 3, 4] as const;
-const effort: ValueType<(typeof efforts)[number]> = {
-  ...whole({ min: 1, max: 4 }),
-  parse: (value) => efforts.find((each) => /^\d+$/.test(value) && each === Number(value)),
+const effort = whole({ min: 1, max: 4 }) as ValueType<1 | 2 | 3 | 4>;
+
+/** The flags of every command. */
+export const commonFlags = {
+  'graphics-mode': { short: 'g', value: oneOf(settingChoices.graphics), about: 'How much is animated' },
+  theme: { value: oneOf(settingChoices.theme), about: 'The colours' },
+  ascii: { about: 'Write ASCII only' },
+  'screen-reader': { about: 'Plain lines, for a screen reader' },
+  debug: { about: 'Debug line and stack traces; unranked' },
+  help: { short: 'h', about: 'Show help for the command' },
+  version: { short: 'v', about: 'Show the version' },
 };
 
 /** The flags that set no rule. Those that do are each game's `options`. */
@@ -50,19 +57,13 @@ export const flags = {
   effort: { value: effort, about: 'How hard the coach thinks' },
   time: { value: seconds, about: 'The time allowed for each board (10)' },
   games: {
-    value: { ...whole({ min: 1, max: 1_000_000 }), placeholder: 'N' },
+    value: { ...whole({ min: 1, max: 1e6 }), placeholder: 'N' },
     about: 'How many games to play (10)',
   },
   threads: { value: whole({ min: 1, max: 256 }), about: 'How many at once (one for each core)' },
   csv: { about: 'List the finished games for a spreadsheet' },
   json: { about: 'Print JSON, and open no screen' },
-  'graphics-mode': { short: 'g', value: oneOf(settingChoices.graphics), about: 'How much is animated' },
-  theme: { value: oneOf(settingChoices.theme), about: 'The colours' },
-  ascii: { about: 'Write ASCII only' },
-  'screen-reader': { about: 'Plain lines, for a screen reader' },
-  debug: { about: 'Debug line and stack traces; unranked' },
-  help: { short: 'h', about: 'Show help for the command' },
-  version: { short: 'v', about: 'Show the version' },
+  ...commonFlags,
 } satisfies Record<string, Flag>;
 
 export type FlagName = keyof typeof flags;
@@ -82,16 +83,6 @@ export type Invocation = {
   /** The text of each flag that sets a rule. */
   readonly options: Readonly<Partial<Record<string, string>>>;
 };
-
-export const commonFlags: readonly FlagName[] = [
-  'graphics-mode',
-  'theme',
-  'ascii',
-  'screen-reader',
-  'debug',
-  'help',
-  'version',
-];
 
 export function readOptionsFrom({ sides }: BoardKind, { flags, options }: Invocation): ReadOptions {
   return {
@@ -118,10 +109,7 @@ export function rulesFrom<Rules>(
 
 /** Text that a flag cannot take is wrong usage. An unsolvable board is good usage that cannot be served. */
 export function readFlag<Value>(name: string, parse: () => Value): Value {
-  try {
-    return parse();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new (error instanceof UnsolvableError ? InputError : UsageError)(`--${name}: ${error.message}`);
-  }
+  const value = orError(parse);
+  if (!(value instanceof InputError)) return value;
+  throw new (value instanceof UnsolvableError ? InputError : UsageError)(`--${name}: ${value.message}`);
 }

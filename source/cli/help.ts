@@ -1,49 +1,34 @@
 import { type Command, commands, menuCommand, ownFlags } from './catalogue';
-import { commonFlags, type Flag, flags } from './flags';
-
-type Row = readonly [term: string, meaning?: string];
+import { commonFlags, type Flag } from './flags';
 
 const termWidth = 30;
 
-function section(title: string, rows: readonly Row[]): string[] {
-  const lines = rows.map(([term, meaning]) => {
-    if (!meaning) return `  ${term}`;
-    return term.length < termWidth
-      ? `  ${term.padEnd(termWidth)}${meaning}`
-      : `  ${term}\n  ${' '.repeat(termWidth)}${meaning}`;
-  });
-  return rows.length > 0 ? ['', title, ...lines] : [];
-}
-
 const join = (...words: (string | undefined)[]): string => words.filter(Boolean).join(' ');
+
+const section = (title: string, lines: readonly string[]): string[] =>
+  lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
+
+function define(term: string, meaning: string): string {
+  return (term.length < termWidth ? term.padEnd(termWidth) : `${term}\n  ${' '.repeat(termWidth)}`) + meaning;
+}
 
 export function helpFor(name: string, command: Command): string {
   const isMenu = command === menuCommand;
-  const flagRow = ([flag, { short, value, about }]: [string, Flag]): Row => {
-    const byDefault = command.defaults?.[flag];
-    return [
-      join(short && `-${short},`, `--${flag}`, value?.placeholder),
-      value?.placeholder && byDefault ? `${about} (${byDefault})` : about,
-    ];
+  const flagLine = ([flag, { short, value, about }]: [string, Flag]): string => {
+    const byDefault = value?.placeholder && command.defaults?.[flag];
+    const term = join(short && `-${short},`, `--${flag}`, value?.placeholder);
+    return define(term, byDefault ? `${about} (${byDefault})` : about);
   };
+  const listed = Object.entries(commands).map(([each, { argument, about }]) =>
+    define(join(each, argument), about),
+  );
+  const examples = command.examples.map((example) => join('slidekick', name, example));
   return [
     command.about,
-    ...section('Usage', [[join('slidekick', isMenu ? '[command]' : name, command.argument, '[flags]')]]),
-    ...section(
-      'Commands',
-      Object.entries(isMenu ? commands : {}).map(([each, { argument, about }]) => [
-        join(each, argument),
-        about,
-      ]),
-    ),
-    ...section('Flags', Object.entries(ownFlags(command)).map(flagRow)),
-    ...section(
-      'Flags of every command',
-      commonFlags.map((flag) => flagRow([flag, flags[flag]])),
-    ),
-    ...section(
-      'Examples',
-      command.examples.map((example) => [join('slidekick', name, example)]),
-    ),
+    ...section('Usage', [join('slidekick', isMenu ? '[command]' : name, command.argument, '[flags]')]),
+    ...section('Commands', isMenu ? listed : []),
+    ...section('Flags', Object.entries(ownFlags(command)).map(flagLine)),
+    ...section('Flags of every command', Object.entries(commonFlags).map(flagLine)),
+    ...section('Examples', examples),
   ].join('\n');
 }

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { InputError, quote } from '../engine/input-error';
+import { quote, refuse } from '../engine/input-error';
 import { causeOf } from '../storage/files';
 
 const mostBytes = 16 * 2 ** 20;
@@ -11,7 +11,7 @@ export async function* streamInput(path: string): AsyncGenerator<Buffer> {
   try {
     yield* (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>;
   } catch (error) {
-    throw new InputError(`cannot read ${nameOf(path)}: ${causeOf(error)}`);
+    refuse(`cannot read ${nameOf(path)}: ${causeOf(error)}`);
   }
 }
 
@@ -21,7 +21,7 @@ export async function readInput(path: string): Promise<Buffer> {
   let length = 0;
   for await (const chunk of streamInput(path)) {
     length += chunk.length;
-    if (length > mostBytes) throw new InputError(`${nameOf(path)} is larger than 16 MB`);
+    if (length > mostBytes) refuse(`${nameOf(path)} is larger than 16 MB`);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

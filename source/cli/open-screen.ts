@@ -7,9 +7,8 @@ import { type Flags, UsageError } from './flags';
 /** Loads Ink only now, so that a command without a screen never pays for it. */
 export async function openScreen(flags: Flags, destination: Destination): Promise<void> {
   if (process.stdin.readableEnded && process.stdout.isTTY) takeKeysFromTerminal();
-  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+  if (!process.stdin.isTTY || !process.stdout.isTTY)
     throw new UsageError('this screen needs a terminal; for output that a script can read, add --json');
-  }
   await (await import('./session')).runSession(flags, destination);
 }
 

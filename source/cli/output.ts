@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { InputError } from '../engine/input-error';
+import { refuse } from '../engine/input-error';
 import { causeOf } from '../storage/files';
 import { needsAscii } from '../terminal/abilities';
 import { toAscii } from '../terminal/ascii';
@@ -21,7 +21,7 @@ export async function print(text: string): Promise<void> {
     await write(`${encode(text)}\n`);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EPIPE') process.exit();
-    throw new InputError(`cannot write the output: ${causeOf(error)}`);
+    refuse(`cannot write the output: ${causeOf(error)}`);
   }
 }
 
@@ -50,10 +50,8 @@ export function describeFault(error: unknown, isDebug: boolean): string {
   return `something went wrong: ${error instanceof Error ? error.message : String(error)} (--debug shows more)`;
 }
 
-export type ProgressBar = { readonly show: (share: number) => void; readonly clear: () => void };
-
 /** Draws on stderr, and only when that is a terminal. */
-export function progressBar(label: string): ProgressBar {
+export function progressBar(label: string): { show: (share: number) => void; clear: () => void } {
   const width = 24;
   let shown = '';
   const draw = (line: string): void => {

@@ -1,17 +1,11 @@
 import { games } from '../games';
 import { DataFolder, findFolders } from '../storage/data-folder';
-import { uniqueName } from '../storage/files';
 import { GameStore } from '../storage/game-store';
 import { warn } from './output';
 
 const folders = findFolders();
 export const folder = new DataFolder(folders.data, folders.cache);
 export const store = new GameStore(folder, games);
-
-/** Text that no other game has had, to make a seed from. */
-export function freshSeedText(): string {
-  return uniqueName();
-}
 
 // On the way out, so that they stay in view when a screen has closed.
 process.on('exit', () => {

@@ -7,13 +7,11 @@ import { formatBoard } from '../notation/board';
 import type { Entry } from '../storage/game-store';
 import { store } from './player-data';
 
-type Cell = string | number | boolean | undefined;
-
 /** Without the brackets, a spreadsheet takes "1 2/3 0" for a fraction or a date. */
 const boardCell = (board: Board): string => `[${formatBoard(board)}]`;
 
 /** Times are whole milliseconds, which no spreadsheet reads as a time of day, whatever its decimal mark. */
-const columns: Record<string, (entry: Entry, recording: Recording) => Cell> = {
+const columns: Record<string, (entry: Entry, recording: Recording) => unknown> = {
   date: ({ time }) => new Date(time).toISOString(),
   game: ({ game }) => game.id,
   rules: ({ game, rules }) => game.formatRules(rules),
@@ -37,12 +35,9 @@ const columns: Record<string, (entry: Entry, recording: Recording) => Cell> = {
 };
 
 export function scoresCsv(): string {
-  const rows = store
-    .all()
-    .filter(isFinished)
-    .flatMap((entry) => {
-      const recording = store.load(entry);
-      return recording ? [Object.values(columns).map((cell) => cell(entry, recording))] : [];
-    });
+  const rows = store.all().flatMap((entry) => {
+    const recording = isFinished(entry) && store.load(entry);
+    return recording ? [Object.values(columns).map((cell) => cell(entry, recording))] : [];
+  });
   return Papa.unparse([Object.keys(columns), ...rows], { escapeFormulae: true, newline: '\n' });
 }

@@ -2,6 +2,7 @@ import { App } from '../app/app';
 import { loadLibrary, visit } from '../app/navigation';
 import { seedFrom } from '../engine/random';
 import { games } from '../games';
+import { uniqueName } from '../storage/files';
 import { currentMoment } from '../storage/game-store';
 import { readSettings } from '../storage/settings';
 import { breaksBlockFont, colourDepthOf, needsAscii, wantsScreenReader } from '../terminal/abilities';
@@ -12,7 +13,7 @@ import type { Destination, Services } from '../ui/stage';
 import { CoachThread } from './coach-thread';
 import type { Flags } from './flags';
 import { describeFault, print, setUpOutput, warn } from './output';
-import { folder, freshSeedText, store } from './player-data';
+import { folder, store } from './player-data';
 
 /** Shows the app until it ends, whichever way that happens, and then ends the process. */
 export async function runSession(flags: Flags, destination: Destination): Promise<void> {
@@ -39,7 +40,7 @@ export async function runSession(flags: Flags, destination: Destination): Promis
     farewell: new Farewell(),
     clock: () => performance.now(),
     now: currentMoment,
-    freshSeed: () => seedFrom(freshSeedText()),
+    freshSeed: () => seedFrom(uniqueName()),
   };
   const first = visit(destination, services, library, !isSpoken && settings.graphics !== 'off');
 

@@ -4,21 +4,21 @@ import { type Direction, directions, isDirection } from './board';
 // A move's given tile follows it as a number in brackets: `L(11)`.
 
 /** The actions that carry no data, with their letters. */
-const commands = [
-  ['undo', 'u'],
-  ['redo', 'r'],
+const letters = {
+  undo: 'u',
+  redo: 'r',
   // Past the goal tile, or to the next level.
-  ['continue', 'c'],
+  continue: 'c',
   // End the game as it stands.
-  ['stop', 's'],
-  ['abandon', 'x'],
-  ['unrank', 'h'],
+  stop: 's',
+  abandon: 'x',
+  unrank: 'h',
   // Debug mode: finish a level below or above its target.
-  ['pass-below', 'b'],
-  ['pass-above', 'a'],
-] as const;
+  'pass-below': 'b',
+  'pass-above': 'a',
+};
 
-export type Command = (typeof commands)[number][0];
+export type Command = keyof typeof letters;
 
 /** A new tile that is given, not drawn: twice its cell, and one more if it is a 4. */
 export type GivenTile = number;
@@ -33,23 +33,26 @@ export function move(direction: Direction): Action {
   return { type: 'move', direction };
 }
 
-const commandLetters = new Map<Command, string>(commands);
-
 const actionsByLetter = new Map<string, Action>([
   ...directions.map((direction) => [direction, move(direction)] as const),
-  ...commands.map(([type, letter]) => [letter, { type }] as const),
+  ...Object.entries(letters).map(([type, letter]) => [letter, { type: type as Command }] as const),
 ]);
 
 export function formatAction(action: Action): string {
   if (action.type === 'move') return action.direction + (action.tile === undefined ? '' : `(${action.tile})`);
-  return action.type === 'wait' ? String(action.ms) : (commandLetters.get(action.type) ?? '');
+  return action.type === 'wait' ? String(action.ms) : letters[action.type];
+}
+
+/** The length of the part of a log that can never change. A wait at its end can still grow. */
+export function fixedLength(log: string): number {
+  return log.length - (/\d*$/.exec(log.slice(-16))?.[0].length ?? 0);
 }
 
 export function appendAction(log: string, action: Action): string {
   if (action.type !== 'wait') return log + formatAction(action);
   // Waits in a row become one, so a ticking clock does not grow the log.
-  const waited = /\d*$/.exec(log.slice(-16))?.[0] ?? '';
-  return log.slice(0, log.length - waited.length) + String(Number(waited) + action.ms);
+  const fixed = fixedLength(log);
+  return log.slice(0, fixed) + String(Number(log.slice(fixed)) + action.ms);
 }
 
 /** Splits a log into the text of each action. */

@@ -23,10 +23,8 @@ export function boardOf({ columns, rows }: Shape, cells: readonly number[]): Boa
 }
 
 export function fillBoard(shape: Shape, valueAt: (cell: number) => number): Board {
-  return boardOf(
-    shape,
-    Array.from({ length: shape.columns * shape.rows }, (_, cell) => valueAt(cell)),
-  );
+  const cells = Array.from({ length: shape.columns * shape.rows }, (_, cell) => valueAt(cell));
+  return boardOf(shape, cells);
 }
 
 export function rowsOf({ columns, rows, cells }: Board): number[][] {

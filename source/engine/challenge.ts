@@ -1,14 +1,6 @@
 import { actionsOf, hasGivenTiles, isStep } from './action';
 import { formatCode } from './code';
-import {
-  apply,
-  type Recording,
-  type Setup,
-  standingOf,
-  startRecording,
-  type Transcript,
-  unrankedSetup,
-} from './recording';
+import { apply, type Recording, type Setup, standingOf, startRecording, unrankedSetup } from './recording';
 import { compareResults, scoringOf, summarize } from './scores';
 import { stepTimes } from './timeline';
 
@@ -19,7 +11,7 @@ type Pace = { readonly progress: number; readonly ms: number };
 export type Ghost = readonly Pace[];
 
 /** Why a game cannot be a challenge, if it cannot. */
-export function whyNoChallenge({ log }: Transcript): string | undefined {
+export function whyNoChallenge({ log }: Pick<Recording, 'log'>): string | undefined {
   return hasGivenTiles(log)
     ? 'this game cannot be a challenge: its new tiles are given, and fit only its own moves'
     : undefined;

@@ -19,13 +19,8 @@ export function attemptsAt<Item extends Summary>(games: readonly Item[], game: G
 
 /** The first attempt at a daily game. */
 export function dailySetup(game: Game, date: string): Setup {
-  return {
-    game,
-    rules: game.dailyRules,
-    seed: seedFrom(`daily/${game.id}/${date}`),
-    fair: true,
-    daily: date,
-  };
+  const seed = seedFrom(`daily/${game.id}/${date}`);
+  return { game, rules: game.dailyRules, seed, fair: true, daily: date };
 }
 
 export function keepsStreak({ daily, status, abandoned }: Summary): boolean {

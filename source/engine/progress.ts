@@ -13,7 +13,8 @@ import {
 } from './scores';
 import { skillByCost } from './training';
 
-type Result = Played & { readonly accuracy?: number; readonly findings?: Findings };
+type Reviewed = Played & { readonly accuracy?: number; readonly findings?: Findings };
+type Week<Item> = { readonly monday: string; readonly games: readonly Item[] };
 
 /** One figure for each week, oldest first. A week with too few games has none. */
 export type Trend = {
@@ -34,10 +35,7 @@ function weekOf(moment: Moment): string {
 }
 
 /** The latest weeks in which games were played, oldest first, each with its games. */
-export function weeksOf<Item extends Result>(
-  games: readonly Item[],
-  count: number,
-): { monday: string; games: Item[] }[] {
+export function weeksOf<Item extends Played>(games: readonly Item[], count: number): Week<Item>[] {
   return groupBy(games.filter(countsInAverages), weekOf)
     .map((group) => ({ monday: weekOf(group[0]), games: group }))
     .sort((a, b) => (a.monday < b.monday ? -1 : 1))
@@ -45,59 +43,47 @@ export function weeksOf<Item extends Result>(
 }
 
 /** The trends that have a figure in any week. */
-export function trendsOf(variant: Variant, weeks: readonly { readonly games: readonly Result[] }[]): Trend[] {
+export function trendsOf(variant: Variant, weeks: readonly Week<Reviewed>[]): Trend[] {
   const { label, best, format, win } = scoringOf(variant);
   const percent = (share: number): string => `${Math.round(100 * share)}%`;
-  const means = (valueOf: (game: Result) => number | undefined): Trend['values'] =>
+  const means = (valueOf: (game: Reviewed) => number | undefined): Trend['values'] =>
     weeks.map(({ games }) => {
       const values = games.flatMap((game) => valueOf(game) ?? []);
       return values.length >= leastGames ? meanOf(values) : undefined;
     });
-  const finite = (value?: number): number | undefined => (value === Infinity ? undefined : value);
-  const bestAverages = (count: number): Trend['values'] =>
-    weeks.map(({ games }) =>
-      finite([...averageHistory(count, games).values()].reduce((a, b) => Math.min(a, b), Infinity)),
-    );
+  const lowest = (name: string, valueOf: (games: readonly Reviewed[]) => number | undefined): Trend => {
+    const values = weeks
+      .map(({ games }) => valueOf(games))
+      .map((value) => (value === Infinity ? undefined : value));
+    return { name, values, format, isLowerBetter: true };
+  };
 
-  const results: Trend[] =
-    best === 'lowest'
-      ? [
-          {
-            name: 'Average',
-            values: weeks.map(({ games }) =>
-              games.length >= 5 ? finite(averageOf(games.length, games)) : undefined,
-            ),
-          },
-          ...[5, 12].map((count) => ({ name: `Best ao${count}`, values: bestAverages(count) })),
-        ].map((trend) => ({ ...trend, format, isLowerBetter: true }))
-      : [
-          ...(win
-            ? [{ name: win, values: means(({ status }) => Number(status === 'won')), format: percent }]
-            : []),
-          { name: label, values: means(({ score }) => score), format },
-        ];
-  const accuracy = means((game) => game.accuracy ?? game.findings?.accuracy);
-  const topics = variant.game.training.topics.map(({ id, name }) => ({
-    name,
-    values: means(({ findings }) => findings?.costs && (findings.costs[id] ?? 0)).map((cost) =>
-      cost === undefined ? cost : skillByCost(cost),
-    ),
-    format: percent,
-    isTopic: true,
-  }));
-  return [
-    ...results,
-    { name: 'Accuracy', values: accuracy, format: (value: number) => percent(value / 100) },
-    ...topics,
-  ].filter(({ values }) => values.some((value) => value !== undefined));
+  const trends: Trend[] = [];
+  if (best === 'lowest') {
+    trends.push(
+      lowest('Average', (games) => (games.length >= 5 ? averageOf(games.length, games) : undefined)),
+    );
+    for (const count of [5, 12])
+      trends.push(lowest(`Best ao${count}`, (games) => [...averageHistory(count, games).values()].at(-1)));
+  } else {
+    if (win)
+      trends.push({ name: win, values: means(({ status }) => Number(status === 'won')), format: percent });
+    trends.push({ name: label, values: means(({ score }) => score), format });
+  }
+  const accuracies = means((game) => game.accuracy ?? game.findings?.accuracy);
+  trends.push({ name: 'Accuracy', values: accuracies, format: (value) => percent(value / 100) });
+  for (const { id, name } of variant.game.training.topics) {
+    const costs = means(({ findings }) => findings?.costs && (findings.costs[id] ?? 0));
+    const values = costs.map((cost) => (cost === undefined ? cost : skillByCost(cost)));
+    trends.push({ name, values, format: percent, isTopic: true });
+  }
+  return trends.filter(({ values }) => values.some((value) => value !== undefined));
 }
 
 /** A trend's first and last figures, and how much better the last is. One figure alone shows no change. */
-export function changeIn({
-  values,
-  isLowerBetter,
-}: Trend): { first: number; last: number; gain: number } | undefined {
-  const known = values.filter((value) => value !== undefined);
+export function changeIn(trend: Trend): { first: number; last: number; gain: number } | undefined {
+  const known = trend.values.filter((value) => value !== undefined);
+  if (known.length < 2) return undefined;
   const [first, last] = [known[0], known[known.length - 1]];
-  return known.length > 1 ? { first, last, gain: isLowerBetter ? first - last : last - first } : undefined;
+  return { first, last, gain: trend.isLowerBetter ? first - last : last - first };
 }

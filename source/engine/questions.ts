@@ -19,12 +19,8 @@ export type AskCoach = <Answer>(
 ) => () => void;
 
 /** Answers one of the coach's own questions, or `review`, which takes a game as its replay code, or `train`. */
-export async function answer(
-  { game, rules }: Variant,
-  name: string,
-  input: object,
-  host: Host,
-): Promise<unknown> {
+export async function answer(variant: Variant, name: string, input: object, host: Host): Promise<unknown> {
+  const { game, rules } = variant;
   const coach = await game.loadCoach();
   const review = (_: unknown, { code, isPatient }: { code: string; isPatient: boolean }): unknown =>
     coach.review(rules, playedMovesOf(parseCode(code, [game])), host, isPatient);

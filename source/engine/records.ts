@@ -58,11 +58,9 @@ export function averageHistory(count: number, games: readonly Summary[]): Map<Su
 
 /** How long each stage took. A split is the whole time up to its end. */
 export function lengthsOf(splits: Splits = {}): Splits {
+  const ends = Object.entries(splits);
   return Object.fromEntries(
-    Object.entries(splits).map(([stage, end = 0], index, all) => [
-      stage,
-      end - (index > 0 ? (all[index - 1][1] ?? 0) : 0),
-    ]),
+    ends.map(([stage, end = 0], index) => [stage, end - (ends[index - 1]?.[1] ?? 0)]),
   );
 }
 

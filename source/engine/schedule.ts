@@ -1,4 +1,4 @@
-import { type Card, createEmptyCard, fsrs, Rating } from 'ts-fsrs';
+import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import type { Coach } from './coach';
 import { dateOf } from './daily';
 import { type Exercise, keyOf, type Training } from './exercise';
@@ -25,26 +25,18 @@ function scheduleOf({ games, attempts }: History): { exercise: Exercise; due: nu
     .slice(0, studiedGames)
     .flatMap(({ findings }) => findings?.exercise ?? [])
     .filter((exercise) => !keys.has(keyOf(exercise)) && keys.add(keyOf(exercise)));
-  const returning = tried
-    .filter(
-      ([{ exercise, outcome }]) =>
-        exercise.source === 'own' || (outcome !== 'right' && exercise.kind !== 'lesson'),
-    )
-    .map((tries) => {
-      const { due } = tries.reduce<Card>(
-        (card, { time, outcome }) => scheduler.next(card, time, ratings[outcome]).card,
-        createEmptyCard(tries[0].time),
-      );
-      return { exercise: tries[0].exercise, due: due.getTime() };
-    });
+  const returning = tried.flatMap((tries) => {
+    const [{ exercise, outcome, time }] = tries;
+    if (exercise.source === 'new' && (outcome === 'right' || exercise.kind === 'lesson')) return [];
+    let card = createEmptyCard(time);
+    for (const each of tries) card = scheduler.next(card, each.time, ratings[each.outcome]).card;
+    return { exercise, due: card.due.getTime() };
+  });
   return [...untried.map((exercise) => ({ exercise, due: 0 })), ...returning.sort((a, b) => a.due - b.due)];
 }
 
-export function chooseSet(
-  { topics }: Training,
-  coach: Coach,
-  { history, now, topic }: SetRequest,
-): Exercise[] {
+export function chooseSet({ topics }: Training, coach: Coach, request: SetRequest): Exercise[] {
+  const { history, now, topic } = request;
   const today = dateOf(now);
   const dateAt = (time: number): string => dateOf({ ...now, time });
   // An attempt under a clock that ran ahead would put its exercise off until then.

@@ -1,11 +1,11 @@
 import { hasSteps } from './action';
-import type { Game, Scoring, Splits } from './game';
+import type { Game, Scoring, Standing } from './game';
 import { type Recording, standingOf, type Status, statusOf } from './recording';
 
 // Lists of games are newest first throughout.
 
 /** What lists and statistics need to know of a game. */
-export type Summary = {
+export type Summary = Pick<Standing, 'score' | 'points' | 'moves' | 'splits' | 'rowSplits' | 'reached'> & {
   readonly game: Game;
   readonly rules: unknown;
   readonly status: Status;
@@ -13,12 +13,6 @@ export type Summary = {
   readonly ranked: boolean;
   /** Whether the player has taken it out of the records. */
   readonly struck?: boolean;
-  readonly score: number;
-  readonly points?: number;
-  readonly moves: number;
-  readonly splits?: Splits;
-  readonly rowSplits?: Splits;
-  readonly reached: number;
   /** False for a board that was only dealt. */
   readonly isBegun: boolean;
   readonly daily?: string;

@@ -1,4 +1,4 @@
-import { type Action, actionsOf, formatAction, isStep, move } from './action';
+import { type Action, actionsOf, isStep, move } from './action';
 import type { Direction } from './board';
 import type { PlayedMove } from './coach';
 import { apply, record, type Recording, standingOf, startRecording } from './recording';
@@ -31,29 +31,19 @@ export function stepTimes(actions: readonly Action[]): number[] {
 }
 
 export function timelineOf({ setup, log }: Recording): Timeline {
-  const actions = actionsOf(log);
-  // Where each step ends: in the actions, and in the log's text.
-  const ends = [{ action: 0, text: 0 }];
-  let text = 0;
-  for (const [index, action] of actions.entries()) {
-    text += formatAction(action).length;
-    if (isStep(action)) ends.push({ action: index + 1, text });
-  }
-  const length = ends.length - 1;
-  const times = stepTimes(actions);
-  const play = (from: Recording, start: number, end: number): Recording => ({
-    ...actions.slice(ends[start].action, ends[end].action).reduce(apply, from),
-    log: log.slice(0, ends[end].text),
-  });
-
+  const times = stepTimes(actionsOf(log));
+  // The text of each step, with the waits and the unranking before it.
+  const steps = log.match(/[\dh]*[^\dhx](\(\d+\))?/gy) ?? [];
+  const play = (from: Recording, start: number, end: number): Recording => {
+    const text = steps.slice(start, end).join('');
+    return { ...actionsOf(text).reduce(apply, from), log: from.log + text };
+  };
   const checkpoints = [startRecording(setup)];
-  for (let step = checkpointEvery; step <= length; step += checkpointEvery) {
+  for (let step = checkpointEvery; step <= steps.length; step += checkpointEvery)
     checkpoints.push(play(checkpoints[checkpoints.length - 1], step - checkpointEvery, step));
-  }
-
   return {
-    length,
-    msAt: (step) => times[Math.min(step, length)],
+    length: steps.length,
+    msAt: (step) => times[Math.min(step, steps.length)],
     at(step) {
       const nearest = Math.floor(step / checkpointEvery);
       return play(checkpoints[nearest], nearest * checkpointEvery, step);

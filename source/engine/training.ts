@@ -31,17 +31,13 @@ export function skillIn(topic: string, { games, attempts }: History, until = Inf
   const tries = attempts.filter(({ time, exercise }) => time <= until && exercise.topic === topic);
   const byGames = meanOf(costs);
   const byTries = tries.reduce((skill, { outcome }) => skill + (worths[outcome] - skill) / 3, 0.5);
-  return meanOf([
-    ...(byGames === undefined ? [] : [skillByCost(byGames)]),
-    ...(tries.length > 0 ? [byTries] : []),
-  ]);
+  const skills = [byGames === undefined ? [] : skillByCost(byGames), tries.length > 0 ? byTries : []];
+  return meanOf(skills.flat());
 }
 
 /** The game and rules that an exercise is played by. Of the games that share a training, the last takes any board. */
-export function variantFor(
-  { training, board, flags }: Exercise,
-  games: readonly Game[],
-): Variant | undefined {
+export function variantFor(exercise: Exercise, games: readonly Game[]): Variant | undefined {
+  const { training, board, flags } = exercise;
   const game = games.findLast((each) => each.training.id === training);
   const texts = game?.options.map(({ flag }) => (flag === 'size' ? formatShape(board) : flags?.[flag]));
   const rules = game && texts && setOptions(game.options, game.defaultRules, texts);
@@ -49,15 +45,11 @@ export function variantFor(
 }
 
 /** A mistake of a review, to be tried again. */
-export function retryOf(
-  { game, rules }: Variant,
-  { board, topic, verdicts, played, number }: Mistake,
-): Exercise {
-  return {
-    kind: 'move',
-    source: 'own',
-    ...{ training: game.training.id, board, topic, verdicts },
-    flags: Object.fromEntries(game.options.map((option) => [option.flag, option.get(rules) || undefined])),
-    task: `Find a better move than ${directionNames[played]}, your move ${number}.`,
-  };
+export function retryOf({ game, rules }: Variant, mistake: Mistake): Exercise {
+  const { board, topic, verdicts, played, number } = mistake;
+  const flags = Object.fromEntries(
+    game.options.map((option) => [option.flag, option.get(rules) || undefined]),
+  );
+  const task = `Find a better move than ${directionNames[played]}, your move ${number}.`;
+  return { kind: 'move', source: 'own', training: game.training.id, board, topic, verdicts, flags, task };
 }

@@ -19,7 +19,7 @@ import { cutGrid, type Dialect, isFilled, isLong, type Row } from './grid';
 import * as lines from './line';
 import { plainText } from './text';
 
-export type Reading = { readonly line: number } & (Given | { readonly error: InputError });
+export type BoardReading = { readonly line: number } & (Given | { readonly error: InputError });
 
 /** A grid that is this long is answered without waiting for its end. */
 const longestGrid = 10_000;
@@ -46,7 +46,7 @@ export class BoardReader {
   }
 
   /** Takes more text. Throws an `InputError` when too much has gone by without a board. */
-  *read(piece: string): Generator<Reading, void> {
+  *read(piece: string): Generator<BoardReading, void> {
     this.#since.characters += piece.length;
     const text = this.#returns + piece.replace(/\0+/g, '');
     // The \n of a line end may be in the next piece. Python on Windows writes \r\r\n.
@@ -65,18 +65,18 @@ export class BoardReader {
   }
 
   /** The writer is silent, and may be waiting for its answer, unless it stopped in the middle of a line. */
-  *pause(): Generator<Reading, void> {
+  *pause(): Generator<BoardReading, void> {
     if (this.#unended === '') yield* this.#endWholeGrid();
   }
 
-  *#endWholeGrid(): Generator<Reading, void> {
+  *#endWholeGrid(): Generator<BoardReading, void> {
     const last = cutGrid(this.#grid, this.#dialect).at(-1);
     if (!last?.isWhole) return;
     this.#lineUnderBoard = last.rows[last.rows.length - 1].line + 1;
     yield* this.#endGrid(this.#grid.filter(({ line }) => line > this.#lineUnderBoard));
   }
 
-  *end(): Generator<Reading, void> {
+  *end(): Generator<BoardReading, void> {
     yield* this.read('\n');
     yield* this.#closeBrackets();
     yield* this.#endGrid();
@@ -84,13 +84,13 @@ export class BoardReader {
     if (title) yield* this.#answer(title.line, () => lines.noBoard(title.text, this.#dialect));
   }
 
-  *readAll(text: string): Generator<Reading, void> {
+  *readAll(text: string): Generator<BoardReading, void> {
     yield* this.read(text);
     yield* this.end();
   }
 
   /** Makes one text of the lines in a pair of brackets. */
-  *#join(written: string): Generator<Reading, void> {
+  *#join(written: string): Generator<BoardReading, void> {
     const plain = plainText(written).replace(/[│┃║]/g, '|').replace(/ {2,}/g, ' ');
     const text = this.#table && !plain.startsWith('#') ? plain : lines.withoutComment(plain);
     if (!this.#inBrackets && ++this.#since.lines > 50_000) refuse('50,000 lines have held no board');
@@ -106,7 +106,7 @@ export class BoardReader {
     if (open.depth <= 0 || isCutShort) yield* this.#closeBrackets();
   }
 
-  *#closeBrackets(): Generator<Reading, void> {
+  *#closeBrackets(): Generator<BoardReading, void> {
     if (!this.#inBrackets) return;
     const { line, texts, depth } = this.#inBrackets;
     this.#inBrackets = undefined;
@@ -115,7 +115,7 @@ export class BoardReader {
     yield* this.#answer(line, () => refuse(`the brackets of ${quote(texts[0])} do not match`));
   }
 
-  *#take(text: string, line: number): Generator<Reading, void> {
+  *#take(text: string, line: number): Generator<BoardReading, void> {
     const dialect = this.#dialect;
     if (lines.isSkipped(text, dialect)) return;
     const inTable = this.#boardsInTable(text);
@@ -136,7 +136,7 @@ export class BoardReader {
   }
 
   /** Words in the middle of a board are a damaged row, so that the rows under them keep their places. */
-  *#takeWords(row: Row): Generator<Reading, void> {
+  *#takeWords(row: Row): Generator<BoardReading, void> {
     // A grid that has such a row is not cut again for each further one.
     if (this.#grid.every(({ cells }) => cells.length > 1)) yield* this.#endWholeGrid();
     const [text] = row.cells;
@@ -163,13 +163,13 @@ export class BoardReader {
     return fields.some(Boolean) ? [() => lines.readField(field, this.#dialect)] : [];
   }
 
-  *#endGrid(rest: Row[] = []): Generator<Reading, void> {
+  *#endGrid(rest: Row[] = []): Generator<BoardReading, void> {
     const parts = cutGrid(this.#grid, this.#dialect);
     this.#grid = rest;
     for (const { rows, read } of parts) yield* this.#answer(rows[0].line, () => ({ board: read() }));
   }
 
-  *#answer(line: number, read: lines.Read): Generator<Reading, void> {
+  *#answer(line: number, read: lines.Read): Generator<BoardReading, void> {
     const { kind, size } = this.#dialect;
     this.#hasAnswered = true;
     try {

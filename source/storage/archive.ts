@@ -11,11 +11,11 @@ import { IndexFile } from './index-file';
 import { digestOf, type Entry, entryOf, type Save } from './save';
 
 /** An entry as JSON can hold it. */
-type Row = Omit<Entry, keyof Variant> & { readonly variant: string };
+type Indexed = Omit<Entry, keyof Variant> & { readonly variant: string };
 
 /** All of the index that a game in play needs. */
 type Head = {
-  /** The stamp of `finished`, and the number of its files, for which the rows are true. */
+  /** The stamp of `finished`, and the number of its files, for which the index is true. */
   readonly stamp?: string;
   readonly count: number;
   /** The files that could not be used. One may become whole with no change to the stamp. */
@@ -23,14 +23,14 @@ type Head = {
   /** The games that may still change. */
   readonly ids: readonly string[];
   /** All the finished files of those, and the highlights of the rest. */
-  readonly rows: readonly Row[];
+  readonly highlights: readonly Indexed[];
   /** What playing the log gives, for the long ones among them. */
   readonly states: readonly (Omit<Recording, keyof Transcript> & { id: string; key: string })[];
 };
 
 /** Raise it when `Head`, `Entry` or `highlightsOf` changes. Any other upgrade keeps the index. */
-const indexFormat = 2;
-const emptyHead: Head = { count: 0, unread: [], ids: [], rows: [], states: [] };
+const indexFormat = 3;
+const emptyHead: Head = { count: 0, unread: [], ids: [], highlights: [], states: [] };
 
 /** So many files take about a millisecond to list. */
 const quickToList = 500;
@@ -43,12 +43,12 @@ const shortLog = 500;
 const stateKey = (game: Transcript): string =>
   [statsOf(import.meta.filename)?.ctimeMs, digestOf(game), game.setup.fair, crc32(game.log)].join();
 
-/** The finished games, behind an index: a row for each file, and a head whose size does not grow with them. */
+/** The finished games, behind an index: an entry for each file, and a head whose size does not grow with them. */
 export class Archive {
   /** Present once an index has had to be made in the background, and settled when it is done. */
   indexing?: Promise<void>;
   readonly #path: string;
-  readonly #index: IndexFile<readonly Row[], Head>;
+  readonly #index: IndexFile<readonly Indexed[], Head>;
   readonly #variants = new Map<string, Variant | undefined>();
 
   constructor(
@@ -72,7 +72,7 @@ export class Archive {
 
   /** Enough entries for bests, averages and the open games. */
   highlights(head = this.#head()): Entry[] {
-    return this.#isCurrent(head) ? this.#entriesOf(head.rows) : this.all();
+    return this.#isCurrent(head) ? this.#entriesOf(head.highlights) : this.all();
   }
 
   /** The highlights, or none while a large archive is indexed for the first time, which a game need not wait for. */
@@ -94,16 +94,18 @@ export class Archive {
   /** A game that has just got its id has no finished files, so nobody need look for them. */
   admit(id: string): void {
     const head = this.#head();
-    if (this.#isCurrent(head)) this.#writeHead(head, this.#entriesOf(head.rows), [id, ...this.#openIds()]);
+    if (this.#isCurrent(head))
+      this.#writeHead(head, this.#entriesOf(head.highlights), [id, ...this.#openIds()]);
   }
 
   add(save: Save): GameFile {
     const head = this.#head();
     const wasCurrent = this.#isCurrent(head) && head.ids.includes(save.id);
     const file = this.files.create('finished', save);
-    const [row, stamp] = [rowOf(entryOf(save, file.name)), this.#stamp()];
+    const added = [toIndexed(entryOf(save, file.name))];
+    const highlights = [...added, ...head.highlights];
     if (wasCurrent)
-      this.#index.write({ ...head, stamp, count: head.count + 1, rows: [row, ...head.rows] }, [row]);
+      this.#index.write({ ...head, stamp: this.#stamp(), count: head.count + 1, highlights }, added);
     return file;
   }
 
@@ -133,12 +135,12 @@ export class Archive {
     if (stamp === undefined) return [];
     const count = unread.size;
     const batches: Entry[][] = [];
-    for (const rows of this.#index.batches())
-      yield batches.push(this.#entriesOf(rows.filter(({ file }) => unread.delete(file))));
+    for (const indexed of this.#index.batches())
+      yield batches.push(this.#entriesOf(indexed.filter(({ file }) => unread.delete(file))));
     for (const names = [...unread]; names.length > 0;) {
       const batch = names.splice(-batchSize).flatMap((name) => this.#readEntry(name) ?? []);
       for (const { file } of batch) unread.delete(file);
-      if (batch.length > 0) this.#index.write(this.#head(), batch.map(rowOf));
+      if (batch.length > 0) this.#index.write(this.#head(), batch.map(toIndexed));
       yield batches.push(batch);
     }
     const entries = batches.flat();
@@ -149,9 +151,9 @@ export class Archive {
   }
 
   /** Files and marks from another machine can concern a game that the head took for settled. */
-  #isCurrent({ stamp, count, unread, ids, rows }: Head): boolean {
+  #isCurrent({ stamp, count, unread, ids, highlights }: Head): boolean {
     if (stamp === undefined || stamp !== this.#stamp()) return false;
-    const settled = new Set(this.#entriesOf(rows.filter(({ id }) => !ids.includes(id))));
+    const settled = new Set(this.#entriesOf(highlights.filter(({ id }) => !ids.includes(id))));
     return (
       // Some file systems keep coarse times for a folder, or none.
       (count > quickToList || count === this.files.list('finished').length) &&
@@ -164,8 +166,10 @@ export class Archive {
   #writeHead(head: Head, entries: readonly Entry[], ids: readonly string[]): void {
     const changing = new Set(ids);
     const settled = this.gamesOf(entries.filter(({ id }) => !changing.has(id)));
-    const rows = [...entries.filter(({ id }) => changing.has(id)), ...highlightsOf(settled)].map(rowOf);
-    this.#index.write({ ...head, ids, rows, states: head.states.filter(({ id }) => changing.has(id)) });
+    const highlights = [...entries.filter(({ id }) => changing.has(id)), ...highlightsOf(settled)].map(
+      toIndexed,
+    );
+    this.#index.write({ ...head, ids, highlights, states: head.states.filter(({ id }) => changing.has(id)) });
   }
 
   #head(): Head {
@@ -187,8 +191,8 @@ export class Archive {
     return file?.name === name && !file.isPartial ? entryOf(file.save, name) : undefined;
   }
 
-  #entriesOf(rows: readonly Row[]): Entry[] {
-    return rows.flatMap(({ variant: text, ...rest }) => {
+  #entriesOf(indexed: readonly Indexed[]): Entry[] {
+    return indexed.flatMap(({ variant: text, ...rest }) => {
       if (!this.#variants.has(text)) this.#variants.set(text, parseVariant(text, this.games));
       const variant = this.#variants.get(text);
       return variant ? Object.assign(rest, variant) : [];
@@ -196,6 +200,6 @@ export class Archive {
   }
 }
 
-function rowOf({ game, rules, ...rest }: Entry): Row {
+function toIndexed({ game, rules, ...rest }: Entry): Indexed {
   return Object.assign(rest, { variant: formatVariant({ game, rules }) });
 }

@@ -1,13 +1,14 @@
+// Each attempt at an exercise is a file in `training/` that never changes, so windows and merged folders cannot clash.
+// Its name starts with its time, and it has one line, as in lines.ts, with the `Attempt` as its data.
+
 import * as v from 'valibot';
 import { directions } from '../engine/board';
 import { type Attempt, keyOf } from '../engine/exercise';
 import { groupBy } from '../engine/scores';
-import { DataFolder } from './data-folder';
-import { causeOf, isAtRest, randomName } from './files';
+import type { DataFolder } from './data-folder';
+import { randomName } from './files';
 import { dataOf, formatLine, parseLines } from './lines';
 import { fields } from './save';
-
-// Each attempt at an exercise is a file in `training/` that never changes, so windows and merged folders cannot clash.
 
 const subfolder = 'training';
 const version = 2;
@@ -17,7 +18,7 @@ const mostRead = 2000;
 const text = v.string();
 const common = {
   training: text,
-  board: v.object({ columns: fields.count, rows: fields.count, cells: v.array(fields.count) }),
+  board: fields.board,
   flags: v.optional(v.record(text, text)),
   topic: v.optional(text),
   source: v.picklist(['own', 'new']),
@@ -42,10 +43,8 @@ const schema = v.object({
 /** The oldest first. A second copy of a file, as a sync service makes, counts once. */
 export function readAttempts(folder: DataFolder): Attempt[] {
   const names = folder.list(subfolder).filter((name) => /^\d.*\.jsonl$/.test(name));
-  const attempts = names
-    .sort()
-    .slice(-mostRead)
-    .flatMap((name) => readAttempt(folder, `${subfolder}/${name}`) ?? []);
+  const latest = names.sort().slice(-mostRead);
+  const attempts = latest.flatMap((name) => readAttempt(folder, `${subfolder}/${name}`) ?? []);
   return groupBy(attempts, ({ time, exercise }) => `${time} ${keyOf(exercise)}`)
     .map(([attempt]) => attempt)
     .sort((a, b) => a.time - b.time);
@@ -57,22 +56,11 @@ function readAttempt(folder: DataFolder, name: string): Attempt | undefined {
   const line = parseLines(contents).at(0);
   const { success, output } = v.safeParse(schema, dataOf(line, version));
   if (success) return output;
-  if (line && line.version > version) folder.leaveAlone(name, 'needs a newer Slidekick');
-  else if (isAtRest(folder.pathOf(name))) folder.setAside(name);
-  else folder.leaveAlone(name, 'is damaged, or still being copied');
+  if (!folder.excuse(name, line && line.version > version ? 'newer' : 'cut')) folder.setAside(name);
   return undefined;
 }
 
 export function saveAttempt(folder: DataFolder, attempt: Attempt): void {
-  try {
-    const name = `${String(attempt.time).padStart(14, '0')}.${randomName()}.jsonl`;
-    folder.writeText(`${subfolder}/${name}`, formatLine(version, attempt));
-  } catch (error) {
-    const cause = causeOf(error);
-    folder.notices.add(
-      subfolder,
-      `Cannot save training: ${cause}`,
-      `cannot save in ${folder.pathOf(subfolder)}: ${cause}`,
-    );
-  }
+  const name = `${subfolder}/${String(attempt.time).padStart(14, '0')}.${randomName()}.jsonl`;
+  folder.trySaving('training', () => folder.writeText(name, formatLine(version, attempt)));
 }

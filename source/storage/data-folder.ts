@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, isAbsolute, join, resolve } from 'node:path';
-import { InputError } from '../engine/input-error';
+import { refuse } from '../engine/input-error';
 import { decodeText } from '../notation/text';
-import { causeOf, ifPossible, isMissing, moveFile, randomName, writeAtomically } from './files';
+import { causeOf, ifPossible, isAtRest, isMissing, moveFile, randomName, writeAtomically } from './files';
 
 /**
  * `SLIDEKICK_HOME` may be synced, so the cache goes there only where the environment names no home folder.
@@ -24,9 +24,12 @@ export function findFolders(): { data: string; cache: string } {
         ? [under('', 'Library/Application Support'), under('', 'Library/Caches')]
         : [under(XDG_DATA_HOME, '.local/share'), under(XDG_CACHE_HOME, '.cache')];
   const data = own ? resolve(own) : usualData;
-  if (!data) throw new InputError('this user has no home folder; set SLIDEKICK_HOME to one for the games');
+  if (!data) refuse('this user has no home folder; set SLIDEKICK_HOME to one for the games');
   return { data, cache: cache ?? join(data, 'cache') };
 }
+
+/** What is wrong with a file's text. */
+export type Fault = 'cut' | 'damaged' | 'newer';
 
 /** `brief` fits a status line; `full` has the paths. */
 type Notice = { readonly brief: string; readonly full: string };
@@ -95,10 +98,27 @@ export class DataFolder {
     if (!this.leftAlone.has(name)) writeAtomically(this.pathOf(name), text);
   }
 
+  /** For a write that is not tried again. The player is told if the disk refuses it. */
+  trySaving(what: string, write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      const brief = `Cannot save ${what}: ${causeOf(error)}`;
+      this.notices.add(what, brief, `${brief} (in ${this.root})`);
+    }
+  }
+
   /** Returns the path, or nothing when the file cannot be written. */
   exportText(name: string, text: string): string | undefined {
     const path = this.pathOf(join('exports', name));
     return ifPossible(() => (writeAtomically(path, `${text}\n`), path));
+  }
+
+  /** Leaves a file alone, and returns true, if an upgrade or the end of a copy may yet make it readable. */
+  excuse(name: string, fault: Fault): boolean {
+    if (fault === 'damaged' || (fault === 'cut' && isAtRest(this.pathOf(name)))) return false;
+    this.leaveAlone(name, fault === 'cut' ? 'is damaged, or still being copied' : 'needs a newer Slidekick');
+    return true;
   }
 
   leaveAlone(name: string, reason: string): void {
@@ -107,13 +127,13 @@ export class DataFolder {
     this.notices.add(name, `${basename(name)} ${reason}`, full);
   }
 
-  /** Moves a file to `damaged`, or puts it there by `transfer`. `outcome` ends the full notice. */
-  setAside(name: string, outcome = '', transfer = moveFile): void {
+  /** Moves a file to `damaged`, or puts it there by `transfer`. `ending` ends the full notice. */
+  setAside(name: string, ending = '', transfer = moveFile): void {
     const [path, kept] = [name, `damaged/${basename(name)}.${randomName()}`].map((each) => this.pathOf(each));
     try {
       transfer(path, kept);
       const brief = `Set aside a damaged file: ${basename(name)}`;
-      this.notices.add(name, brief, `${path} is damaged, and was set aside as ${kept}${outcome}`);
+      this.notices.add(name, brief, `${path} is damaged, and was set aside as ${kept}${ending}`);
     } catch {
       this.leaveAlone(name, 'is damaged');
     }

@@ -1,9 +1,10 @@
 import { renameSync } from 'node:fs';
 import { basename } from 'node:path';
+import { fixedLength } from '../engine/action';
 import type { Game } from '../engine/game';
 import type { DataFolder } from './data-folder';
-import { appendWhole, forceToDisk, ifPossible, isAtRest, randomName, removeFile, statsOf } from './files';
-import { fixedLength, type Save } from './save';
+import { appendWhole, forceToDisk, ifPossible, randomName, removeFile, statsOf } from './files';
+import type { Save } from './save';
 import { canAppendTo, formatSave, parseSave } from './save-format';
 
 /** Games that can still change lie in `open`. Files in `finished` never do, so they can be indexed. */
@@ -63,13 +64,10 @@ export class GameFiles {
     if (!fault) return file;
     // Another window may be in the middle of writing a line.
     if (this.#sizeOf(name) !== size) return this.read(name);
-
-    if (fault === 'newer') folder.leaveAlone(name, 'needs a newer Slidekick');
-    else if (fault === 'cut' && !isAtRest(folder.pathOf(name)))
-      folder.leaveAlone(name, 'is damaged, or still being copied');
-    else if (!save) folder.setAside(name);
-    else return this.#rescue(name, save) ?? file;
-    return file;
+    if (folder.excuse(name, fault)) return file;
+    if (save) return this.#rescue(name, save) ?? file;
+    folder.setAside(name);
+    return undefined;
   }
 
   isUnchanged({ name, size }: GameFile): boolean {

@@ -13,7 +13,6 @@ import { dealOf, digestOf, type Entry, type Save } from './save';
 
 export type { OpenGame };
 export { currentMoment, type Entry } from './save';
-export { readSavedGame } from './save-format';
 
 /** Accuracies on different scales cannot be compared, so each scale has keys of its own. The first has the bare digest. */
 const accuracyKey = ({ accuracyScale = 1 }: Game, digest: string): string =>

@@ -1,17 +1,11 @@
+// A file of lines, each `{"version":…,"checksum":…,"data":…}`, where the checksum is the CRC-32 of the compact JSON of
+// `data`. It can be added to, and damage costs only its own line.
+
 import { crc32 } from 'node:zlib';
-import * as v from 'valibot';
 import { ifPossible } from './files';
 
-// A file of lines, each `{"version":…,"checksum":…,"data":…}`. It can be added to, and damage costs only its own line.
-
-const schema = v.object({
-  version: v.number(),
-  checksum: v.optional(v.unknown()),
-  data: v.optional(v.unknown(), null),
-});
-
-/** `json` is the compact text of `data`, which is what the checksum covers. */
-export type Line = v.InferOutput<typeof schema> & { readonly json: string };
+/** `json` is the text that the checksum should cover. */
+export type Line = Readonly<{ version: number; checksum: unknown; data: unknown; json: string }>;
 
 export function formatLine(version: number, data: object): string {
   const json = JSON.stringify(data);
@@ -26,8 +20,8 @@ export function parseLines(text: string): (Line | undefined)[] {
 
 function parseLine(text: string): Line | undefined {
   return ifPossible(() => {
-    const line = v.parse(schema, JSON.parse(text));
-    return { ...line, json: JSON.stringify(line.data) };
+    const { version, checksum, data = null } = JSON.parse(text) as Record<string, unknown>;
+    return typeof version === 'number' ? { version, checksum, data, json: JSON.stringify(data) } : undefined;
   });
 }
 

@@ -1,10 +1,11 @@
+import { fixedLength } from '../engine/action';
 import { tookHelp, wasHelped } from '../engine/ranking';
 import type { Recording } from '../engine/recording';
 import { summarize } from '../engine/scores';
 import { ifPossible, randomName, uniqueName } from './files';
 import { type GameFile, isOpen } from './game-files';
 import type { GameList } from './game-list';
-import { currentMoment, entryOf, fixedLength, type Save } from './save';
+import { currentMoment, entryOf, type Save } from './save';
 
 /** Whether a log goes on from a file's. */
 const continues = (log: string, { save }: GameFile): boolean =>

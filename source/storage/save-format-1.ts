@@ -22,34 +22,28 @@ function variantName(rules: v.InferOutput<typeof rulesSchema>): string {
   return rules.debug ? 'speedslide debug' : 'speedslide';
 }
 
+const setupSchema = v.object({
+  rules: rulesSchema,
+  seed: fields.seed,
+  board: v.optional(v.array(fields.count)),
+  fair: v.boolean(),
+  daily: v.optional(v.string()),
+});
 const schema = v.object({
   summary: v.object({ ...fields.summary, time: fields.time, utcOffset: fields.utcOffset }),
-  recording: v.object({
-    setup: v.object({
-      rules: rulesSchema,
-      seed: fields.seed,
-      board: v.optional(v.array(fields.count)),
-      fair: v.boolean(),
-      daily: v.optional(v.string()),
-    }),
-    log: fields.log,
-  }),
+  recording: v.object({ setup: setupSchema, log: fields.log }),
 });
 
 /** Gives nothing for a damaged file. */
-export function readFormat1(
-  { checksum, data, json }: Line,
-  name: string,
-  games: readonly Game[],
-): Save | undefined {
+export function readFormat1(line: Line, name: string, games: readonly Game[]): Save | undefined {
+  const { checksum, data, json } = line;
   if (!v.is(schema, data) || checksum !== hashText(json)) return undefined;
   const { setup, log } = data.recording;
   const transcript = fromFormat1(variantName(setup.rules), setup, log, games);
   if (!transcript) return undefined;
   const { game, rules, daily } = transcript.setup;
-  const { status, abandoned, ranked, score, moves, time, utcOffset } = data.summary;
-  // The puzzles gave the board's side here.
-  const side = data.summary.reached;
+  const { status, abandoned, ranked, score, moves, reached: side, time, utcOffset } = data.summary;
+  // For `reached`, the puzzles gave the board's side.
   const reached = game.id === 'sprint' ? 0 : game.id === 'speedslide' ? side - 2 : side;
   const isBegun = hasSteps(transcript.log);
   return {

@@ -10,14 +10,8 @@ type Dates = Moment & Pick<Contender, 'order' | 'since'>;
 /** What a game's file holds. The summary only saves lists from playing the log. */
 export type Save = Transcript & { readonly id: string; readonly dates: Dates; readonly summary: Summary };
 
-/** A line in a list of games. */
-export type Entry = Contender &
-  Moment & {
-    /** The path in the data folder. A game that is not written yet has a made-up one. */
-    readonly file: string;
-    /** From the game's last review. */
-    readonly accuracy?: number;
-  };
+/** A game in a list. `file` is its path in the data folder, made up if it is not written yet. */
+export type Entry = Contender & Moment & { readonly file: string; readonly accuracy?: number };
 
 export function currentMoment(): Moment {
   const now = new Date();
@@ -26,10 +20,8 @@ export function currentMoment(): Moment {
 
 /** A short name for a seed. */
 export function dealOf({ seed }: Setup): string {
-  return seed
-    .slice(0, 2)
-    .map((word) => (word >>> 0).toString(16).padStart(8, '0'))
-    .join('');
+  const hex = (word: number): string => (word >>> 0).toString(16).padStart(8, '0');
+  return hex(seed[0]) + hex(seed[1]);
 }
 
 /** A log without waits and unranking, in which two copies of one game can differ. */
@@ -42,11 +34,6 @@ export function digestOf({ setup, log }: Transcript): string {
   return dealOf(setup) + crc32(stepsOf(log), start).toString(16);
 }
 
-/** The length of the part of a log that can never change. A wait at its end can still grow. */
-export function fixedLength(log: string): number {
-  return log.length - (/\d*$/.exec(log.slice(-16))?.[0].length ?? 0);
-}
-
 export function entryOf(save: Save, file: string): Entry {
   const { summary, dates, id, setup } = save;
   return { ...summary, ...dates, id, file, deal: dealOf(setup), digest: digestOf(save) };
@@ -55,9 +42,12 @@ export function entryOf(save: Save, file: string): Entry {
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-/** The fields that both formats have. */
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+
+/** The fields that several formats have. */
 export const fields = {
-  count: whole(0, Number.MAX_SAFE_INTEGER),
+  count,
+  board: v.object({ columns: count, rows: count, cells: v.array(count) }),
   seed: v.pipe(v.array(whole(-(2 ** 31), 2 ** 31 - 1)), v.length(4)),
   log: v.pipe(v.string(), v.regex(/^[\da-zLRUD()]*$/)),
   // Up to the year 9999, so that it always makes a date.

@@ -4,7 +4,7 @@ import leven from 'leven';
 import { nameRule, toName } from '../engine/friends';
 import { quote } from '../engine/input-error';
 import type { DataFolder } from './data-folder';
-import { causeOf, ifPossible, writeAtomically } from './files';
+import { ifPossible, writeAtomically } from './files';
 
 /** What each setting with a choice may be. The first choice is the default. */
 export const settingChoices = {
@@ -28,25 +28,25 @@ export type Settings = Choices & { readonly ownKeys: string; readonly name: stri
 const file = 'settings.json';
 const version = 1;
 const choices = new Map<string, readonly unknown[]>(Object.entries(settingChoices));
-const names = [...choices.keys(), 'ownKeys', 'name'];
+const firstChoices = Object.fromEntries([...choices].map(([name, [first]]) => [name, first]));
+const defaults = { ...firstChoices, ownKeys: 'ijkl', name: '' };
+const names = Object.keys(defaults);
 const fourKeys = 'four different characters, for up, left, down and right';
-
-/** A value may be in any letter case, and `true` or `false` in quotes. Gives nothing for one that the setting cannot have. */
-function settingFrom({ key, value }: Pair): unknown {
-  if (key === 'name')
-    return typeof value === 'string' && toName(value.trim()) === value.trim().normalize()
-      ? toName(value.trim())
-      : undefined;
-  const text = textOf(value).toLowerCase();
-  if (key !== 'ownKeys') return choices.get(key)?.find((choice) => String(choice) === text.trim());
-  const areFour = typeof value === 'string' && /^[^\p{C}\s]{4}$/u.test(text) && new Set(text).size === 4;
-  return areFour ? text : undefined;
-}
 
 /** A key as we spell it, with its value and the place of that in the text. */
 type Pair = { readonly key: string; readonly value: unknown; readonly node?: Node };
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+
+/** A value may be in any letter case, and `true` or `false` in quotes. Gives nothing for one that the setting cannot have. */
+function settingFrom(key: string, value: unknown): unknown {
+  const text = textOf(value).toLowerCase();
+  if (choices.has(key)) return choices.get(key)?.find((choice) => String(choice) === text.trim());
+  if (typeof value !== 'string') return undefined;
+  if (key === 'ownKeys') return /^[^\p{C}\s]{4}$/u.test(text) && new Set(text).size === 4 ? text : undefined;
+  const name = value.trim().normalize();
+  return toName(name) === name ? name : undefined;
+}
 
 /** Names every key and value that it cannot use. `suited` replaces the defaults that do not suit the terminal. */
 export function readSettings(folder: DataFolder, suited: Partial<Settings> = {}): Settings {
@@ -58,7 +58,7 @@ export function readSettings(folder: DataFolder, suited: Partial<Settings> = {})
   if (!isWhole) report('it is not valid JSON', 'the settings that can be read in it are used');
   const usable = new Map<string, unknown>();
   for (const { key, value } of pairs.filter(({ key }) => key !== 'version')) {
-    const setting = settingFrom({ key, value });
+    const setting = settingFrom(key, value);
     if (!names.includes(key)) {
       const near = names.find((name) => leven(name.toLowerCase(), key.toLowerCase()) <= 2);
       report(`${quote(key)} is no setting`, near ? `did you mean ${near}?` : 'it is kept, but has no effect');
@@ -71,25 +71,17 @@ export function readSettings(folder: DataFolder, suited: Partial<Settings> = {})
       usable.set(key, setting);
     }
   }
-  const defaults = [...choices].map(([name, [first]]) => [name, first]);
-  return Object.fromEntries([
-    ...defaults,
-    ...Object.entries({ ownKeys: 'ijkl', name: '', ...suited }),
-    ...usable,
-  ]) as Settings;
+  return { ...defaults, ...suited, ...Object.fromEntries(usable) } as Settings;
 }
 
 /** Changes only what is given, so that comments, unknown keys and another copy's changes stay. */
 export function writeSettings(folder: DataFolder, change: Partial<Settings>): void {
-  try {
+  folder.trySaving('the options', () => {
     const { text, pairs, isWhole } = readFile(folder);
     // It is copied and not moved, as it may be a link.
     if (!isWhole) folder.setAside(file, '', (path, kept) => writeAtomically(kept, readFileSync(path)));
     folder.writeText(file, Object.entries(change).reduce(withSetting, isWhole ? text : format(pairs)));
-  } catch (error) {
-    const brief = `Cannot save the options: ${causeOf(error)}`;
-    folder.notices.add('options', brief, `${brief} (in ${folder.root})`);
-  }
+  });
 }
 
 function withSetting(text: string, [name, value]: [string, unknown]): string {
@@ -107,7 +99,7 @@ function readFile(folder: DataFolder): { text: string; pairs: Pair[]; isWhole: b
   const whole = pairsIn(text);
   const pairs = whole ?? salvage(text);
   if (pairs.some(({ key, value }) => key === 'version' && Number(textOf(value)) > version))
-    folder.leaveAlone(file, 'needs a newer Slidekick');
+    folder.excuse(file, 'newer');
   return { text, pairs, isWhole: whole !== undefined };
 }
 

@@ -9,14 +9,7 @@ export async function copyText(
 ): Promise<boolean> {
   // Over ssh the system's clipboard is not the player's.
   const isLocal = !env.SSH_TTY && !env.SSH_CONNECTION;
-  if (
-    isLocal &&
-    (await writeText(text).then(
-      () => true,
-      () => false,
-    ))
-  )
-    return true;
+  if (isLocal && (await Promise.allSettled([writeText(text)]))[0].status === 'fulfilled') return true;
   const request = `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
   // tmux ignores a program's request, but makes its own.
   if (env.TMUX) runTmux(['load-buffer', '-w', '-'], text);

@@ -30,11 +30,9 @@ function linesOf(text: string, transformers: readonly Transformer[]): Uint32Arra
   const key = transformers.length === 1 ? transformers[0] : undefined;
   const last = key && lastDrawn.get(key);
   if (last?.text === text) return last.lines;
-  const lines = text
-    .split('\n')
-    .map((line, index) =>
-      cellsOf(transformers.reduce((styled, transform) => transform(styled, index), line)),
-    );
+  const styled = (line: string, index: number): string =>
+    transformers.reduce((from, style) => style(from, index), line);
+  const lines = text.split('\n').map(styled).map(cellsOf);
   if (key) lastDrawn.set(key, { text, lines });
   return lines;
 }

@@ -131,11 +131,8 @@ function decodeCharacter(input: string): Decoded {
 function decodeSequence(input: string): Decoded | undefined {
   if (input.startsWith(pasteStart)) {
     const end = input.indexOf(pasteEnd);
-    if (end < 0) return undefined;
-    return {
-      key: { name: 'paste', text: input.slice(pasteStart.length, end) },
-      length: end + pasteEnd.length,
-    };
+    const key = { name: 'paste', text: input.slice(pasteStart.length, end) };
+    return end < 0 ? undefined : { key, length: end + pasteEnd.length };
   }
   const tail = input.slice(1);
   const sequence = wholeSequence.exec(tail)?.[0];

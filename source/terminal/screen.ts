@@ -12,28 +12,19 @@ import { toBasicSymbols } from './ascii';
 import { Canvas } from './canvas';
 import { toAsciiCells } from './characters';
 import { copyText } from './clipboard';
-import type { Frame, Size } from './frame';
+import type { Size } from './frame';
 import { Narrator } from './narrator';
 
 export type { Size };
 
 /** What the scenes may ask of the terminal. */
-export type Terminal = Pick<
-  Screen,
-  | 'size'
-  | 'onResize'
-  | 'bell'
-  | 'copy'
-  | 'setHover'
-  | 'setMouse'
-  | 'setAscii'
-  | 'suspend'
-  | 'display'
-  | 'needsMouseForWheel'
->;
+export type Terminal = Omit<Screen, 'mount' | 'close' | 'isAscii'>;
 
 /** What a screen needs of its process. */
-type Host = Pick<NodeJS.Process, 'stdin' | 'stdout' | 'env' | 'platform' | 'on' | 'off' | 'emit' | 'kill'>;
+type HostProcess = Pick<
+  NodeJS.Process,
+  'stdin' | 'stdout' | 'env' | 'platform' | 'on' | 'off' | 'emit' | 'kill'
+>;
 
 /** The escape sequences that turn a setting of the terminal on and off. */
 type TerminalMode = { readonly on: string; readonly off: string };
@@ -79,20 +70,18 @@ class CrashBoundary extends Component<{ onCrash: (error: unknown) => void; child
 
 export class Screen {
   /** Draws Ink's frames, or prints them as plain lines for a screen reader. */
-  readonly display: Pick<Canvas, 'redraw' | 'beginTransition' | 'endTransition'>;
+  readonly display: Canvas | Narrator;
   readonly needsMouseForWheel: boolean;
   isAscii = false;
-  readonly #host: Host;
+  readonly #host: HostProcess;
   readonly #isSpoken: boolean;
   readonly #baseModes: readonly TerminalMode[];
-  readonly #resizeListeners = new Set<() => void>();
-  readonly #show: ((frame: Frame) => void) | ((text: string) => void);
   #size: Size;
   #isOpen = false;
   #hasMouse = false;
   #hasHover = false;
 
-  constructor(host: Host, isSpoken: boolean) {
+  constructor(host: HostProcess, isSpoken: boolean) {
     this.#host = host;
     this.#isSpoken = isSpoken;
     this.needsMouseForWheel = needsMouseForWheel(host.env);
@@ -100,14 +89,11 @@ export class Screen {
     this.#size = this.#measure();
     const inFont = isClassicConsole(host.env, host.platform) ? toBasicSymbols : String;
     const write = (output: string): void => this.#write(this.isAscii ? toAsciiCells(output) : inFont(output));
-    const display = isSpoken ? new Narrator(write) : new Canvas(write, this.size, erasesInColour(host.env));
-    this.display = display;
-    this.#show = display.show.bind(display);
+    this.display = isSpoken ? new Narrator(write) : new Canvas(write, this.size, erasesInColour(host.env));
     // A window that shrinks and grows back has lost cells, but stdout's `resize` does not fire for it.
     host.on('SIGWINCH', () => {
       this.#size = this.#measure();
-      if (!isSpoken) display.redraw();
-      for (const listener of this.#resizeListeners) listener();
+      if (!isSpoken) this.display.redraw();
     });
     if (canSuspend) {
       host.on('SIGTSTP', this.suspend);
@@ -123,8 +109,8 @@ export class Screen {
   readonly size = (): Size => this.#size;
 
   readonly onResize = (listener: () => void): (() => void) => {
-    this.#resizeListeners.add(listener);
-    return () => this.#resizeListeners.delete(listener);
+    this.#host.on('SIGWINCH', listener);
+    return () => this.#host.off('SIGWINCH', listener);
   };
 
   /** Opens the screen and renders an element on it. `onExit` hears when the element exits or crashes. */
@@ -135,7 +121,7 @@ export class Screen {
       get columns() {
         return size().columns;
       },
-      show: this.#show,
+      show: this.display.show.bind(this.display),
       write: () => true,
       on: () => stdout,
       off: () => stdout,
@@ -209,11 +195,8 @@ export class Screen {
   }
 
   #activeModes(): readonly TerminalMode[] {
-    return [
-      ...this.#baseModes,
-      ...(this.#hasMouse ? [modes.mouse] : []),
-      ...(this.#hasHover ? [modes.hover] : []),
-    ];
+    const pointer = [this.#hasMouse && modes.mouse, this.#hasHover && modes.hover];
+    return [...this.#baseModes, ...pointer.filter((mode) => mode !== false)];
   }
 
   #write(output: string): void {

@@ -71,7 +71,7 @@ test('a folder that cannot be written is named', () => {
   mkdirSync(home, { recursive: true });
   writeFileSync(join(home, 'training'), '');
   saveAttempt(folder, attempt(1));
-  expect(notices()).toEqual([expect.stringContaining('cannot save in')]);
+  expect(notices()).toEqual([expect.stringContaining('Cannot save training')]);
 });
 
 test('training takes nothing from a game that is running, or from another on its deal', () => {

@@ -19,8 +19,9 @@ import { standingOf, startRecording } from '../../source/engine/recording';
 import { bestOf, lastPlayed } from '../../source/engine/scores';
 import { games as allGames } from '../../source/games';
 import { DataFolder } from '../../source/storage/data-folder';
-import { GameStore, readSavedGame } from '../../source/storage/game-store';
+import { GameStore } from '../../source/storage/game-store';
 import { IndexFile } from '../../source/storage/index-file';
+import { readSavedGame } from '../../source/storage/save-format';
 import { classic, newGame, play, playRandomly, sprint, standard, variant } from '../support/games';
 import { filesIn, merge, newHome, openStore } from '../support/home';
 

@@ -6,21 +6,19 @@ import type { questions } from '../../games/2048/coach';
 import { loadSolver } from '../../games/2048/coach/exact';
 import type { SelfPlay } from '../../games/2048/coach/play-game';
 import { goalTile, rulesFor } from '../../games/2048/rules';
+import { uniqueName } from '../../storage/files';
 import { describeVariant, formatCount, plural } from '../../ui/wording';
 import { commandHost } from '../coach-host';
 import { CoachThread } from '../coach-thread';
 import { type Invocation, rulesFrom } from '../flags';
 import { print, printJson, progressBar, warn } from '../output';
-import { freshSeedText } from '../player-data';
 
 export async function run({ flags, options }: Invocation): Promise<void> {
-  const { games = 10, effort = 2, threads = availableParallelism(), seed = freshSeedText() } = flags;
+  const { games = 10, effort = 2, threads = availableParallelism(), seed = uniqueName() } = flags;
   const rules = rulesFrom(game2048, options, rulesFor('classic'));
   const variant = { game: game2048, rules };
   // Otherwise each thread would build the same tables.
-  const bar = progressBar('Solving this board, once');
-  await loadSolver(rules, commandHost(game2048, bar.show), Infinity);
-  bar.clear();
+  await loadSolver(rules, commandHost(game2048, 'Solving this board, once'), Infinity);
   const results = await playAll(variant, games, threads, (game) => ({
     effort,
     seed: seedFrom(`${seed}/${game}`),
@@ -41,15 +39,12 @@ export async function run({ flags, options }: Invocation): Promise<void> {
   if (report.cutShort > 0)
     warn(`${plural(report.cutShort, 'game')} did not end, and counted with the score so far`);
   if (flags.json) return printJson(report);
-  return print(
-    [
-      `${plural(games, 'game')} of ${describeVariant(variant)} at effort ${effort}, ${report.msPerMove} ms a move`,
-      `Mean score ${formatCount(report.meanScore)}, median ${formatCount(report.medianScore)}`,
-      ...Object.entries(report.reached).map(
-        ([tile, share]) => `  reached ${tile.padEnd(7)}${(share * 100).toFixed(1).padStart(6)}%`,
-      ),
-    ].join('\n'),
+  await print(
+    `${plural(games, 'game')} of ${describeVariant(variant)} at effort ${effort}, ${report.msPerMove} ms a move`,
   );
+  await print(`Mean score ${formatCount(report.meanScore)}, median ${formatCount(report.medianScore)}`);
+  for (const [tile, share] of Object.entries(report.reached))
+    await print(`  reached ${tile.padEnd(7)}${(share * 100).toFixed(1).padStart(6)}%`);
 }
 
 /** Each game has a seed of its own, so it does not matter which thread takes it. */
@@ -65,11 +60,8 @@ async function playAll(
   const playOn = async (thread: CoachThread): Promise<void> => {
     while (dealt < games) {
       bar.show(results.length / games);
-      results.push(
-        await new Promise<SelfPlay>((onAnswer) =>
-          thread.ask(variant, 'play', inputFor(dealt++), { onAnswer }),
-        ),
-      );
+      const input = inputFor(dealt++);
+      results.push(await new Promise((onAnswer) => thread.ask(variant, 'play', input, { onAnswer })));
     }
     thread.stop();
   };
@@ -82,12 +74,8 @@ async function playAll(
 function sharesReached(results: readonly SelfPlay[], goal: number): Record<string, number> {
   const highest = results.map(({ highestTile }) => highestTile).sort((a, b) => a - b);
   const shares: Record<string, number> = {};
-  for (
-    let tile = Math.min(goal, highest[0]);
-    tile <= Math.max(goal, highest[highest.length - 1]);
-    tile *= 2
-  ) {
+  const last = Math.max(goal, highest[highest.length - 1]);
+  for (let tile = Math.min(goal, highest[0]); tile <= last; tile *= 2)
     shares[tile] = highest.filter((value) => value >= tile).length / highest.length;
-  }
   return shares;
 }

@@ -1,5 +1,5 @@
 import { type Board, type Direction, directionNames } from '../../engine/board';
-import { InputError } from '../../engine/input-error';
+import { refuse } from '../../engine/input-error';
 import { game2048 } from '../../games/2048';
 import { type ExactChances, exactChances, loadSolver, whyNotExact } from '../../games/2048/coach/exact';
 import { meaningOf, percentOf, type Ratings } from '../../games/2048/coach/grades';
@@ -16,7 +16,6 @@ import { highestTile } from '../../games/2048/tiles';
 import { answerBoards } from '../answer-boards';
 import { commandHost } from '../coach-host';
 import { type Invocation, rulesFrom } from '../flags';
-import { progressBar } from '../output';
 
 export function run(invocation: Invocation): Promise<void> {
   const { difficulty, goal } = invocation.options;
@@ -29,12 +28,8 @@ export function run(invocation: Invocation): Promise<void> {
     const exact =
       goal && Number(goal) !== usual.goal ? await solveExactly(rules, board, Number(goal)) : undefined;
     const searched = exact?.moves ?? searchMoves(rules, board, effort);
-    const ratings = rateMoves(
-      rules,
-      board,
-      exact ?? estimateChances(rules, board, effort, { searched }),
-      effort,
-    );
+    const chances = exact ?? estimateChances(rules, board, effort, { searched });
+    const ratings = rateMoves(rules, board, chances, effort);
     const { measure } = ratings;
     const best = searched.at(0)?.move;
     // A program gets the coach's own move first, whatever a person would make of it.
@@ -47,30 +42,23 @@ export function run(invocation: Invocation): Promise<void> {
         safety: percentOf(chance),
         reason,
       }));
+    const isExact = measure.goal && measure.kind === 'exact';
+    const measured = { measure: measure.kind, goal: measure.goal, exact: isExact };
+    const verdict = best ? describe(board, ratings, best) : 'No move is possible: the game is over.';
     return {
-      fields: {
-        difficulty: twos,
-        measure: measure.kind,
-        goal: measure.goal,
-        exact: measure.goal && measure.kind === 'exact',
-        best: best ?? null,
-        moves,
-      },
-      words: `New tiles: ${twos}% twos, ${100 - twos}% fours.\n${best ? describe(board, ratings, best) : 'No move is possible: the game is over.'}`,
+      fields: { difficulty: twos, ...measured, best: best ?? null, moves },
+      words: `New tiles: ${twos}% twos, ${100 - twos}% fours.\n${verdict}`,
     };
   });
 }
 
 async function solveExactly(rules: Rules, board: Board, goal: number): Promise<ExactChances> {
-  const bar = progressBar(`Working out the chances of ${goal}, once`);
-  await loadSolver(rules, commandHost(game2048, bar.show), Infinity, goal);
-  bar.clear();
+  await loadSolver(rules, commandHost(game2048, `Working out the chances of ${goal}, once`), Infinity, goal);
   const exact = exactChances(rules, board, goal);
   if (exact) return exact;
   const next = measureOf(rules, board).goal;
-  throw new InputError(
-    next ? `on 4x4 the chances are for the next tile, which is ${next}` : whyNotExact(board, goal),
-  );
+  if (next) refuse(`on 4x4 the chances are for the next tile, which is ${next}`);
+  return refuse(whyNotExact(board, goal) ?? '');
 }
 
 function describe(board: Board, { moves, measure }: Ratings, best: Direction): string {

@@ -12,12 +12,12 @@ import {
   unrankedSetup,
 } from '../../engine/recording';
 import { gapAdvice, parseMoves } from '../../notation/moves';
+import { uniqueName } from '../../storage/files';
 import type { Destination } from '../../ui/stage';
 import { plural } from '../../ui/wording';
 import { type Flags, type Invocation, readFlag, readOptionsFrom, rulesFrom, UsageError } from '../flags';
 import { openScreen } from '../open-screen';
 import { printJson, warn } from '../output';
-import { freshSeedText } from '../player-data';
 
 /** The command of every game. */
 export async function run(game: Game, invocation: Invocation): Promise<void> {
@@ -25,7 +25,7 @@ export async function run(game: Game, invocation: Invocation): Promise<void> {
   const board = await givenBoard(game, invocation);
   const size = board ? formatShape(board) : options.size;
   const rules = rulesFrom(game, { ...options, size }, flags.debug ? game.debugRules : undefined);
-  const fresh = freshSetup({ game, rules }, () => seedFrom(freshSeedText()));
+  const fresh = freshSetup({ game, rules }, () => seedFrom(uniqueName()));
   const setup = { ...fresh, board, seed: flags.seed === undefined ? fresh.seed : seedFrom(flags.seed) };
   return play(setup, flags, { scene: 'resume', variant: { game, rules } });
 }

@@ -20,26 +20,22 @@ async function printReview(recording: Recording, flags: Flags): Promise<void> {
     warn('a game of yours on this deal is not over, so the review has made it unranked');
   }
   const bar = progressBar('Reviewing');
-  const host = commandHost(game, progressBar('Working out perfect play, once').show);
+  const host = { ...commandHost(game), onProgress: bar.show };
   const coach = await game.loadCoach();
-  const review = await coach.review(rules, playedMovesOf(recording), { ...host, onProgress: bar.show }, true);
+  const review = await coach.review(rules, playedMovesOf(recording), host, true);
   bar.clear();
   if (!review) return;
   if (review.moves > 0) store.noteAccuracy(recording, review.accuracy);
   const named = (move: Direction): Direction => (flags['gap-moves'] ? game.gapWay(move) : move);
-  await printJson({
-    accuracy: review.accuracy,
-    lesson: review.lesson?.text ?? null,
-    moves: review.moves,
-    ...coach.details(review),
-    mistakes: review.mistakes.map(({ number, played, best, reason, cost, exact, board }) => ({
-      number,
-      played: named(played),
-      best: named(best),
-      reason,
-      cost,
-      exact,
-      board: formatBoard(board),
-    })),
-  });
+  const mistakes = review.mistakes.map(({ number, played, best, reason, cost, exact, board }) => ({
+    number,
+    played: named(played),
+    best: named(best),
+    reason,
+    cost,
+    exact,
+    board: formatBoard(board),
+  }));
+  const { accuracy, lesson, moves } = review;
+  await printJson({ accuracy, lesson: lesson?.text ?? null, moves, ...coach.details(review), mistakes });
 }

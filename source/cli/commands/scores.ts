@@ -24,51 +24,33 @@ export async function run({ flags }: Invocation): Promise<void> {
 
 function scoresJson(entries: readonly Entry[]): object {
   const games = entries.filter(isFinished).flatMap((entry) => {
-    const {
-      game,
-      rules,
-      status,
-      score,
-      points,
-      moves,
-      ranked,
-      abandoned,
-      daily,
-      time,
-      struck = false,
-    } = entry;
+    const { game, status, score, points, moves, ranked, abandoned, daily, struck = false } = entry;
     const code = store.codeOf(entry);
     if (!code) return [];
-    const date = new Date(time).toISOString();
-    const ruleFields = Object.entries(rules ?? {}).map(([name, value]): [string, unknown] => [
-      name,
-      isShape(value) ? sizeJson(value) : value,
-    ]);
+    const date = new Date(entry.time).toISOString();
+    const rules = Object.entries(entry.rules ?? {}).map(([name, rule]) => [name, ruleJson(rule)] as const);
     return {
       ...{ game: game.id, status, score: points ?? score, moves, ranked, date, abandoned, struck, daily },
       ms: points === undefined ? undefined : score,
-      rules: { game: game.id, ...Object.fromEntries(ruleFields) },
+      rules: { game: game.id, ...Object.fromEntries(rules) },
       code,
     };
   });
   return { games, streak: streakOf(entries, currentMoment()) };
 }
 
-const isShape = (value: unknown): value is Shape => value instanceof Object && 'columns' in value;
-
-/** As `--size` takes it: a number for a square. */
-const sizeJson = (shape: Shape): number | string =>
-  shape.columns === shape.rows ? shape.rows : formatShape(shape);
+/** A size is given as `--size` takes it: a number for a square. */
+function ruleJson(rule: unknown): unknown {
+  if (!(rule instanceof Object && 'columns' in rule)) return rule;
+  const shape = rule as Shape;
+  return shape.columns === shape.rows ? shape.rows : formatShape(shape);
+}
 
 function scoresText(entries: readonly Entry[]): string {
   const pages = pagesOf(entries);
   if (pages.length === 0 && folder.isPartlyUnreadable) return 'The scores cannot be read.';
   if (pages.length === 0) return `${noScoresYet} Start with: slidekick 2048`;
-  return [
-    ...tabulate(variantColumns, pages),
-    '',
-    `Daily streak: ${plural(streakOf(entries, currentMoment()), 'day')}`,
-    '',
-    ...tabulate(gameColumns, entries.filter(isFinished)),
-  ].join('\n');
+  const streak = `Daily streak: ${plural(streakOf(entries, currentMoment()), 'day')}`;
+  const games = tabulate(gameColumns, entries.filter(isFinished));
+  return [...tabulate(variantColumns, pages), '', streak, '', ...games].join('\n');
 }

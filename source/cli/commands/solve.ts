@@ -1,7 +1,7 @@
 import { type Board, formatShape, isSameBoard, isSameShape } from '../../engine/board';
 import type { Given, Goal } from '../../engine/board-kind';
 import type { Advice } from '../../engine/coach';
-import { InputError, quote } from '../../engine/input-error';
+import { InputError, orError, quote, refuse } from '../../engine/input-error';
 import { formatBoard } from '../../notation/board';
 import { flipMoves, formatMoves } from '../../notation/moves';
 import { parseBoard } from '../../notation/read-boards';
@@ -21,7 +21,6 @@ import { plural } from '../../ui/wording';
 import { type Answer, answerBoards } from '../answer-boards';
 import { commandHost } from '../coach-host';
 import { type Invocation, UsageError } from '../flags';
-import { progressBar } from '../output';
 
 const goalWords: Record<GoalName, string> = {
   last: 'the tiles in order, then the gap',
@@ -32,33 +31,21 @@ const goalWords: Record<GoalName, string> = {
 export function run(invocation: Invocation): Promise<void> {
   const { flags, options } = invocation;
   const wanted = options.goal === undefined ? undefined : parseGoal(options.goal);
-  const bar = progressBar('Building the 4×4 tables, once');
-  const host = commandHost(sprint, bar.show);
+  const host = commandHost(sprint, 'Building the 4×4 tables, once');
   const isForGap = flags['gap-moves'] ?? false;
 
   const answer = async ({ board, goal: own }: Given): Promise<Answer> => {
     const goal = goalFor(board, own, wanted);
     const tables = hasCornerGap(goal) ? await tablesFor([board], host, Infinity) : undefined;
-    bar.clear();
     const started = performance.now();
-    const solution = solvePuzzle(board, {
-      spent: host.startClock((flags.time ?? 10) * 1000),
-      tables,
-      goal,
-    });
+    const solution = solvePuzzle(board, { spent: host.startClock((flags.time ?? 10) * 1000), tables, goal });
     const ms = Math.round((performance.now() - started) * 10) / 10;
     const { optimal } = solution;
     const moves = isForGap ? flipMoves(solution.moves) : solution.moves;
     const name = nameOf(goal);
+    const solved = { solution: formatMoves(moves), length: moves.length, optimal, ms };
     return {
-      fields: {
-        goal: formatBoard(goal),
-        goalName: name ?? null,
-        solution: formatMoves(moves),
-        length: moves.length,
-        optimal,
-        ms,
-      },
+      fields: { goal: formatBoard(goal), goalName: name ?? null, ...solved },
       words: `Goal: ${name ? `${name} (${goalWords[name]})` : formatBoard(goal)}\n${describe({ moves, optimal }, isForGap)}`,
     };
   };
@@ -66,13 +53,11 @@ export function run(invocation: Invocation): Promise<void> {
 }
 
 function parseGoal(text: string): Goal {
-  try {
-    return goalNames.find((name) => name === text.toLowerCase()) ?? parseBoard(text, anyBoards);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const cause = /\d/.test(text) ? `: ${error.message}` : '';
-    throw new UsageError(`--goal takes ${goalNames.join(', ')} or a board, not ${quote(text)}${cause}`);
-  }
+  const goal =
+    goalNames.find((name) => name === text.toLowerCase()) ?? orError(() => parseBoard(text, anyBoards));
+  if (!(goal instanceof InputError)) return goal;
+  const cause = /\d/.test(text) ? `: ${goal.message}` : '';
+  throw new UsageError(`--goal takes ${goalNames.join(', ')} or a board, not ${quote(text)}${cause}`);
 }
 
 function nameOf(goal: Board): GoalName | undefined {
@@ -85,20 +70,15 @@ const describeGoal = (goal: Board): string => quote(nameOf(goal) ?? formatBoard(
 function goalFor(board: Board, own?: Goal, wanted?: Goal): Board {
   const goal = goalBoard(own ?? wanted ?? 'last', board);
   if (wanted && !isSameBoard(goal, goalBoard(wanted, board)))
-    throw new InputError(
-      `this board has the goal ${describeGoal(goal)}, but --goal names another; leave --goal out`,
-    );
+    refuse(`this board has the goal ${describeGoal(goal)}, but --goal names another; leave --goal out`);
   if (!isSameShape(board, goal))
-    throw new InputError(
-      `the board is ${formatShape(board)}, but ${own ? 'its goal' : '--goal'} is ${formatShape(goal)}`,
-    );
+    refuse(`the board is ${formatShape(board)}, but ${own ? 'its goal' : '--goal'} is ${formatShape(goal)}`);
   if (canReach(board, goal)) return goal;
-  const others = reachableGoals(board).map((name) => `--goal ${name}`);
-  const offer =
-    others.length > 0
-      ? `it can reach ${others.join(' or ')}`
-      : `nor can it reach another of ${goalNames.join(', ')}`;
-  throw new InputError(`unsolvable: swap any two tiles to reach the goal ${describeGoal(goal)}; ${offer}`);
+  const others = reachableGoals(board).join(' or --goal ');
+  const offer = others
+    ? `it can reach --goal ${others}`
+    : `nor can it reach another of ${goalNames.join(', ')}`;
+  return refuse(`unsolvable: swap any two tiles to reach the goal ${describeGoal(goal)}; ${offer}`);
 }
 
 function describe({ moves, optimal }: Advice, isForGap: boolean): string {

@@ -5,10 +5,10 @@ import { startRecording } from '../../engine/recording';
 import { game2048 } from '../../games/2048';
 import { boards } from '../../games/2048/notation';
 import { modes, rulesFor } from '../../games/2048/rules';
+import { uniqueName } from '../../storage/files';
 import { type Invocation, readOptionsFrom, rulesFrom } from '../flags';
 import { openScreen } from '../open-screen';
 import { warn } from '../output';
-import { freshSeedText } from '../player-data';
 
 export function run(invocation: Invocation): Promise<void> {
   const { words, flags, options } = invocation;
@@ -18,16 +18,13 @@ export function run(invocation: Invocation): Promise<void> {
   const board = given?.board;
   const size = board ? formatShape(board) : options.size;
   // Practice, so that "play from here" has undo and no early end.
-  const rules = rulesFrom(
-    game2048,
-    { ...options, size },
-    { ...rulesFor('practice'), twos: given?.twos ?? modes.standard.twos },
-  );
+  const defaults = { ...rulesFor('practice'), twos: given?.twos ?? modes.standard.twos };
+  const rules = rulesFrom(game2048, { ...options, size }, defaults);
   const recording = startRecording({
     game: game2048,
     rules,
     board,
-    seed: seedFrom(freshSeedText()),
+    seed: seedFrom(uniqueName()),
     fair: false,
   });
   return openScreen(flags, { scene: 'study', recording, opening: 'edit' });

@@ -24,7 +24,7 @@ export async function run({ words, flags }: Invocation): Promise<void> {
   if (!flags.json) return openScreen(flags, { scene: 'train', training: game.training.id });
 
   const coach = await game.loadCoach();
-  const host = commandHost(game, () => undefined);
+  const host = commandHost(game);
   const stored = readHistory(folder, store.all(), game.training);
   const studied: StudiedGame[] = [];
   for (const entry of stored.games.slice(0, studiedGames)) {

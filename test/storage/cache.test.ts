@@ -10,7 +10,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { cacheTables, readCachedTables } from '../../source/storage/table-cache';
+import { readCache, writeCache } from '../../source/storage/cache';
 
 const tables = Uint8Array.from({ length: 1000 }, (_, index) => index % 37);
 const name = 'pattern-tables-1';
@@ -23,15 +23,15 @@ afterEach(() => rmSync(folder, { recursive: true }));
 
 describe('the table cache', () => {
   it('has nothing at first', () => {
-    expect(readCachedTables(folder, name)).toBeUndefined();
+    expect(readCache(folder, name)).toBeUndefined();
   });
 
   it('makes its folder, keeps one file there, and gives the tables back', () => {
     const nested = join(folder, 'new', 'cache');
-    expect(cacheTables(nested, name, tables)).toBe(true);
-    cacheTables(nested, name, tables);
+    writeCache(nested, name, tables);
+    writeCache(nested, name, tables);
     expect(readdirSync(nested)).toHaveLength(1);
-    expect(readCachedTables(nested, name)).toEqual(tables);
+    expect(readCache(nested, name)).toEqual(tables);
   });
 
   it.each<[string, (file: Buffer) => Uint8Array]>([
@@ -42,30 +42,31 @@ describe('the table cache', () => {
     ['all zeros', (file) => new Uint8Array(file.length)],
     ['of another format', () => tables],
   ])('ignores a file that is %s, and replaces it', (_, damage) => {
-    cacheTables(folder, name, tables);
+    writeCache(folder, name, tables);
     const path = join(folder, readdirSync(folder)[0]);
     writeFileSync(path, damage(readFileSync(path)));
-    expect(readCachedTables(folder, name)).toBeUndefined();
-    cacheTables(folder, name, tables);
-    expect(readCachedTables(folder, name)).toEqual(tables);
+    expect(readCache(folder, name)).toBeUndefined();
+    writeCache(folder, name, tables);
+    expect(readCache(folder, name)).toEqual(tables);
   });
 
   it('stays under 200 MB by dropping what was used longest ago, and leaves other files alone', () => {
-    cacheTables(folder, name, tables);
+    writeCache(folder, name, tables);
     const others = ['a.bin.killed.tmp', 'b.bin', 'c.bin', 'mine.txt'];
     for (const [age, other] of [`${name}.bin`, ...others].entries()) {
       if (age > 0) writeFileSync(join(folder, other), '');
       if (age > 0) truncateSync(join(folder, other), 61e6);
       utimesSync(join(folder, other), age, age);
     }
-    readCachedTables(folder, name);
-    cacheTables(folder, 'new', tables);
+    readCache(folder, name);
+    writeCache(folder, 'new', tables);
     expect(readdirSync(folder).sort()).toEqual(['b.bin', 'c.bin', 'mine.txt', 'new.bin', `${name}.bin`]);
   });
 
-  it('says so, without throwing, when it cannot write', () => {
+  it('does not throw when it cannot write', () => {
     const file = join(folder, 'file');
     writeFileSync(file, '');
-    expect(cacheTables(join(file, 'cache'), name, tables)).toBe(false);
+    writeCache(join(file, 'cache'), name, tables);
+    expect(readCache(join(file, 'cache'), name)).toBeUndefined();
   });
 });
