@@ -1,8 +1,6 @@
 import { Box, Text, useApp, useStdin } from 'ink';
 import {
-  Fragment,
   type ReactElement,
-  useCallback,
   useEffect,
   useLayoutEffect,
   useMemo,
@@ -14,15 +12,10 @@ import { listenForKeys } from '../terminal/keys';
 import { InputRouter } from '../ui/input';
 import { keymapFor, plainKeymap } from '../ui/keymap';
 import { LookContext, lookFor } from '../ui/look';
-import { type Destination, type Services, type Stage, StageContext } from '../ui/stage';
+import { type Services, type Stage, StageContext } from '../ui/stage';
 import { type Library, transitionBetween, visit, type Visit } from './navigation';
 
-type Props = {
-  readonly services: Services;
-  readonly library: Library;
-  readonly settings: Settings;
-  readonly first: Visit;
-};
+type Props = Readonly<{ services: Services; library: Library; settings: Settings; first: Visit }>;
 
 /** Nothing is laid out for a screen reader, so no window is too small for it. */
 const spokenSize = { columns: 100, rows: 30 };
@@ -33,80 +26,39 @@ export function App({ services, library, first, settings: firstSettings }: Props
   const [input] = useState(() => new InputRouter());
   const [settings, setSettings] = useState(firstSettings);
   const look = useMemo(() => lookFor(settings, depth, isSpoken), [settings, depth, isSpoken]);
-  const [{ scene, element, choice, count, seen }, setVisit] = useState({
-    ...first,
-    count: 0,
-    seen: new Set<string>(),
-  });
+  const [{ scene, element, choice, count }, setVisit] = useState({ ...first, count: 0 });
+  const [seen, setSeen] = useState(new Set<string>());
   const window = useSyncExternalStore(terminal.onResize, terminal.size);
   const [news, tell] = useState<string>();
   const [listsKeys, listKeys] = useState(false);
   const presses = useKeyboard(input, services, tell);
 
-  const go = useCallback(
-    (destination: Destination): void => {
+  const stage: Stage = {
+    ...{ services, settings, input, news, tell, listsKeys, listKeys, presses },
+    isReturn: seen.has(scene),
+    size: isSpoken ? spokenSize : { ...window, rows: window.rows - Number(isDebug) },
+    keymap: ['play', 'study', 'train', 'head-to-head'].includes(scene) ? keymapFor(settings) : plainKeymap,
+    go(destination): void {
       const next = visit({ choice, ...destination }, services, library, look.frameMs > 0);
       if (next.scene === 'exit') return exit();
       const transition = transitionBetween(scene, next.scene);
       if (transition) terminal.display.beginTransition(transition, look.frameMs);
       listKeys(false);
-      setVisit({
-        choice: destination.choice ?? choice,
-        ...next,
-        count: count + 1,
-        seen: new Set(seen).add(scene),
-      });
+      setSeen(new Set(seen).add(scene));
+      setVisit({ choice: destination.choice ?? choice, ...next, count: count + 1 });
     },
-    [exit, look.frameMs, scene, services, library, terminal, choice, count, seen],
-  );
-
-  const changeSettings = useCallback(
-    (change: Partial<Settings>) => {
+    changeSettings(change) {
       if (change.ascii !== undefined) terminal.setAscii(change.ascii);
       writeSettings(services.folder, change);
       setSettings((current) => ({ ...current, ...change }));
     },
-    [services, terminal],
-  );
-
-  const stage = useMemo(() => {
-    const size = isSpoken ? spokenSize : { ...window, rows: window.rows - Number(isDebug) };
-    const keymap = ['play', 'study', 'train', 'head-to-head'].includes(scene)
-      ? keymapFor(settings)
-      : plainKeymap;
-    const footer = { news, tell, listsKeys, listKeys, presses };
-    return {
-      services,
-      settings,
-      isReturn: seen.has(scene),
-      size,
-      input,
-      keymap,
-      go,
-      changeSettings,
-      ...footer,
-    };
-  }, [
-    services,
-    settings,
-    window,
-    isSpoken,
-    isDebug,
-    scene,
-    seen,
-    input,
-    news,
-    listsKeys,
-    presses,
-    go,
-    changeSettings,
-  ]);
+  };
 
   return (
     <StageContext value={stage}>
       <LookContext value={look}>
-        <Box flexDirection="column" width={stage.size.columns} height={stage.size.rows}>
-          <Fragment key={count}>{element}</Fragment>
+        <Box key={count} flexDirection="column" width={stage.size.columns} height={stage.size.rows}>
+          {element}
         </Box>
         {isDebug && (
           <Text dimColor wrap="truncate">

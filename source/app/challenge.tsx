@@ -1,21 +1,19 @@
-import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { challengeSetup, outcomeOf, progressOf } from '../engine/challenge';
 import { type Recording, standingOf, startRecording, withoutUnrank } from '../engine/recording';
 import { scoringOf, summarize } from '../engine/scores';
-import type { Size } from '../terminal/screen';
 import { BigText } from '../ui/big-text';
 import { CoveredBoard } from '../ui/board';
 import { fitThumbnail } from '../ui/geometry';
 import { useLook } from '../ui/look';
-import { Centred, joinParts, Page, useRoom } from '../ui/page';
-import { Button, type Fact, Facts, Panel, panelInset, Paragraph, Row } from '../ui/panel';
+import { Centred, exitKeys, joinParts, Page, useRoom } from '../ui/page';
+import { type Fact, Facts, KeyButton, Panel, panelInset, Paragraph, Row, Stack } from '../ui/panel';
 import { describeDuel, nameOfRival, outcomeTones } from '../ui/play/rival';
-import { emit, leave, type Model, useScene } from '../ui/scene';
+import { emit, leave, useKeys } from '../ui/scene';
 import { type Destination, wayOut } from '../ui/stage';
 import type { View } from '../ui/view';
 import { describeOutcome, describeVariant, formatCount, formatResult, formatTime } from '../ui/wording';
-import { IllustratedPage } from './illustrated-page';
+import { IllustratedPage, roomyRows } from './illustrated-page';
 
 // A challenge's card, and its head-to-head. The game between them is an ordinary one with a rival.
 
@@ -51,16 +49,14 @@ type CardProps = {
 function warningsFor({ rival, game, isAtStake }: CardProps): string[] {
   const { status, moves, score } = summarize(rival);
   const doubt = doubtAbout(rival);
+  const isRace = scoringOf(rival.setup).unit === 'ms';
   return [
     game.recording.setup.daily &&
       `This is today's daily, and your ranked attempt at it${game.id ? ' goes on' : ''}.`,
     isAtStake && 'A ranked game or coming daily of yours has this deal. Playing this unranks it.',
     moves === 0 && 'This game has no moves: there is only a deal to play.',
     moves > 0 && status === 'playing' && 'Your rival has not finished this game.',
-    status === 'won' &&
-      score === 0 &&
-      scoringOf(rival.setup).unit === 'ms' &&
-      'It has no time, so you race its moves.',
+    status === 'won' && score === 0 && isRace && 'It has no time, so you race its moves.',
     doubt && `It was played ${doubt}.`,
   ].filter((warning) => typeof warning === 'string');
 }
@@ -69,159 +65,100 @@ function warningsFor({ rival, game, isAtStake }: CardProps): string[] {
 export function ChallengeCard(props: CardProps): ReactElement {
   const { rival, view, game } = props;
   const { setup } = game.recording;
-  useScene<Model>(
-    (model, { key }) => {
-      if (key.name !== 'enter') return leave(model, wayOut(key, game.back));
-      return leave(setup.daily ? model : emit(model, { type: 'unrank', recording: rival }), game);
-    },
-    () => ({}),
-  );
+  const isRoomy = useRoom().rows >= roomyRows;
+  useKeys({}, (model, key) => {
+    if (key.name !== 'enter') return leave(model, wayOut(key, game.back));
+    return leave(setup.daily ? model : emit(model, { type: 'unrank', recording: rival }), game);
+  });
   const summary = summarize(rival);
-  const { board } = standingOf(startRecording(rival.setup));
-  const warnings = warningsFor(props);
+  const warnings = warningsFor(props).slice(0, 3).join(' ');
   const about = "You get the same deal, and see your rival's pace but not their moves.";
+  const words = <Paragraph text={warnings || about} tone={warnings ? 'accent' : undefined} />;
+  const figure = `${scoringOf(summary).label} ${summary.status === 'playing' ? 'so far' : 'to beat'}`;
   return (
     <IllustratedPage
       title={setup.rivalName ? `Challenge from ${nameOfRival(setup)}` : 'Challenge'}
       subtitle={describeVariant(rival.setup)}
-      keys={['Enter play', game.back ? 'Esc back' : 'Esc menu', 'q quit']}
-      spec={{ shape: board, digits: view.digits }}
+      keys={['Enter play', ...exitKeys(game)]}
+      spec={{ shape: standingOf(startRecording(rival.setup)).board, digits: view.digits }}
       picture={(geometry) => <CoveredBoard geometry={geometry} label="?" />}
     >
-      {({ columns, rows }) =>
-        rows < 17 ? (
-          <>
-            <Facts
-              width={columns}
-              facts={[['To beat', formatResult(summary), 'gold'], ...factsOf(rival).slice(0, 2)]}
-            />
-            <Paragraph text={warnings.join(' ') || about} width={columns} tone="accent" />
-          </>
-        ) : (
-          <Centred>
-            <Panel
-              width={columns}
-              title={`${scoringOf(summary).label} ${summary.status === 'playing' ? 'so far' : 'to beat'}`}
-              tone="gold"
-            >
-              <BigText text={formatResult(summary)} columns={columns - panelInset} />
-              <Facts width={columns - panelInset} facts={factsOf(rival)} />
-            </Panel>
-            <Panel title={warnings.length > 0 ? 'Before you play' : 'How it goes'} width={columns}>
-              <Box marginBottom={1}>
-                <Paragraph
-                  text={warnings.slice(0, 3).join(' ') || about}
-                  width={columns - panelInset}
-                  tone={warnings.length > 0 ? 'accent' : undefined}
-                />
-              </Box>
-              <Button label="Enter  play" />
-            </Panel>
-          </Centred>
-        )
-      }
+      {isRoomy ? (
+        <>
+          <Panel title={figure} tone="gold">
+            <BigText text={formatResult(summary)} />
+            <Facts facts={factsOf(rival)} />
+          </Panel>
+          <Panel title={warnings ? 'Before you play' : 'How it goes'} rowGap={1}>
+            {words}
+            <KeyButton hint="Enter play" />
+          </Panel>
+        </>
+      ) : (
+        <Stack>
+          <Facts facts={[['To beat', formatResult(summary), 'gold'], ...factsOf(rival).slice(0, 2)]} />
+          {words}
+        </Stack>
+      )}
     </IllustratedPage>
   );
 }
 
-type DuelProps = {
-  readonly mine: Recording;
-  readonly rival: Recording;
-  readonly view: View;
-  readonly back?: Destination;
-};
+type DuelProps = Readonly<{ mine: Recording; rival: Recording; view: View; back?: Destination }>;
 
 export function HeadToHead({ mine, rival, view, back }: DuelProps): ReactElement {
-  const room = useRoom();
-  const here: Destination = { scene: 'head-to-head', recording: mine, back };
   const { rivalName } = mine.setup;
-  useScene<Model>(
-    (model, { key }) => {
-      if (key.name === 'c') return emit(model, { type: 'copy', game: mine });
-      if (key.name === 'r')
-        return leave(model, {
-          scene: 'play',
-          recording: startRecording({ ...challengeSetup(rival), rivalName }),
-          back,
-        });
-      if (key.name === 'v')
-        return leave(model, { scene: 'study', recording: mine, other: rival, opening: 'review', back: here });
-      return leave(model, wayOut(key, back));
-    },
-    () => ({}),
-  );
+  useKeys({}, (model, key) => {
+    const here: Destination = { scene: 'head-to-head', recording: mine, back };
+    if (key.name === 'c') return emit(model, { type: 'copy', game: mine });
+    if (key.name === 'v')
+      return leave(model, { scene: 'study', recording: mine, other: rival, opening: 'review', back: here });
+    if (key.name !== 'r') return leave(model, wayOut(key, back));
+    return leave(model, {
+      scene: 'play',
+      recording: startRecording({ ...challengeSetup(rival), rivalName }),
+      back,
+    });
+  });
   const outcome = outcomeOf(mine, rival);
   const isOwn = !rivalName && mine.log === rival.log && mine.setup.fair === rival.setup.fair;
-  const size = { columns: room.columns >> 1, rows: room.rows };
+  const text = isOwn ? 'This is your own game: a rematch races it.' : describeDuel(mine, rival);
   return (
     <Page
       title="Head to head"
       subtitle={describeVariant(mine.setup)}
-      status={{
-        text: isOwn ? 'This is your own game: a rematch races it.' : describeDuel(mine, rival),
-        tone: outcomeTones[outcome],
-      }}
-      keys={['c copy a reply', 'r rematch', 'v study both', back ? 'Esc back' : 'Esc menu', 'q quit']}
+      status={{ text, tone: outcomeTones[outcome] }}
+      keys={['c copy a reply', 'r rematch', 'v study both', ...exitKeys({ back })]}
     >
       <Row>
-        <Side name="You" recording={mine} isWinner={outcome === 'won'} {...{ view, size }} />
-        <Side
-          name={nameOfRival(mine.setup)}
-          recording={rival}
-          isWinner={outcome === 'lost'}
-          {...{ view, size }}
-        />
+        <Side name="You" recording={mine} isWinner={outcome === 'won'} view={view} />
+        <Side name={nameOfRival(mine.setup)} recording={rival} isWinner={outcome === 'lost'} view={view} />
       </Row>
     </Page>
   );
 }
 
-type SideProps = {
-  readonly name: string;
-  readonly recording: Recording;
-  readonly isWinner: boolean;
-  readonly view: View;
-  readonly size: Size;
-};
+type SideProps = Readonly<{ name: string; recording: Recording; isWinner: boolean; view: View }>;
 
-function Side({ name, recording, isWinner, view, size }: SideProps): ReactElement {
-  const { tileStyle } = useLook();
-  const width = size.columns - panelInset;
+function Side({ name, recording, isWinner, view }: SideProps): ReactElement {
+  const { columns, rows } = useRoom();
+  const width = columns >> 1;
   const doubt = doubtAbout(recording);
-  const facts = [...factsOf(recording), doubt !== undefined && (['Played', doubt] as const)].filter(
-    (fact) => fact !== false,
-  );
-  const figureRows = size.rows >= 17 ? 3 : 1;
-  const boardRoom = { columns: width, rows: size.rows - 2 - figureRows - facts.length };
-  const geometry = fitThumbnail(
-    { shape: standingOf(recording).board, digits: view.digits },
-    boardRoom,
-    tileStyle,
-  );
+  const facts = [...factsOf(recording), doubt !== undefined && (['Played', doubt] as const)].filter(Boolean);
+  const isRoomy = rows >= roomyRows;
+  const room = { columns: width - panelInset, rows: rows - 5 - facts.length };
+  const spec = { shape: standingOf(recording).board, digits: view.digits };
+  const geometry = fitThumbnail(spec, room, useLook().tileStyle);
+  const tone = isWinner ? 'gold' : undefined;
+  const title = isWinner && room.columns < 24 ? `${name} ★` : joinParts(name, isWinner && '★ winner');
   return (
-    <Panel
-      title={isWinner && width < 24 ? `${name} ★` : joinParts(name, isWinner && '★ winner')}
-      tone={isWinner ? 'gold' : undefined}
-      width={size.columns}
-      height={size.rows}
-    >
-      <BigText
-        text={formatResult(summarize(recording))}
-        columns={width}
-        rows={figureRows}
-        tone={isWinner ? 'gold' : undefined}
-      />
-      <Facts width={width} facts={facts} />
-      {size.rows >= 17 && geometry.rows <= boardRoom.rows ? (
-        <Box
-          marginLeft={(width - geometry.columns) >> 1}
-          marginTop={(boardRoom.rows - geometry.rows) >> 1}
-          flexDirection="column"
-        >
+    <Panel {...{ title, tone, width }} height={rows}>
+      <BigText text={formatResult(summarize(recording))} rows={isRoomy ? 3 : 1} tone={tone} />
+      <Facts facts={facts} />
+      {isRoomy && geometry.rows <= room.rows && (
+        <Centred>
           <view.Picture state={recording.state} geometry={geometry} />
-        </Box>
-      ) : (
-        <Text> </Text>
+        </Centred>
       )}
     </Panel>
   );

@@ -1,12 +1,10 @@
-import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { InputError } from '../engine/input-error';
 import { summarize, type Summary } from '../engine/scores';
 import type { GameReading } from '../notation/read-games';
 import { useLook } from '../ui/look';
-import { Menu } from '../ui/menu';
+import { MenuPanel } from '../ui/menu';
 import { Centred, Page, useRoom } from '../ui/page';
-import { Panel } from '../ui/panel';
 import { useList } from '../ui/scene';
 import type { Destination } from '../ui/stage';
 import { type Column, spellOut, spread, tableLine } from '../ui/table';
@@ -29,33 +27,32 @@ export function Games(list: Extract<Destination, { scene: 'games' }>): ReactElem
       ? undefined
       : { scene: 'study', recording, opening, back: { ...list, cursor } };
   const cursor = useList(readings.map(open), list.cursor);
-  const [width, height] = [Math.min(room.columns, 68), Math.min(readings.length, room.rows - 3)];
+  const width = Math.min(room.columns, 68);
   const digits = String(readings.length).length;
   const shown = spread(
     width < 68 ? [{ ...columns[0], width: -16 }, columns[1]] : columns,
     width - 8 - digits,
   );
+  const heading = ' '.repeat(digits + 2) + tableLine(shown);
   const describe = (game: GameReading): string =>
     game instanceof InputError ? 'Cannot be read' : (isSpoken ? spellOut : tableLine)(shown, summarize(game));
   const labelOf = (index: number): string =>
     `${String(index + 1).padStart(digits)}  ${describe(readings[index])}`;
   const chosen = readings[cursor];
+  const problem = chosen instanceof InputError && `Game ${cursor + 1}: ${chosen.message}`;
   return (
     <Page
       title="Choose a game"
       subtitle={plural(readings.length, 'game')}
-      status={
-        chosen instanceof InputError
-          ? { text: `Game ${cursor + 1}: ${chosen.message}`, tone: 'accent' }
-          : undefined
-      }
+      status={problem ? { text: problem, tone: 'accent' } : undefined}
       keys={['↑↓ choose', `Enter ${opening}`, 'Esc menu', 'q quit']}
     >
       <Centred>
-        <Panel tone="accent" width={width} paddingX={0}>
-          <Text dimColor aria-hidden>{`${' '.repeat(digits + 5)}${tableLine(shown)}`}</Text>
-          <Menu items={[...readings.keys()]} width={width - 2} {...{ labelOf, cursor, height }} />
-        </Panel>
+        <MenuPanel
+          items={[...readings.keys()]}
+          height={room.rows - 3}
+          {...{ width, heading, labelOf, cursor }}
+        />
       </Centred>
     </Page>
   );

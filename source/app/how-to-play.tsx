@@ -1,23 +1,18 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { fitThumbnail } from '../ui/geometry';
 import { clamp, type Press } from '../ui/input';
 import { useLook } from '../ui/look';
-import { Centred, useRoom } from '../ui/page';
-import { Panel, panelInset, Paragraph, wrapWords } from '../ui/panel';
-import { leave, type Model, useScene } from '../ui/scene';
+import { useRoom } from '../ui/page';
+import { Panel, Paragraph, useWidth, wrapWords } from '../ui/panel';
+import { leave, useKeys } from '../ui/scene';
 import { type Destination, wayOut } from '../ui/stage';
 import type { Lesson, View } from '../ui/view';
 import { IllustratedPage } from './illustrated-page';
 
 type Props = { readonly views: readonly View[]; readonly page?: string; readonly back?: Destination };
 
-type Reading = Model & {
-  readonly page: number;
-  readonly isRevealed: boolean;
-  /** After a letter that means nothing here, a space is prose, as in "Hello, World!", and turns no page. */
-  readonly isProse?: boolean;
-};
+/** After a letter that means nothing here, a space `isProse`, as in "Hello, World!", and turns no page. */
+type Reading = { readonly page: number; readonly isRevealed?: boolean; readonly isProse?: boolean };
 
 // prettier-ignore
 const pageSteps: Partial<Record<string, number>> = {
@@ -35,69 +30,60 @@ function update({ page, isRevealed, isProse }: Reading, key: Press, lessons: rea
   return {
     page: clamp(page + (step ?? 0), 0, lessons.length - 1),
     isProse: step === undefined && key.text !== undefined && key.name !== ' ',
-    isRevealed: isRevealed || (key.name === 'y' && lessons[page].isSpoiler === true),
+    isRevealed: isRevealed === true || (key.name === 'y' && lessons[page].isSpoiler === true),
   };
 }
 
 export function HowToPlay({ views, page: opened, back }: Props): ReactElement {
-  const { isSpoken, tileStyle } = useLook();
-  const room = useRoom();
   // Games may share a page.
   const lessons = [...new Set(views.flatMap((view) => view.lessons))].sort(
     (a, b) => Number(a.isSpoiler ?? false) - Number(b.isSpoiler ?? false),
   );
-  const [{ page, isRevealed }] = useScene<Reading>(
-    (model, { key }) => leave(update(model, key, lessons), wayOut(key, back)),
-    () => ({
-      page: Math.max(
-        0,
-        lessons.findIndex(({ id }) => id === opened),
-      ),
-      isRevealed: false,
-    }),
+  const first = lessons.findIndex(({ id }) => id === opened);
+  const { page, isRevealed } = useKeys<Reading>({ page: Math.max(0, first) }, (model, key) =>
+    leave(update(model, key, lessons), wayOut(key, back)),
   );
-  const { title, paragraphs, board, picture, isSpoiler = false } = lessons[page];
-  const isCovered = isSpoiler && !isRevealed;
-  const text = isCovered ? spoilerWarning : paragraphs;
-  // Where the board has no room beside the text, it goes below.
-  const prose = text.join(' ');
-  const below = fitThumbnail(
-    board,
-    { ...room, rows: room.rows - wrapWords(prose, room.columns).length },
-    tileStyle,
-  );
-
+  const lesson = lessons[page];
+  const isCovered = lesson.isSpoiler === true && !isRevealed;
   return (
     <IllustratedPage
       title="How to play"
-      subtitle={title}
+      subtitle={lesson.title}
       note={`Page ${page + 1} of ${lessons.length}`}
       keys={[isCovered && 'y reveal', '←→ page', 'Esc back', 'n next', 'p previous']}
-      spec={board}
-      picture={(geometry) => picture(geometry, isCovered)}
+      spec={lesson.board}
+      picture={(geometry) => lesson.picture(geometry, isCovered)}
     >
-      {({ columns, rows }) =>
-        columns < room.columns ? (
-          <Centred>
-            <Panel title={title} tone="accent" width={columns}>
-              <Box flexDirection="column" rowGap={1} marginY={Number(rows > 21)}>
-                {text.map((paragraph) => (
-                  <Paragraph key={paragraph} text={paragraph} width={columns - panelInset} />
-                ))}
-              </Box>
-            </Panel>
-          </Centred>
-        ) : (
-          <>
-            <Paragraph text={prose} width={columns} />
-            {(isSpoken || below.pitch > 1) && (
-              <Box flexDirection="column" marginLeft={(columns - below.columns) >> 1}>
-                {picture(below, isCovered)}
-              </Box>
-            )}
-          </>
-        )
-      }
+      <Words lesson={lesson} isCovered={isCovered} />
     </IllustratedPage>
+  );
+}
+
+/** Where the board has no room beside the text, it goes below. */
+function Words({
+  lesson,
+  isCovered,
+}: {
+  readonly lesson: Lesson;
+  readonly isCovered: boolean;
+}): ReactElement {
+  const { isSpoken, tileStyle } = useLook();
+  const room = useRoom();
+  const text = isCovered ? spoilerWarning : lesson.paragraphs;
+  if (useWidth() < room.columns)
+    return (
+      <Panel title={lesson.title} tone="accent" rowGap={1} paddingY={Number(room.rows > 21)}>
+        {text.map((paragraph) => (
+          <Paragraph key={paragraph} text={paragraph} />
+        ))}
+      </Panel>
+    );
+  const rows = room.rows - wrapWords(text.join(' '), room.columns).length;
+  const below = fitThumbnail(lesson.board, { ...room, rows }, tileStyle);
+  return (
+    <>
+      <Paragraph text={text.join(' ')} />
+      {(isSpoken || below.pitch > 1) && lesson.picture(below, isCovered)}
+    </>
   );
 }

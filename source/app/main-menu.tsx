@@ -10,8 +10,8 @@ import { Logo, logoRows } from '../ui/logo';
 import { useLook } from '../ui/look';
 import { Menu } from '../ui/menu';
 import { Centred, Page, useRoom } from '../ui/page';
-import { Button, Panel, Row } from '../ui/panel';
-import { emit, leave, type Model, useScene } from '../ui/scene';
+import { Button, Panel, Row, Stack, Toned } from '../ui/panel';
+import { emit, leave, type Model, useKeys } from '../ui/scene';
 import { type Destination, useStage } from '../ui/stage';
 import { useClicks } from '../ui/use-clicks';
 import type { View } from '../ui/view';
@@ -19,12 +19,7 @@ import { describeVariant, formatResult, plural } from '../ui/wording';
 import { Glimpse } from './illustrated-page';
 
 /** A game with its last rules, and the recording that Enter would carry on. */
-export type Card = {
-  readonly variant: Variant;
-  readonly view: View;
-  readonly recording?: Recording;
-  readonly best?: Summary;
-};
+export type Card = Readonly<{ variant: Variant; view: View; recording?: Recording; best?: Summary }>;
 
 type Props = {
   readonly cards: readonly Card[];
@@ -36,32 +31,27 @@ type Props = {
 
 type Item = { readonly label: string; readonly about: string; readonly to: Destination };
 
+const item = (label: string, about: string, to: Destination): Item => ({ label, about, to });
+
 /** New Game and How to play are for the chosen card. A game without rules to choose starts at once. */
-const entriesFor = ({ variant, variant: { game }, view }: Card): Item[] => [
-  { label: '[C]ontinue', about: 'Any of your unfinished games', to: { scene: 'continue' } },
-  game.options.length > 0
-    ? { label: '[N]ew Game', about: `Choose the rules of ${game.title}`, to: { scene: 'setup' } }
-    : {
-        label: '[N]ew Game',
-        about: `Start ${game.title} from the beginning`,
-        to: { scene: 'new-game', variant },
-      },
-  { label: '[D]aily', about: "Today's games, the same for everyone", to: { scene: 'daily' } },
-  {
-    label: '[T]rain',
-    about: 'Three minutes on your own mistakes, and lessons',
-    to: { scene: 'train', training: game.training.id },
-  },
-  { label: '[S]cores', about: 'Bests, charts and past games', to: { scene: 'scores' } },
-  {
-    label: '[H]ow to play',
-    about: `Rules and tips for ${game.title}`,
-    to: { scene: 'help', page: view.lessons.find(({ title }) => title === game.title)?.id },
-  },
-  { label: '[O]ptions', about: 'Colours, animation and keys', to: { scene: 'options' } },
-  { label: '[A]bout', about: 'Version and credits', to: { scene: 'about' } },
-  { label: '[Q]uit', about: 'Your games are kept', to: { scene: 'goodbye' } },
-];
+function entriesFor({ variant, variant: { game }, view }: Card): Item[] {
+  const { title } = game;
+  const training = game.training.id;
+  const page = view.lessons.find((lesson) => lesson.title === title)?.id;
+  return [
+    item('[C]ontinue', 'Any of your unfinished games', { scene: 'continue' }),
+    game.options.length > 0
+      ? item('[N]ew Game', `Choose the rules of ${title}`, { scene: 'setup' })
+      : item('[N]ew Game', `Start ${title} from the beginning`, { scene: 'new-game', variant }),
+    item('[D]aily', "Today's games, the same for everyone", { scene: 'daily' }),
+    item('[T]rain', 'Three minutes on your own mistakes, and lessons', { scene: 'train', training }),
+    item('[S]cores', 'Bests, charts and past games', { scene: 'scores' }),
+    item('[H]ow to play', `Rules and tips for ${title}`, { scene: 'help', page }),
+    item('[O]ptions', 'Colours, animation and keys', { scene: 'options' }),
+    item('[A]bout', 'Version and credits', { scene: 'about' }),
+    item('[Q]uit', 'Your games are kept', { scene: 'goodbye' }),
+  ];
+}
 
 const leastCard: Size = { columns: 19, rows: 13 };
 
@@ -70,13 +60,7 @@ const sum = (values: readonly number[]): number => values.reduce((total, value) 
 /** The cursor runs over the cards and then the entries. The card that it was last on stays `chosen`. */
 type Cursor = Model & { readonly cursor: number; readonly chosen: number };
 
-function update(
-  model: Cursor,
-  key: Press,
-  items: readonly Item[],
-  cards: readonly Card[],
-  hasCards: boolean,
-): Cursor {
+function update(model: Cursor, key: Press, items: Item[], cards: readonly Card[], hasCards: boolean): Cursor {
   const { cursor, chosen } = model;
   const choice = cards[chosen].variant.game;
   const byLetter = items.find(({ label }) => label.toLowerCase().startsWith(`[${key.name}]`));
@@ -92,22 +76,20 @@ function update(
 
 export function MainMenu({ cards, chosen: first, canContinue, played, now }: Props): ReactElement {
   const room = useRoom();
-  const { theme, isSpoken } = useLook();
-  const games = cards.map(({ variant, recording }): Item => ({
-    label: describeVariant(variant).padEnd(23) + (recording ? 'Continue' : 'Play').padStart(9),
-    about: variant.game.about,
-    to: { scene: 'resume', variant },
-  }));
-  const itemsFor = (index: number): Item[] => [
+  const { isSpoken } = useLook();
+  const games = cards.map(({ variant, recording }) => {
+    const label = describeVariant(variant).padEnd(23) + (recording ? 'Continue' : 'Play').padStart(9);
+    return item(label, variant.game.about, { scene: 'resume', variant });
+  });
+  const itemsFor = (card: number): Item[] => [
     ...games,
-    ...entriesFor(cards[index]).slice(Number(!canContinue)),
+    ...entriesFor(cards[card]).slice(Number(!canContinue)),
   ];
   const hasCards =
     !isSpoken && room.columns >= cards.length * leastCard.columns && room.rows >= leastCard.rows + 6;
-  const { isReturn } = useStage();
-  const [{ cursor, chosen, listsKeys }] = useScene<Cursor>(
-    (model, { key }) => update(model, key, itemsFor(model.chosen), cards, hasCards),
-    () => ({ cursor: first, chosen: first }),
+  const { isReturn, listsKeys } = useStage();
+  const { cursor, chosen } = useKeys<Cursor>({ cursor: first, chosen: first }, (model, key) =>
+    update(model, key, itemsFor(model.chosen), cards, hasCards),
   );
   const items = itemsFor(chosen);
   const entries = items.slice(cards.length);
@@ -117,7 +99,7 @@ export function MainMenu({ cards, chosen: first, canContinue, played, now }: Pro
 
   // A screen reader that has heard the list once is told only the choice, which a list of one row does.
   const isBrief = isSpoken && isReturn && !listsKeys;
-  const height = isBrief ? 1 : undefined;
+  const menu = { cursor, labelOf: ({ label }: Item) => label, height: isBrief ? 1 : undefined };
 
   const logoRoom = { columns: room.columns, rows: room.rows / 4 };
   // What the logo, the line about the choice, the streak and the entries leave.
@@ -157,39 +139,28 @@ export function MainMenu({ cards, chosen: first, canContinue, played, now }: Pro
             ))}
           </Row>
         ) : (
-          <Menu items={games} labelOf={({ label }) => label} cursor={cursor} width={36} height={height} />
+          <Stack width={36}>
+            <Menu items={games} {...menu} />
+          </Stack>
         )}
-        {hasCards && <Text color={theme.tones.accent}>{about}</Text>}
-        {room.rows >= 12 && !isBrief && (
-          <Streak cards={cards} played={played} now={now} isBrief={room.columns < 70} />
-        )}
-        <Box marginTop={Number(gap === 0 && (!hasCards || spare > leastCard.rows + (isOneRow ? 1 : 2)))}>
-          <Menu
-            items={entries}
-            labelOf={({ label }) => label}
-            cursor={cursor}
-            offset={cards.length}
-            width={isOneRow ? room.columns : Math.min(room.columns, (entriesWidth >> 1) + 8)}
-            height={height}
-            direction="row"
-          />
-        </Box>
+        {hasCards && <Toned tone="accent">{about}</Toned>}
+        {room.rows >= 12 && !isBrief && <Streak {...{ cards, played, now }} />}
+        <Stack
+          marginTop={Number(gap === 0 && (!hasCards || spare > leastCard.rows + (isOneRow ? 1 : 2)))}
+          width={isOneRow ? room.columns : Math.min(room.columns, (entriesWidth >> 1) + 8)}
+        >
+          <Menu items={entries} offset={cards.length} isRow {...menu} />
+        </Stack>
       </Centred>
     </Page>
   );
 }
 
-type CardProps = {
-  readonly card: Card;
-  readonly size: Size;
-  readonly index: number;
-  readonly chosen: number;
-  readonly cursor: number;
-};
+type CardProps = Readonly<{ card: Card; size: Size; index: number; chosen: number; cursor: number }>;
 
 function GameCard({ card, size, index, chosen, cursor }: CardProps): ReactElement {
   const { variant, view, recording, best } = card;
-  const isChosen = index === chosen;
+  const tone = index === chosen ? 'accent' : undefined;
   const { tileStyle } = useLook();
   const box = useClicks(() => index);
   const { game, rules } = variant;
@@ -201,27 +172,15 @@ function GameCard({ card, size, index, chosen, cursor }: CardProps): ReactElemen
   const most = { columns: board.columns * (digits > 1 ? 7 : 6) + 1, rows: board.rows * 3 + 1 };
   const space = { columns: Math.min(room.columns, most.columns), rows: Math.min(room.rows, most.rows) };
   const geometry = fitIcon({ shape: board, digits: Math.min(digits, 2) }, space, tileStyle);
-  const caption = recording
-    ? formatResult(summarize(recording))
-    : best
-      ? `Best ${formatResult(best)}`
-      : game.describeRules(rules);
+  const untouched = best ? `Best ${formatResult(best)}` : game.describeRules(rules);
+  const caption = recording ? formatResult(summarize(recording)) : untouched;
   const centre = (length: number): number => Math.max(0, room.columns - length) >> 1;
   const action = recording ? 'Continue' : '  Play  ';
+  const top = Math.max(0, room.rows - geometry.rows + 1) >> 1;
   return (
     <Box ref={box}>
-      <Panel
-        title={game.title}
-        tone={isChosen ? 'accent' : undefined}
-        width={size.columns}
-        height={size.rows}
-        paddingX={0}
-      >
-        <Box
-          flexGrow={1}
-          marginLeft={centre(geometry.columns)}
-          marginTop={Math.max(0, room.rows - geometry.rows + 1) >> 1}
-        >
+      <Panel title={game.title} tone={tone} width={size.columns} height={size.rows} paddingX={0}>
+        <Box flexGrow={1} marginLeft={centre(geometry.columns)} marginTop={top}>
           {recording ? (
             <Glimpse {...{ recording, view, geometry }} />
           ) : (
@@ -230,7 +189,7 @@ function GameCard({ card, size, index, chosen, cursor }: CardProps): ReactElemen
         </Box>
         {geometry.rows <= room.rows && (
           <Box marginLeft={centre(caption.length)} height={1}>
-            <Text dimColor={!isChosen} wrap="truncate">
+            <Text dimColor={!tone} wrap="truncate">
               {caption}
             </Text>
           </Box>
@@ -244,42 +203,33 @@ function GameCard({ card, size, index, chosen, cursor }: CardProps): ReactElemen
 }
 
 /** The last week's daily games, and what today still holds. */
-function Streak({
-  cards,
-  played,
-  now,
-  isBrief,
-}: Pick<Props, 'cards' | 'played' | 'now'> & { readonly isBrief: boolean }): ReactElement {
-  const { theme } = useLook();
+function Streak({ cards, played, now }: Pick<Props, 'cards' | 'played' | 'now'>): ReactElement {
+  const isBrief = useRoom().columns < 70;
   const today = dateOf(now);
   const done = played.filter(keepsStreak);
   const streak = streakOf(played, now);
-  const waiting = cards
-    .map(({ variant }) => variant.game)
-    .filter(
-      (game) =>
-        game.dailyRules && attemptsAt(played, game, today).every(({ status }) => status === 'playing'),
-    );
-  const names = waiting.map(({ title }) => title).join(' and ');
-  const news =
-    waiting.length === 0
-      ? 'Back tomorrow.'
-      : `Today's ${names} ${waiting.length > 1 ? 'are' : 'is'} waiting.`;
+  const waiting = cards.flatMap(({ variant: { game } }) =>
+    game.dailyRules && attemptsAt(played, game, today).every(({ status }) => status === 'playing')
+      ? game.title
+      : [],
+  );
+  const news = `Today's ${waiting.join(' and ')} ${waiting.length > 1 ? 'are' : 'is'} waiting.`;
+  const days = [-6, -5, -4, -3, -2, -1, 0].map((day) =>
+    done.some(({ daily }) => daily === addDays(today, day)),
+  );
   return (
     <Box columnGap={2}>
       <Text bold>Daily</Text>
-      <Text aria-hidden>
-        {[-6, -5, -4, -3, -2, -1, 0].map((offset) => {
-          const isDone = done.some(({ daily }) => daily === addDays(today, offset));
-          return (
-            <Text key={offset} color={isDone ? theme.tones.good : undefined} dimColor={!isDone}>
-              {(isDone ? '■' : '□') + (offset < 0 ? ' ' : '')}
-            </Text>
-          );
-        })}
-      </Text>
+      <Box columnGap={1} aria-hidden>
+        {days.map((isDone, day) => (
+          <Toned key={day} tone={isDone ? 'good' : undefined} dimColor={!isDone}>
+            {isDone ? '■' : '□'}
+          </Toned>
+        ))}
+      </Box>
       <Text dimColor>
-        {[streak > 0 && `${plural(streak, 'day')} running.`, !isBrief && news].filter(Boolean).join(' ')}
+        {streak > 0 && `${plural(streak, 'day')} running. `}
+        {!isBrief && (waiting.length > 0 ? news : 'Back tomorrow.')}
       </Text>
     </Box>
   );

@@ -32,21 +32,16 @@ import { Progress } from './scores/progress';
 import { Scores } from './scores/scores';
 import { SetUp } from './set-up';
 import { Standings } from './standings';
-import type { Stake } from './study/model';
 import { Study } from './study/study';
 import { Goodbye, Title } from './title';
-import { Exercises, Train } from './train/exercises';
+import { Train } from './train/exercises';
 import { Topics } from './train/topics';
 
 /** The games, in order, with their views. */
 export type Library = ReadonlyMap<Game, View>;
 
 /** A scene with all that it shows, so that rendering it reads no files. A game in play becomes the menu's `choice`. */
-export type Visit = {
-  readonly scene: Destination['scene'];
-  readonly element?: ReactElement;
-  readonly choice?: Game;
-};
+export type Visit = Readonly<{ scene: Destination['scene']; element?: ReactElement; choice?: Game }>;
 
 /** The list of games to continue shows this many boards. */
 const mostContinued = 40;
@@ -56,19 +51,17 @@ export async function loadLibrary(games: readonly Playable[]): Promise<Library> 
 }
 
 /** Does the reading and the dealing that a destination asks for. */
-export function visit(
-  destination: Destination,
-  services: Services,
-  library: Library,
-  isAnimated: boolean,
-): Visit {
-  const { store, isDebug, now } = services;
-  const { scene, back, choice } = destination;
+export function visit(to: Destination, services: Services, library: Library, isAnimated: boolean): Visit {
+  const { store, folder, isDebug, now } = services;
+  const { scene, back, choice } = to;
   const show = (element: ReactElement): Visit => ({ scene, element });
   const onTo = (next: Destination): Visit => visit(next, services, library, isAnimated);
-  const start = (setup: Setup): Visit =>
-    onTo({ scene: 'play', recording: startRecording(isDebug ? unrankedSetup(setup) : setup) });
-  const viewOf = ({ game }: Variant): View => {
+  const resumeOr = (entry: Entry | undefined, setup: () => Setup): Visit => {
+    const recording = entry && store.load(entry);
+    if (recording) return onTo({ scene: 'play', recording, id: entry.id });
+    return onTo({ scene: 'play', recording: startRecording(isDebug ? unrankedSetup(setup()) : setup()) });
+  };
+  const viewOf = ({ game }: Pick<Variant, 'game'>): View => {
     const view = library.get(game);
     if (!view) throw new Error(`${game.title} is not in the list of games`);
     return view;
@@ -80,14 +73,15 @@ export function visit(
   // Of the boards that were dealt and never touched, only the newest is worth offering.
   const continuable = (): Entry[] => resumable().filter(({ isBegun }, index) => isBegun || index === 0);
   const lastRulesOf = (game: Game, played: readonly Entry[]): Variant => {
-    const last =
-      game.options.length > 0
-        ? played.find((each) => each.game === game && !each.daily && !each.isChallenge)
-        : undefined;
+    const isOwn = (each: Entry): boolean => each.game === game && !each.daily && !each.isChallenge;
+    const last = game.options.length > 0 ? played.find(isOwn) : undefined;
     return { game, rules: last?.rules ?? (isDebug ? game.debugRules : undefined) ?? game.defaultRules };
   };
+  const games = [...library.keys()];
+  const chosenAfter = (played: readonly Entry[]): number =>
+    games.indexOf(choice ?? played.at(0)?.game ?? games[0]);
 
-  switch (destination.scene) {
+  switch (to.scene) {
     case 'exit':
       return { scene };
     case 'title':
@@ -97,24 +91,15 @@ export function visit(
     case 'about':
       return show(<About />);
     case 'games':
-      return show(<Games {...destination} />);
-    case 'options': {
-      const [[game, view]] = library;
-      return show(<Options game={game} view={view} />);
-    }
+      return show(<Games {...to} />);
+    case 'options':
+      return show(<Options game={games[0]} view={viewOf({ game: games[0] })} />);
     case 'help':
-      return show(<HowToPlay views={[...library.values()]} page={destination.page} back={back} />);
+      return show(<HowToPlay views={[...library.values()]} page={to.page} back={back} />);
     case 'scores':
-      return show(
-        <Scores
-          entries={store.all()}
-          isPartial={services.folder.isPartlyUnreadable}
-          page={destination.page}
-          cursor={destination.cursor}
-        />,
-      );
+      return show(<Scores {...to} entries={store.all()} isPartial={folder.isPartlyUnreadable} />);
     case 'daily': {
-      const dailies = [...library.keys()].filter(({ dailyRules }) => dailyRules);
+      const dailies = games.filter(({ dailyRules }) => dailyRules);
       const setups = dailies.map((game) => store.dailySetup(game, dateOf(now())));
       return show(<Daily setups={setups} entries={store.all().filter(({ daily }) => daily)} now={now()} />);
     }
@@ -127,56 +112,45 @@ export function visit(
         const recording = entry?.isBegun ? store.load(entry) : undefined;
         return { variant, view, recording, best: bestOf(ofVariant(played, variant)) };
       });
-      const chosen = cards.findIndex(({ variant }) => variant.game === (choice ?? played.at(0)?.game));
-      return show(
-        <MainMenu
-          {...{ cards, played }}
-          chosen={Math.max(0, chosen)}
-          canContinue={continuable().length > 0}
-          now={now()}
-        />,
-      );
+      const canContinue = continuable().length > 0;
+      return show(<MainMenu {...{ cards, played, canContinue }} chosen={chosenAfter(played)} now={now()} />);
     }
     case 'setup': {
       const played = store.highlights();
       const choices = [...library].map(([game, view]) => ({ ...lastRulesOf(game, played), view }));
-      return show(<SetUp {...{ choices, played }} game={choice ?? played.at(0)?.game} />);
+      return show(<SetUp {...{ choices, played }} chosen={chosenAfter(played)} />);
     }
     case 'continue': {
       const entries = continuable();
       if (entries.length === 1) return onTo({ scene: 'stored-game', entry: entries[0] });
-      const games = entries.map((entry, index) => ({
+      const unfinished = entries.map((entry, index) => ({
         entry,
         view: viewOf(entry),
         recording: index < mostContinued ? store.load(entry) : undefined,
       }));
-      return games.length > 0 ? show(<Continue games={games} />) : onTo({ scene: 'menu' });
+      return entries.length > 0 ? show(<Continue games={unfinished} />) : onTo({ scene: 'menu' });
     }
 
     case 'resume':
     case 'new-game': {
-      const entry = scene === 'resume' ? resumableOf(destination.variant) : undefined;
-      const recording = entry && store.load(entry);
-      if (recording) return onTo({ scene: 'play', recording, id: entry.id });
-      return start(freshSetup(destination.variant, services.freshSeed));
+      const entry = scene === 'resume' ? resumableOf(to.variant) : undefined;
+      return resumeOr(entry, () => freshSetup(to.variant, services.freshSeed));
     }
     case 'daily-game': {
-      const { game } = destination;
-      const entry = toResume(attemptsAt(resumable(), game, dateOf(now())));
-      const recording = entry && store.load(entry);
-      if (recording) return onTo({ scene: 'play', recording, id: entry.id });
-      return start(store.dailySetup(game, dateOf(now())));
-    }
-    case 'stored-game': {
-      const { entry, opening } = destination;
-      const recording = store.load(entry);
-      if (!recording) return onTo(back ?? { scene: 'menu' });
-      return onTo(
-        opening ? { scene: 'study', recording, opening, back } : { scene: 'play', recording, id: entry.id },
+      const today = dateOf(now());
+      return resumeOr(toResume(attemptsAt(resumable(), to.game, today)), () =>
+        store.dailySetup(to.game, today),
       );
     }
+    case 'stored-game': {
+      const { entry, opening } = to;
+      const recording = store.load(entry);
+      if (!recording) return onTo(back ?? { scene: 'menu' });
+      if (opening) return onTo({ scene: 'study', recording, opening, back });
+      return onTo({ scene: 'play', recording, id: entry.id });
+    }
     case 'play': {
-      const { recording, id, wasStudied } = destination;
+      const { recording, id, wasStudied } = to;
       const { Screen } = viewOf(recording.setup);
       const rival = rivalOf(recording);
       const earlier = store.others(recording.setup, id);
@@ -191,7 +165,7 @@ export function visit(
       return { scene, element, choice: recording.setup.game };
     }
     case 'challenge': {
-      const { rival, name, isNew } = destination;
+      const { rival, name, isNew } = to;
       const friend = { recording: rival, name };
       const mine = isNew ? undefined : finishedOn(rival, store.all(), store);
       if (mine) return onTo({ scene: 'head-to-head', recording: against(mine, friend), back });
@@ -212,59 +186,36 @@ export function visit(
     }
     case 'standings': {
       const played = store.all();
-      const groups = groupBy(destination.friends, ({ recording }) => dealKey(recording.setup));
-      const deals = groups.map((friends) => ({
+      const deals = groupBy(to.friends, ({ recording }) => dealKey(recording.setup)).map((friends) => ({
         friends,
         mine: finishedOn(friends[0].recording, played, store),
       }));
-      return show(<Standings deals={deals} here={destination} />);
+      return show(<Standings deals={deals} here={to} />);
     }
     case 'head-to-head': {
-      const { recording } = destination;
-      const rival = rivalOf(recording);
-      return rival
-        ? show(<HeadToHead mine={recording} {...{ rival, back }} view={viewOf(recording.setup)} />)
-        : onTo({ scene: 'menu' });
+      const [mine, rival] = [to.recording, rivalOf(to.recording)];
+      if (!rival) return onTo({ scene: 'menu' });
+      return show(<HeadToHead {...{ mine, rival, back }} view={viewOf(mine.setup)} />);
     }
     case 'train': {
-      const { topic, exercises } = destination;
-      const [game] = [...library.keys()].filter(({ training }) => training.id === destination.training);
-      const { training } = game;
-      const history = readHistory(services.folder, store.all(), training);
-      const props = {
-        training,
-        history,
-        views: library,
-        back: back ?? ({ scene: 'topics', training: training.id } as const),
-      };
-      return show(
-        exercises ? (
-          <Exercises {...props} exercises={exercises} />
-        ) : (
-          <Train {...props} {...{ game, topic }} now={now()} />
-        ),
-      );
+      const [game] = games.filter(({ training }) => training.id === to.training);
+      const history = readHistory(folder, store.all(), game.training);
+      const topics: Destination = { scene: 'topics', training: to.training };
+      return show(<Train {...to} {...{ game, history }} views={library} back={back ?? topics} now={now()} />);
     }
     case 'progress':
-      return show(
-        <Progress
-          entries={studiedEntries(services.folder, store.all())}
-          variant={destination.variant}
-          back={back}
-        />,
-      );
+      return show(<Progress {...to} entries={studiedEntries(folder, store.all())} />);
     case 'topics': {
       const entries = store.all();
-      const trainings = [...new Set([...library.keys()].map(({ training }) => training))].map((training) => ({
-        training,
-        history: readHistory(services.folder, entries, training),
-      }));
-      return show(<Topics trainings={trainings} chosen={destination.training} time={now().time} />);
+      const trainings = [...new Set(games.map(({ training }) => training))];
+      const histories = trainings.map((training) => readHistory(folder, entries, training));
+      return show(<Topics {...{ trainings, histories }} chosen={to.training} time={now().time} />);
     }
     case 'study': {
-      const { recording, opening } = destination;
-      const other = destination.other ?? (statusOf(recording) === 'playing' ? undefined : rivalOf(recording));
-      const stake = stakeIn(recording, opening === 'review', services);
+      const { recording, opening } = to;
+      const other = to.other ?? (statusOf(recording) === 'playing' ? undefined : rivalOf(recording));
+      const stake = costOfStudy(recording, store.stakeIn(recording, now()), opening === 'review');
+      if (stake === 'just-unranked') store.unrankDeal(recording);
       return show(<Study {...{ recording, other, opening, back, stake }} view={viewOf(recording.setup)} />);
     }
   }
@@ -286,12 +237,6 @@ function finishedOn(rival: Recording, entries: readonly Entry[], store: GameStor
     if (mine && dealKey(mine.setup) === dealKey(rival.setup) && !whyNoChallenge(mine)) return mine;
   }
   return undefined;
-}
-
-function stakeIn(recording: Recording, isReview: boolean, { store, now }: Services): Stake {
-  const cost = costOfStudy(recording, store.stakeIn(recording, now()), isReview);
-  if (cost === 'just-unranked') store.unrankDeal(recording);
-  return cost;
 }
 
 export function transitionBetween(from: Visit['scene'], to: Visit['scene']): Transition | undefined {

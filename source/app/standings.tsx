@@ -5,9 +5,8 @@ import type { Friend } from '../engine/friends';
 import type { Recording } from '../engine/recording';
 import { summarize } from '../engine/scores';
 import textWidth, { fitText } from '../terminal/characters';
-import { Menu } from '../ui/menu';
+import { MenuPanel } from '../ui/menu';
 import { Centred, joinParts, Page, useRoom } from '../ui/page';
-import { Panel } from '../ui/panel';
 import { useList } from '../ui/scene';
 import { type Destination, useStage } from '../ui/stage';
 import { describeGame, formatResult, plural } from '../ui/wording';
@@ -37,10 +36,8 @@ function rowsOf({ friends, mine }: Deal, myName: string): { label: string; rival
     const place = String(1 + table.findIndex((other) => bestFirst(other, player) === 0)).padStart(2);
     const note = game.status === 'playing' ? 'unfinished' : doubtAbout(player.recording);
     const result = `${fitText(player.name ?? 'A friend', 12)} ${formatResult(game).padStart(10)}`;
-    return {
-      label: `${place} ${joinParts(result, plural(game.moves, 'move'), note)}`,
-      rival: player === me ? leader : player,
-    };
+    const label = `${place} ${joinParts(result, plural(game.moves, 'move'), note)}`;
+    return { label, rival: player === me ? leader : player };
   });
   const { setup } = (friends.find(({ recording }) => recording.setup.daily) ?? leader).recording;
   const heading = { label: describeGame(setup), rival: leader };
@@ -52,15 +49,9 @@ export function Standings({ deals, here }: Props): ReactElement {
   const { name: myName } = useStage().settings;
   const [rows] = useState(() => deals.flatMap((deal) => rowsOf(deal, myName)));
   const cursor = useList(
-    rows.map(({ rival: { recording, name } }) => ({
-      scene: 'challenge',
-      rival: recording,
-      name,
-      back: here,
-    })),
+    rows.map(({ rival }) => ({ scene: 'challenge', rival: rival.recording, name: rival.name, back: here })),
   );
   const width = Math.min(room.columns, Math.max(...rows.map(({ label }) => textWidth(label))) + 6);
-  const height = Math.min(rows.length, room.rows - 2);
   const labelOf = ({ label }: { label: string }): string =>
     room.columns < 50 ? label.split(' · ')[0] : label;
   const text = here.leftOut > 0 ? `Left out: ${plural(here.leftOut, 'line')} that cannot be played` : '';
@@ -68,9 +59,7 @@ export function Standings({ deals, here }: Props): ReactElement {
   return (
     <Page title="Standings" status={{ text, isQuiet: true }} keys={keys}>
       <Centred>
-        <Panel tone="accent" width={width} paddingX={0}>
-          <Menu items={rows} labelOf={labelOf} width={width - 2} {...{ cursor, height }} />
-        </Panel>
+        <MenuPanel items={rows} height={room.rows - 2} {...{ width, labelOf, cursor }} />
       </Centred>
     </Page>
   );

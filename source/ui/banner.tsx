@@ -1,10 +1,11 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { hashText } from '../engine/random';
 import type { Size } from '../terminal/screen';
 import { easeOut, shareOf } from './animation';
 import { bigLines } from './big-text';
 import { useLook } from './look';
+import { Chip } from './panel';
 
 type Props = { readonly room: Size; readonly elapsed: number };
 
@@ -21,45 +22,33 @@ export function Banner({ text, room, elapsed }: Props & { readonly text: string 
   );
   const open = easeOut(shareOf(elapsed, 100, openMs)) - shareOf(elapsed, bannerMs - openMs, openMs) ** 2;
   const inset = Math.round(((1 - open) * room.columns) / 2);
-  const { background, color, isNeverBold } = theme.gold;
+  const band = lines.map((line) => line.slice(inset, room.columns - inset)).join('\n');
   return (
     <>
       <Confetti room={room} elapsed={elapsed} />
-      <Box
-        position="absolute"
-        marginLeft={inset}
-        marginTop={Math.max(0, (room.rows - lines.length + 1) >> 1)}
-      >
-        <Text color={color} backgroundColor={background} inverse={!background} bold={!big && !isNeverBold}>
-          {2 * inset < room.columns &&
-            lines.map((line) => line.slice(inset, room.columns - inset)).join('\n')}
-        </Text>
+      <Box position="absolute" marginLeft={inset} marginTop={Math.max(0, room.rows - lines.length + 1) >> 1}>
+        <Chip swatch={theme.gold} inverse={!theme.gold.background} bold={!big}>
+          {2 * inset < room.columns && band}
+        </Chip>
       </Box>
     </>
   );
 }
 
 /** Bursts from the middle of its parent, and falls out of it. */
-export function Confetti({ room, elapsed }: Props): ReactElement {
+export function Confetti({ room, elapsed }: Props): (ReactElement | null)[] {
   const { theme } = useLook();
   const time = shareOf(elapsed, 100, bannerMs - 100);
-  const pieces = Array.from({ length: time > 0 && time < 1 ? 36 : 0 }, (_, piece) => {
+  return Array.from({ length: time > 0 && time < 1 ? 36 : 0 }, (_, piece) => {
     const [across, up] = ['x', 'y'].map((axis) => hashText(`${axis}${piece}`) / 2 ** 32);
     const x = Math.round(room.columns * (0.5 + (across - 0.5) * 1.3 * easeOut(time)));
     const y = Math.round(room.rows * (0.5 - (0.5 + 1.5 * up) * time + 2 * time ** 2));
-    return { piece, x, y, ...theme.fringes[piece % theme.fringes.length] };
+    if (x < 0 || y < 0 || x >= room.columns || y >= room.rows) return null;
+    const swatch = theme.fringes[piece % theme.fringes.length];
+    return (
+      <Box key={piece} position="absolute" marginLeft={x} marginTop={y}>
+        <Chip swatch={swatch}>{swatch.background ? ' ' : '*'}</Chip>
+      </Box>
+    );
   });
-  return (
-    <>
-      {pieces
-        .filter(({ x, y }) => x >= 0 && y >= 0 && x < room.columns && y < room.rows)
-        .map(({ piece, x, y, background, color }) => (
-          <Box key={piece} position="absolute" marginLeft={x} marginTop={y}>
-            <Text color={color} backgroundColor={background}>
-              {background ? ' ' : '*'}
-            </Text>
-          </Box>
-        ))}
-    </>
-  );
 }

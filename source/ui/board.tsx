@@ -6,8 +6,7 @@ import { shareOf, useElapsed } from './animation';
 import { Banner, bannerMs } from './banner';
 import type { Geometry } from './geometry';
 import { useLook } from './look';
-import { Mosaic } from './mosaic';
-import { Tile, type TileLook } from './tile';
+import { Tile, type TileLook, type TileSize } from './tile';
 import { useClicks } from './use-clicks';
 import { readOut } from './wording';
 
@@ -30,15 +29,8 @@ type Props = {
   readonly isHoverable?: boolean;
 };
 
-export function Board({
-  geometry,
-  tiles,
-  travel = 1,
-  edge,
-  celebration,
-  isClickable,
-  isHoverable,
-}: Props): ReactElement {
+export function Board(props: Props): ReactElement {
+  const { geometry, tiles, travel = 1, edge, celebration, isClickable, isHoverable } = props;
   const { theme, tileStyle, isSpoken } = useLook();
   const { shape, pitch, tileWidth, gutter, digits, columns, rows } = geometry;
   const stride = tileWidth + gutter;
@@ -53,20 +45,16 @@ export function Board({
   if (geometry.isMosaic) return <Mosaic geometry={geometry} tiles={tiles} />;
 
   const wave = shareOf(elapsed, 100, 500) * (shape.columns + shape.rows + 2) - 1;
+  const size = { tileWidth, pitch, gutter, digits };
+  const floor = edge === 'D' ? theme.tones.good : undefined;
   const draw = ({ cell, from = cell, ...tile }: PlacedTile): ReactElement => {
     const [start, end] = [placeOf(from, shape), placeOf(cell, shape)];
     const x = gutter + Math.round(stride * (start.column + (end.column - start.column) * travel));
     const y = Math.round(pitch * (start.row + (end.row - start.row) * travel));
     const isInWave = elapsed < bannerMs && Math.abs(end.column + end.row - wave) < 1;
-    return (
-      <Tile
-        key={from}
-        {...{ x, y, tileWidth, pitch, gutter, digits }}
-        {...tile}
-        swatch={isInWave ? theme.gold : tile.swatch}
-        under={edge === 'D' && end.row === shape.rows - 1 ? theme.tones.good : undefined}
-      />
-    );
+    const swatch = isInWave ? theme.gold : tile.swatch;
+    const under = end.row === shape.rows - 1 ? floor : undefined;
+    return <Tile key={from} {...size} {...tile} {...{ x, y, swatch, under }} />;
   };
   // A tile keeps its component as it starts to slide, so the frame that answers a key only shifts boxes.
   const inOrder = tiles.toSorted((a, b) => (a.from ?? a.cell) - (b.from ?? b.cell));
@@ -81,10 +69,7 @@ export function Board({
       )}
       <Box height={rows - rim} backgroundColor={theme.board}>
         {edge && edge !== 'U' && <LitEdge edge={edge} geometry={geometry} />}
-        <Slots
-          {...{ columns: shape.columns, rows: shape.rows, tileWidth, pitch, gutter, digits }}
-          isBottomLit={edge === 'D'}
-        />
+        <Slots columns={shape.columns} rows={shape.rows} floor={floor} {...size} />
         {inOrder.map(draw)}
       </Box>
       {celebration && elapsed < bannerMs && (
@@ -94,46 +79,59 @@ export function Board({
   );
 }
 
-type SlotsProps = Pick<Geometry, 'tileWidth' | 'pitch' | 'gutter' | 'digits'> &
-  Shape & { readonly isBottomLit: boolean };
-
-/** The empty board, which lies under the tiles. */
-const Slots = memo(function Slots({ columns, rows, isBottomLit, ...size }: SlotsProps): ReactElement[] {
+/** The empty board, which lies under the tiles. `floor` is the colour under its last row. */
+const Slots = memo(function Slots(props: TileSize & Shape & { readonly floor?: string }): ReactElement[] {
+  const { columns, rows, floor, ...size } = props;
   const { theme } = useLook();
-  const { tileWidth, pitch, gutter } = size;
   return Array.from({ length: columns * rows }, (_, cell) => {
-    const { column, row } = placeOf(cell, { columns, rows });
-    const under = isBottomLit && row === rows - 1 ? theme.tones.good : undefined;
-    const place = { x: gutter + (tileWidth + gutter) * column, y: pitch * row };
-    return <Tile key={cell} {...{ ...size, ...place, under }} label="" swatch={theme.slot} border="none" />;
+    const { column, row } = placeOf(cell, props);
+    const place = { x: size.gutter + (size.tileWidth + size.gutter) * column, y: size.pitch * row };
+    const under = row === rows - 1 ? floor : undefined;
+    return <Tile key={cell} {...size} {...place} under={under} label="" swatch={theme.slot} border="none" />;
   });
 });
 
-function LitEdge({
-  edge,
-  geometry,
-}: {
-  readonly edge: Direction;
-  readonly geometry: Geometry;
-}): ReactElement {
+function LitEdge({ edge, geometry }: Pick<Props, 'edge' | 'geometry'>): ReactElement {
   const { theme, tileStyle } = useLook();
   const { columns, rows, gutter } = geometry;
   const isHalf = tileStyle === 'solid' && gutter === 1;
-  return edge === 'D' ? (
+  const { good } = theme.tones;
+  const left = edge === 'R' ? columns - gutter : 0;
+  if (edge !== 'D')
+    return (
+      <Box position="absolute" marginLeft={left} width={gutter} height={rows - 1} backgroundColor={good} />
+    );
+  return (
     <Box position="absolute" marginTop={rows - 2}>
-      <Text color={theme.tones.good} inverse={!isHalf && tileStyle !== 'outline'}>
+      <Text color={good} inverse={!isHalf && tileStyle !== 'outline'}>
         {(isHalf ? '▄' : ' ').repeat(columns)}
       </Text>
     </Box>
-  ) : (
-    <Box
-      position="absolute"
-      marginLeft={edge === 'R' ? columns - gutter : 0}
-      width={gutter}
-      height={rows - 1}
-      backgroundColor={theme.tones.good}
-    />
   );
+}
+
+/** A board in square pixels, two to a cell, with one between its tiles. */
+function Mosaic({ geometry: { shape, tileWidth, columns, rows }, tiles }: Props): ReactElement {
+  const { theme } = useLook();
+  const stride = tileWidth + 1;
+  const pixel = (x: number, y: number): string | undefined => {
+    if (y < 0) return undefined;
+    if (x % stride === 0 || y % stride === 0) return theme.board;
+    const at = Math.floor(y / stride) * shape.columns + Math.floor(x / stride);
+    return (tiles.find(({ cell }) => cell === at)?.swatch ?? theme.slot).background;
+  };
+  // A spare half row is left at the top, as on any board.
+  const top = shape.rows * stride + 1 - 2 * rows;
+  const lines = Array.from({ length: rows }, (_, row) => (
+    <Text key={row}>
+      {Array.from({ length: columns }, (_, x) => (
+        <Text key={x} backgroundColor={pixel(x, top + 2 * row)} color={pixel(x, top + 2 * row + 1)}>
+          ▄
+        </Text>
+      ))}
+    </Text>
+  ));
+  return <Box flexDirection="column">{lines}</Box>;
 }
 
 function describe(tiles: readonly PlacedTile[], { shape }: Geometry): string {
@@ -143,13 +141,7 @@ function describe(tiles: readonly PlacedTile[], { shape }: Geometry): string {
 }
 
 /** A board face down: paused, or not yet to be seen. */
-export function CoveredBoard({
-  geometry,
-  label = '',
-}: {
-  readonly geometry: Geometry;
-  readonly label?: string;
-}): ReactElement {
+export function CoveredBoard({ geometry, label = '' }: { geometry: Geometry; label?: string }): ReactElement {
   const { theme } = useLook();
   const { cells } = fillBoard(geometry.shape, (cell) => cell);
   return <Board geometry={geometry} tiles={cells.map((cell) => ({ cell, label, swatch: theme.covered }))} />;

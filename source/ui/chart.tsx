@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { clamp } from './input';
 import { useLook } from './look';
+import { Chip, Toned, useWidth } from './panel';
 import type { Swatch, Tone } from './theme';
 import { formatCount } from './wording';
 
@@ -10,7 +11,7 @@ export type Label = Swatch & { readonly index: number; readonly text: string };
 
 type Props = {
   readonly values: readonly number[];
-  readonly columns: number;
+  readonly columns?: number;
   /** With the base line, and the numbers under it. */
   readonly rows: number;
   /** The value at the top edge, and how the scale writes it. Without a `format` there is no scale. */
@@ -33,14 +34,14 @@ const widestBar = 5;
 
 /** Columns with a scale. Where values share a column it shows the lowest, so that no dip is lost. */
 export const Chart = memo(function Chart(props: Props): ReactElement {
-  const { values, columns, top, format, toneOf = () => 'accent', marks = [], cursor, hasBars } = props;
+  const { values, top, format, toneOf = () => 'accent', marks = [], cursor, hasBars } = props;
   const { theme } = useLook();
   const rows = props.rows - 1 - Number(props.countsMoves ?? 0);
   const scale = Array.from({ length: rows }, (_, row) =>
     format && (row === 0 || (rows > 3 && 2 * row === rows)) ? format(row === 0 ? top : top / 2) : '',
   );
   const margin = format ? Math.max(...scale.map((label) => label.length)) + 1 : 0;
-  const room = columns - margin;
+  const room = useWidth(props.columns) - margin;
   const barWidth = hasBars ? clamp(Math.floor(room / values.length), 1, widestBar) : 0;
   const width = hasBars ? Math.min(room, barWidth * values.length) : room;
   const indexAt = (x: number): number => Math.floor((x * values.length) / width);
@@ -64,9 +65,9 @@ export const Chart = memo(function Chart(props: Props): ReactElement {
       else runs.push({ tone, text: block });
     }
     return runs.map(({ tone, text }, run) => (
-      <Text key={run} color={theme.tones[tone]}>
+      <Toned key={run} tone={tone}>
         {text}
-      </Text>
+      </Toned>
     ));
   };
   const labels = [
@@ -76,6 +77,7 @@ export const Chart = memo(function Chart(props: Props): ReactElement {
   ];
   const step = roundStep((10 * values.length) / width);
   const counts = Array.from({ length: values.length / step }, (_, place) => (place + 1) * step);
+  const numbers = counts.map((count) => ({ index: count - 1, text: formatCount(count) }));
   return (
     <Box flexDirection="column" flexShrink={0} aria-hidden>
       {scale.map((label, row) => (
@@ -91,11 +93,7 @@ export const Chart = memo(function Chart(props: Props): ReactElement {
       {props.countsMoves && (
         <Text dimColor>
           {'move'.padEnd(margin)}
-          {labelled(
-            ' '.repeat(room),
-            counts.map((count) => ({ index: count - 1, text: formatCount(count) })),
-            placeOf,
-          )}
+          {labelled(' '.repeat(room), numbers, placeOf)}
         </Text>
       )}
     </Box>
@@ -103,31 +101,25 @@ export const Chart = memo(function Chart(props: Props): ReactElement {
 });
 
 /** Lays labels over a line. A wide one may step aside by its own width, and is left out where that is not enough. */
-function labelled(
-  line: string,
-  labels: readonly Label[],
-  placeOf: (index: number) => number,
-): ReactElement[] {
+function labelled(line: string, labels: Label[], xOf: (index: number) => number): ReactElement[] {
   const placed: (Label & { x: number })[] = [];
   for (const label of labels) {
     const { length } = label.text;
     const x = [length >> 1, length - 1, 0, length - Number(length === 1)]
-      .map((offset) => clamp(placeOf(label.index) - offset, 0, line.length - length))
+      .map((offset) => clamp(xOf(label.index) - offset, 0, line.length - length))
       .find((start) =>
         placed.every((other) => start + length <= other.x || other.x + other.text.length <= start),
       );
     if (x !== undefined) placed.push({ ...label, x });
   }
-  return [...placed.sort((a, b) => a.x - b.x), { x: line.length, text: '' }].map(
-    ({ x, text, color, background }: Swatch & { x: number; text: string }, place, all) => (
-      <Text key={x}>
-        <Text dimColor>{line.slice(place && all[place - 1].x + all[place - 1].text.length, x)}</Text>
-        <Text color={color} backgroundColor={background}>
-          {text}
-        </Text>
-      </Text>
-    ),
-  );
+  const pieces = [...placed.sort((a, b) => a.x - b.x), { x: line.length, index: 0, text: '' }];
+  const ends = [0, ...pieces.map(({ x, text }) => x + text.length)];
+  return pieces.map((label, place) => (
+    <Text key={label.x}>
+      <Text dimColor>{line.slice(ends[place], label.x)}</Text>
+      <Chip swatch={label}>{label.text}</Chip>
+    </Text>
+  ));
 }
 
 /** The least of 1, 2, 5, 10, 20 and so on that reaches a value. */

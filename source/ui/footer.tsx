@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { Fragment, memo, type ReactElement, useState, useSyncExternalStore } from 'react';
 import { useLook } from './look';
-import { KeyHint, wrapWords } from './panel';
+import { KeyHint, Toned, wrapWords } from './panel';
 import { useStage } from './stage';
 import type { Tone } from './theme';
 
@@ -18,14 +18,13 @@ export type StatusText = {
 export function StatusLine(props: { readonly status?: StatusText; readonly rows: number }): ReactElement {
   const { status: own, rows } = props;
   const { services, size, news } = useStage();
-  const { theme, isSpoken } = useLook();
   const { subscribe, list } = services.folder.notices;
   const notice = useSyncExternalStore(subscribe, list).at(-1);
   const status: StatusText | undefined = news && !own?.isQuestion ? { text: news, tone: 'accent' } : own;
   const shown: StatusText | undefined =
     notice && (status?.isQuiet ?? !status) ? { text: notice.brief, tone: 'bad' } : status;
   const { text = '', tone, isQuestion, isQuiet } = shown ?? {};
-  if (isSpoken) return isQuestion ? <SpokenQuestion key={text} text={text} /> : <Text>{text}</Text>;
+  if (services.isSpoken) return isQuestion ? <SpokenQuestion key={text} text={text} /> : <Text>{text}</Text>;
   const wrapped = rows > 1 ? wrapWords(text, size.columns) : [text];
   const lines = [...wrapped.slice(0, rows - 1), wrapped.slice(rows - 1).join(' ')]
     .filter(Boolean)
@@ -35,9 +34,9 @@ export function StatusLine(props: { readonly status?: StatusText; readonly rows:
     <Box height={rows} flexShrink={0} flexDirection="column" justifyContent="flex-end">
       {lines.map((line, row) => (
         <Box key={row} paddingLeft={(size.columns - line.length) >> 1}>
-          <Text color={tone && theme.tones[tone]} inverse={isQuestion} dimColor={isQuiet}>
+          <Toned tone={tone} inverse={isQuestion} dimColor={isQuiet}>
             {line}
-          </Text>
+          </Toned>
         </Box>
       ))}
     </Box>

@@ -29,19 +29,15 @@ export const frameRows = 3;
 export const sideGap = 1;
 
 const largestPitch = 12;
-const leastSide: Size = { columns: 26, rows: 19 };
+const leastSideRows = 19;
 const widestSide = 38;
 
 export function fits(needs: Size, room: Size): boolean {
   return needs.columns <= room.columns && needs.rows <= room.rows;
 }
 
-function geometryOf(
-  { shape, digits }: BoardSpec,
-  pitch: number,
-  tileWidth: number,
-  gutter: number,
-): Geometry {
+function geometryOf(spec: BoardSpec, pitch: number, tileWidth: number, gutter: number): Geometry {
+  const { shape, digits } = spec;
   const columns = shape.columns * (tileWidth + gutter) + gutter;
   return { shape, digits, pitch, tileWidth, gutter, columns, rows: shape.rows * pitch + Math.sign(gutter) };
 }
@@ -88,19 +84,13 @@ export function fitIcon(spec: BoardSpec, room: Size, style: TileStyle): Geometry
   return (isCramped ? mosaics.find((mosaic) => fits(mosaic, room)) : undefined) ?? thumbnail;
 }
 
-/** Gives nothing when the window is too small. */
-export function layoutFor(
-  spec: BoardSpec,
-  window: Size,
-  style: TileStyle,
-  leastSideColumns = leastSide.columns,
-): Layout | undefined {
+/** `side` is the least width of the panels. Gives nothing when the window is too small. */
+export function layoutFor(spec: BoardSpec, window: Size, style: TileStyle, side = 26): Layout | undefined {
   const rows = window.rows - frameRows;
   const columns = window.columns - 2 - sideGap;
-  const geometry =
-    rows >= leastSide.rows && fitBoard(spec, { columns: columns - leastSideColumns, rows }, style);
+  const geometry = rows >= leastSideRows && fitBoard(spec, { columns: columns - side, rows }, style);
   if (geometry) {
-    const sideColumns = Math.min(Math.max(widestSide, leastSideColumns), columns - geometry.columns);
+    const sideColumns = Math.min(Math.max(widestSide, side), columns - geometry.columns);
     return { geometry, side: { columns: sideColumns, rows: Math.min(rows, Math.max(geometry.rows, 21)) } };
   }
   // The status line then says what the panels would, and needs a second row for that.

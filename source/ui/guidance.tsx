@@ -1,10 +1,9 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Direction } from '../engine/board';
 import type { Grade } from '../engine/exercise';
 import type { Size } from '../terminal/frame';
 import { joinParts } from './page';
-import { Panel, panelInset, Paragraph } from './panel';
+import { Panel, Paragraph } from './panel';
 import type { Tone } from './theme';
 
 /** What a coach says of the board on screen. */
@@ -29,13 +28,11 @@ export function inWords(title: string, lines: readonly string[], tone: Tone = 'g
   return {
     tone,
     line: joinParts(...lines),
-    panel: ({ columns, rows }) => (
-      <Panel title={title} tone={tone} height={rows}>
-        <Box flexDirection="column" rowGap={1}>
-          {lines.map((line, index) => (
-            <Paragraph key={line} text={line} width={columns - panelInset} isQuiet={index > 0} />
-          ))}
-        </Box>
+    panel: ({ rows }) => (
+      <Panel title={title} tone={tone} height={rows} rowGap={1}>
+        {lines.map((line, index) => (
+          <Paragraph key={line} text={line} isQuiet={index > 0} />
+        ))}
       </Panel>
     ),
   };

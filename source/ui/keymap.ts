@@ -1,4 +1,5 @@
 import { type Direction, directionNames } from '../engine/board';
+import type { Game } from '../engine/game';
 import type { Settings } from '../storage/settings';
 import type { Key } from '../terminal/keys';
 
@@ -18,7 +19,7 @@ export type Keymap = {
 /** For menus, which leave every letter to their entries. */
 export const plainKeymap: Keymap = { movement: [], moved: [], read: (name) => name, show: (name) => name };
 
-const arrowNames = ['up', 'left', 'down', 'right'];
+export const arrowNames = ['up', 'left', 'down', 'right'];
 const commandLetters = 'qurtpnvyfcmebg';
 /** For commands whose letters are taken, in order of preference. */
 const spareLetters = 'xoizwasd';
@@ -47,6 +48,12 @@ const directionsByName: Partial<Record<string, Direction>> = { left: 'L', right:
 
 export function directionOf({ name }: Key): Direction | undefined {
   return directionsByName[name];
+}
+
+/** The move that a key makes in a game, where the player may have the arrows move a puzzle's gap. */
+export function moveOf(key: Key, game: Game, moved: Settings['arrows']): Direction | undefined {
+  const pressed = directionOf(key);
+  return pressed && moved === 'gap' ? game.gapWay(pressed) : pressed;
 }
 
 export const arrows: Record<Direction, string> = { L: '←', R: '→', U: '↑', D: '↓' };

@@ -26,6 +26,7 @@ export function Logo({ word, room, swatchAt, offsetOf }: Props): ReactElement {
   const stride = 2 * height;
   // Borders take two rows, which leaves the smaller tiles a middle row only at an odd height.
   const pitch = tileStyle === 'outline' && height === 4 ? 3 : height;
+  const size = { tileWidth: stride - 1, pitch, gutter: 1, digits: 1 };
   const left = Math.max(0, (room.columns - word.length * stride + 1) >> 1);
   return (
     <Box width={room.columns} height={height} flexShrink={0}>
@@ -33,13 +34,9 @@ export function Logo({ word, room, swatchAt, offsetOf }: Props): ReactElement {
         const { x: across = 0, y: down = 0 } = offsetOf?.(index) ?? {};
         const x = left + Math.round((index + across) * stride);
         if (x < 0 || x + stride > room.columns + 1) return null;
+        const swatch = swatchAt?.(index) ?? swatchOf(4 << index, theme);
         return (
-          <Tile
-            key={index}
-            {...{ x, y: Math.round(down * height), tileWidth: stride - 1, pitch, gutter: 1, digits: 1 }}
-            label={letter}
-            swatch={swatchAt?.(index) ?? swatchOf(4 << index, theme)}
-          />
+          <Tile key={index} x={x} y={Math.round(down * height)} label={letter} swatch={swatch} {...size} />
         );
       })}
     </Box>

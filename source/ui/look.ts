@@ -19,8 +19,13 @@ export type Look = {
 
 const frameMsOf = { normal: 20, performant: 60, off: 0 };
 
-export function lookFor(settings: Settings, depth: ColourDepth, isSpoken: boolean): Look {
-  const { theme, graphics, ascii, digits } = settings;
+type Choices = Pick<Settings, 'theme' | 'graphics' | 'ascii' | 'digits'>;
+
+export function lookFor(
+  { theme, graphics, ascii, digits }: Choices,
+  depth: ColourDepth,
+  isSpoken: boolean,
+): Look {
   const colouredStyle = ascii ? 'flat' : 'solid';
   return {
     theme: themeFor(theme, isSpoken ? 'none' : depth),
@@ -32,13 +37,10 @@ export function lookFor(settings: Settings, depth: ColourDepth, isSpoken: boolea
   };
 }
 
-export const LookContext = createContext<Look>({
-  theme: themeFor('beige', 'none'),
-  tileStyle: 'outline',
-  hasBlockFont: false,
-  frameMs: 0,
-  isSpoken: false,
-});
+/** Outside the app, a component is drawn plainly. */
+export const LookContext = createContext(
+  lookFor({ theme: 'beige', graphics: 'off', ascii: true, digits: 'plain' }, 'none', false),
+);
 
 export function useLook(): Look {
   return useContext(LookContext);

@@ -3,20 +3,21 @@ import type { ReactElement } from 'react';
 import textWidth, { fitText } from '../terminal/characters';
 import { clamp } from './input';
 import { useLook } from './look';
-import { Button } from './panel';
+import { Button, Panel, Toned, useWidth } from './panel';
 import { useClicks } from './use-clicks';
+
+/** A letter in brackets, as in "[N]ew Game", is the entry's key. A value stands flush right. */
+type Label = string | readonly [name: string, value: string];
 
 type Props<Item> = {
   readonly items: readonly Item[];
-  /** A letter in brackets, as in "[N]ew Game", is the entry's key. */
-  readonly labelOf: (item: Item, isChosen: boolean) => string;
+  readonly labelOf: (item: Item, isChosen: boolean) => Label;
   readonly cursor: number;
   /** The cursor's value at the first item, where the scene has other things to choose before it. */
   readonly offset?: number;
-  readonly width: number;
   /** A longer list scrolls. */
   readonly height?: number;
-  readonly direction?: 'column' | 'row';
+  readonly isRow?: boolean;
 };
 
 /** A list that scrolls keeps its cursor in the middle. */
@@ -25,76 +26,65 @@ export function firstShown(cursor: number, count: number, height: number): numbe
 }
 
 export function Menu<Item>(props: Props<Item>): ReactElement {
-  const { items, labelOf, offset = 0, width, height = items.length, direction = 'column' } = props;
-  const { isSpoken } = useLook();
+  const { items, labelOf, offset = 0, height = items.length, isRow } = props;
+  const width = useWidth();
   const cursor = props.cursor - offset;
   const first = firstShown(cursor, items.length, height);
-  const labels = items.slice(first, first + height).map((item, row) => labelOf(item, first + row === cursor));
+  const labels = items.slice(first, first + height).map((item, row) => {
+    const label = labelOf(item, first + row === cursor);
+    return typeof label === 'string' ? label : label[0].padEnd(width - 4 - textWidth(label[1])) + label[1];
+  });
 
-  if (isSpoken) {
+  if (useLook().isSpoken) {
     const plain = labels.map((label) => label.replace(/\[(.)\]/, '$1').replace(/[ ▸]+$/, ''));
-    return (
-      <Box flexDirection="column">
-        {height >= items.length && <Text>{plain.join('\n')}</Text>}
-        {cursor >= 0 && cursor < items.length && (
-          <Text>{`Selected: ${plain[cursor - first]}, ${cursor + 1} of ${items.length}.`}</Text>
-        )}
-      </Box>
-    );
+    const choice =
+      cursor in items ? `Selected: ${plain[cursor - first]}, ${cursor + 1} of ${items.length}.` : '';
+    return <Text>{[...(height >= items.length ? plain : []), choice].join('\n')}</Text>;
   }
-
-  const isRow = direction === 'row';
+  const layout = isRow ? ({ flexWrap: 'wrap' } as const) : ({ flexDirection: 'column' } as const);
   return (
-    <Box
-      flexDirection={direction}
-      flexWrap={isRow ? 'wrap' : 'nowrap'}
-      justifyContent="center"
-      width={width}
-      flexShrink={0}
-    >
-      {labels.map((label, index) => (
-        <MenuItem
-          key={index}
-          label={isRow ? label : fitText(`${first + index === cursor ? '▸' : ' '} ${label}`, width - 2)}
-          isChosen={first + index === cursor}
-          target={offset + first + index}
-          isInRow={isRow}
-        />
-      ))}
+    <Box {...layout} justifyContent="center" width={width} flexShrink={0}>
+      {labels.map((text, index) => {
+        const isChosen = first + index === cursor;
+        const label = isRow ? text : fitText(`${isChosen ? '▸' : ' '} ${text}`, width - 2);
+        return <MenuItem key={index} target={offset + first + index} {...{ label, isChosen, isRow }} />;
+      })}
     </Box>
   );
 }
 
-type ItemProps = {
-  readonly label: string;
-  readonly isChosen: boolean;
-  readonly target: number;
-  readonly isInRow: boolean;
-};
-
-function MenuItem({ label, isChosen, target, isInRow }: ItemProps): ReactElement {
-  const { theme } = useLook();
+function MenuItem(props: {
+  label: string;
+  isChosen: boolean;
+  target: number;
+  isRow?: boolean;
+}): ReactElement {
+  const { label, isChosen, target, isRow } = props;
   const box = useClicks(() => target);
   const [, key = '', rest = label] = /^(\[.\])(.*)/.exec(label) ?? [];
   // Neighbours in a row share the space between them, which the chosen one paints.
   return (
-    <Box ref={box} flexShrink={0} marginRight={isInRow ? -1 : 0}>
+    <Box ref={box} flexShrink={0} marginRight={isRow ? -1 : 0} paddingX={Number(!isChosen)}>
       {isChosen ? (
         <Button label={label} />
       ) : (
-        <Box marginX={1}>
-          <Text>
-            <Text color={theme.tones.accent}>{key}</Text>
-            {rest}
-          </Text>
-        </Box>
+        <Text>
+          <Toned tone="accent">{key}</Toned>
+          {rest}
+        </Text>
       )}
     </Box>
   );
 }
 
-/** A row of a form: its value has arrows while it is chosen. */
-export function formLine(label: string, value: string, isChosen: boolean, width: number): string {
-  const shown = isChosen ? `◂ ${value} ▸` : `${value}  `;
-  return label.padEnd(width - 4 - textWidth(shown)) + shown;
+/** `heading` has the titles of a table's columns. */
+type PanelProps = { readonly title?: string; readonly heading?: string; readonly width?: number };
+
+export function MenuPanel<Item>({ title, heading, width, ...menu }: Props<Item> & PanelProps): ReactElement {
+  return (
+    <Panel title={title} tone="accent" width={width} paddingX={0}>
+      {heading && <Text dimColor aria-hidden>{`   ${heading}`}</Text>}
+      <Menu {...menu} />
+    </Panel>
+  );
 }

@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
-import { memo, type ReactElement, type ReactNode } from 'react';
-import type { Size } from '../terminal/screen';
+import { memo, type PropsWithChildren, type ReactElement, type ReactNode } from 'react';
+import type { Size } from '../terminal/frame';
 import { dropParts, KeyBar, StatusLine, type StatusText } from './footer';
 import { fits, frameRows, type Layout, sideGap, smallestWindow } from './geometry';
 import { useLook } from './look';
-import { KeyHint, Panel, Row } from './panel';
+import { KeyHint, Panel, Row, Stack, Toned, useWidth } from './panel';
 import { useStage } from './stage';
 
 export type { StatusText };
@@ -16,14 +16,7 @@ export type Prompt = { readonly status?: StatusText; readonly keys: Keys };
 
 export type Heading = { readonly title?: string; readonly subtitle?: string; readonly note?: string };
 
-type PageProps = Heading &
-  Prompt & {
-    /** The content's size, if it is not all that `useRoom` gives. */
-    readonly room?: Size;
-    readonly statusRows?: number;
-
-    readonly children: ReactNode;
-  };
+export type PageProps = PropsWithChildren<Heading & Prompt>;
 
 /** Pages grow with the window up to this, and then keep to its middle. */
 const largestRoom: Size = { columns: 126, rows: 38 };
@@ -37,30 +30,31 @@ export function useRoom(): Size {
   };
 }
 
+/** `room` is the content's size, if that is not all that `useRoom` gives. */
+type Props = PageProps & { readonly room?: Size; readonly statusRows?: number };
+
 /** The frame of every scene: a header, the content, what is going on, and the keys. */
-export function Page({ status, keys, room, statusRows = 1, children, ...heading }: PageProps): ReactElement {
-  const { size, listsKeys } = useStage();
-  const { isSpoken } = useLook();
+export function Page({ status, keys, room, statusRows = 1, children, ...heading }: Props): ReactElement {
+  const { size, listsKeys, services } = useStage();
   const whole = useRoom();
   const { columns, rows } = room ?? whole;
   if (!fits(smallestWindow, size)) return <TooSmall needs={smallestWindow} />;
   const hints = keys.filter((hint) => typeof hint === 'string');
-  if (listsKeys && !isSpoken) return <KeyList hints={hints} />;
+  if (listsKeys && !services.isSpoken) return <KeyList hints={hints} />;
   const hasHeader = heading.title !== undefined;
+  const top = (size.rows - frameRows - rows - statusRows + 1) >> 1;
   return (
     <>
-      <Box
+      <Stack
         flexGrow={1}
-        flexDirection="column"
+        flexShrink={1}
         marginLeft={(size.columns - columns) >> 1}
-        marginTop={(size.rows - frameRows - rows - statusRows + 1) >> 1}
+        marginTop={top}
         width={columns}
       >
-        {hasHeader && <Header {...heading} width={columns} />}
-        <Box flexDirection="column" height={rows + Number(!hasHeader)} flexShrink={0}>
-          {children}
-        </Box>
-      </Box>
+        {hasHeader && <Header {...heading} />}
+        <Stack height={rows + Number(!hasHeader)}>{children}</Stack>
+      </Stack>
       <StatusLine status={status} rows={statusRows} />
       <KeyBar keys={hints.join('\n')} />
     </>
@@ -70,18 +64,14 @@ export function Page({ status, keys, room, statusRows = 1, children, ...heading 
 /** One key to a line, or in a low window as many as fit. */
 function KeyList({ hints }: { readonly hints: readonly string[] }): ReactElement {
   const isTall = useRoom().rows >= hints.length + 2;
-  const list = hints.map((hint) => <KeyHint key={hint} hint={hint} />);
+  const list = { children: hints.map((hint) => <KeyHint key={hint} hint={hint} />) };
   return (
     <>
       <Centred>
         {isTall ? (
-          <Panel title="Keys" tone="accent" width={36}>
-            {list}
-          </Panel>
+          <Panel title="Keys" width={36} {...list} />
         ) : (
-          <Row flexWrap="wrap" columnGap={2}>
-            {list}
-          </Row>
+          <Row flexWrap="wrap" columnGap={2} {...list} />
         )}
       </Centred>
       <KeyBar keys="Esc back" />
@@ -89,58 +79,38 @@ function KeyList({ hints }: { readonly hints: readonly string[] }): ReactElement
   );
 }
 
-type BoardPageProps = Heading &
-  Prompt & {
-    readonly layout: Layout;
-    readonly board: ReactNode;
-    /** The columns to centre the board in, if not just its own. */
-    readonly boardColumns?: number;
-    /** Panels, left out where the layout has no side column. */
-    readonly children?: ReactNode;
-  };
+type BoardPageProps = PageProps & {
+  readonly layout: Layout;
+  readonly board: ReactNode;
+  /** The columns to centre the board in, if not just its own. */
+  readonly boardColumns?: number;
+};
 
-/** A page with a board, and a column of panels beside it. */
-export function BoardPage({
-  layout: { geometry, side },
-  board,
-  boardColumns,
-  children,
-  ...page
-}: BoardPageProps): ReactElement {
+/** A page with a board. Its children are panels, which are left out where the layout has no side column. */
+export function BoardPage({ layout, board, boardColumns, children, ...page }: BoardPageProps): ReactElement {
   const { size } = useStage();
+  const { geometry, side } = layout;
   const width = boardColumns ?? Math.max(geometry.columns, side ? 0 : Math.min(size.columns, 60));
-  const room = side
-    ? { columns: width + sideGap + side.columns, rows: side.rows }
-    : { columns: width, rows: geometry.rows };
+  const room = { columns: side ? width + sideGap + side.columns : width, rows: (side ?? geometry).rows };
+  const [left, top] = [(width - geometry.columns) >> 1, (room.rows - geometry.rows + 1) >> 1];
   return (
     <Page {...page} room={room} statusRows={side ? 1 : Math.min(3, 1 + size.rows - frameRows - room.rows)}>
       <Row columnGap={sideGap}>
-        <Box
-          flexDirection="column"
-          width={width}
-          paddingLeft={(width - geometry.columns) >> 1}
-          marginTop={(room.rows - geometry.rows + 1) >> 1}
-        >
+        <Stack width={width} paddingLeft={left} marginTop={top}>
           {board}
-        </Box>
+        </Stack>
         {side && (
-          <Box flexDirection="column" width={side.columns} height={side.rows}>
+          <Stack width={side.columns} height={side.rows}>
             {children}
-          </Box>
+          </Stack>
         )}
       </Row>
     </Page>
   );
 }
 
-/** Stacks its children in the middle of a page. */
-export function Centred({
-  children,
-  gap,
-}: {
-  readonly children: ReactNode;
-  readonly gap?: number;
-}): ReactElement {
+/** Stacks its children in the middle of a page, or of its side column. */
+export function Centred({ children, gap }: PropsWithChildren<{ readonly gap?: number }>): ReactElement {
   // Yoga rounds half rows one way for text and the other for boxes, so only a single box may be centred.
   return (
     <Box flexGrow={1} flexDirection="column" justifyContent="center">
@@ -151,31 +121,24 @@ export function Centred({
   );
 }
 
-const Header = memo(function Header(props: Heading & { readonly width: number }): ReactElement {
-  const { theme, isSpoken } = useLook();
-  const { title = '', subtitle = '', note = '', width } = props;
-  if (isSpoken) return <Text>{`${title} ${subtitle}\n${note}`}</Text>;
+const Header = memo(function Header({ title = '', subtitle = '', note = '' }: Heading): ReactElement {
+  const width = useWidth();
+  if (useLook().isSpoken) return <Text>{`${title} ${subtitle}\n${note}`}</Text>;
   const right = dropParts(note, width - title.length - 2);
   if (title === '') return <Text>{' '.repeat((width - right.length) >> 1) + right}</Text>;
   const middle = dropParts(subtitle, width - title.length - right.length - 3, true);
   return (
     <Text>
-      <Text bold color={theme.tones.accent}>
+      <Toned bold tone="accent">
         {title}
-      </Text>
+      </Toned>
       <Text dimColor>{`  ${middle}`.padEnd(width - title.length - right.length)}</Text>
       {right}
     </Text>
   );
 });
 
-export function TooSmall({
-  needs,
-  isGame,
-}: {
-  readonly needs: Size;
-  readonly isGame?: boolean;
-}): ReactElement {
+export function TooSmall({ needs, isGame }: { needs: Size; isGame?: boolean }): ReactElement {
   const { size, services, keymap } = useStage();
   return (
     <Centred>
@@ -187,8 +150,13 @@ export function TooSmall({
   );
 }
 
-export function question(text: string): Prompt {
-  return { status: { text, tone: 'accent', isQuestion: true }, keys: ['y yes', 'n no'] };
+export function question(text: string, keys: Keys = ['y yes', 'n no']): Prompt {
+  return { status: { text, tone: 'accent', isQuestion: true }, keys };
+}
+
+/** The ways out, where Esc leads `back` or else to the menu. */
+export function exitKeys({ back }: { readonly back?: unknown }): Keys {
+  return [back ? 'Esc back' : 'Esc menu', 'q quit'];
 }
 
 export const skipPrompt: Prompt = { keys: ['Any key skips'] };

@@ -20,7 +20,7 @@ export type Effect =
   | { readonly type: 'export'; readonly game: Entry }
   | { readonly type: 'strike'; readonly game: Entry; readonly isStruck: boolean }
   | { readonly type: 'settings'; readonly change: Partial<Settings> }
-  | ({ readonly type: 'attempt' } & Omit<Attempt, 'time'>)
+  | { readonly type: 'attempt'; readonly attempt: Omit<Attempt, 'time'> }
   /** Unranks the games in play that have this one's deal. */
   | { readonly type: 'unrank'; readonly recording: Recording };
 
@@ -29,22 +29,16 @@ export type Model = { readonly effects?: readonly Effect[]; readonly listsKeys?:
 
 export type KeyEvent = { readonly type: 'key'; readonly key: Press };
 
-export function emit<Scene extends Model>(model: Scene, effect: Effect): Scene {
+export function emit<Scene extends object>(model: Scene & Model, effect: Effect): Scene {
   return { ...model, effects: [...(model.effects ?? []), effect] };
 }
 
-export function leave<Scene extends Model>(model: Scene, to: Destination | undefined): Scene {
+export function leave<Scene extends object>(model: Scene, to: Destination | undefined): Scene {
   return to ? emit(model, { type: 'go', to }) : model;
 }
 
-type State<Scene> = {
-  readonly model: Scene;
-  readonly pending: readonly Effect[];
-  /** Present once the scene is leaving. */
-  readonly unread?: readonly Press[];
-};
-
-type Message<Event> = { readonly key: Press } | { readonly event: Event } | { readonly performed: number };
+/** `effects` are all that the scene has asked for. `unread` is present once it is leaving. */
+type State<Scene> = { readonly model: Scene; readonly effects: readonly Effect[]; readonly unread?: Press[] };
 
 /**
  * Runs a scene from a pure `update`. Keys go through the reducer, so each one of a burst meets the state that the
@@ -64,35 +58,30 @@ export function useModel<Scene extends Model, Event extends { readonly type: str
     // Behind the note that the window is too small, nothing may happen unseen.
     return fits(smallestWindow, size) ? update(model, { type: 'key', key }) : leave(model, wayOut(key));
   };
-  const [{ model, pending, unread }, dispatch] = useReducer(
-    (state: State<Scene>, message: Message<Event>): State<Scene> => {
-      if (state.unread)
-        return 'key' in message ? { ...state, unread: [...state.unread, message.key] } : state;
-      if ('performed' in message) return { ...state, pending: state.pending.slice(message.performed) };
-      const next = 'key' in message ? press(state.model, message.key) : update(state.model, message.event);
-      if (!next.effects) return next === state.model ? state : { ...state, model: next };
-      return {
-        model: { ...next, effects: undefined },
-        pending: [...state.pending, ...next.effects],
-        unread: next.effects.some(({ type }) => type === 'go') ? [] : undefined,
-      };
-    },
-    undefined,
-    () => ({ model: start(), pending: [] }),
-  );
-
+  const reduce = (state: State<Scene>, message: { key: Press } | { event: Event }): State<Scene> => {
+    if (state.unread) return 'key' in message ? { ...state, unread: [...state.unread, message.key] } : state;
+    const next = 'key' in message ? press(state.model, message.key) : update(state.model, message.event);
+    if (!next.effects) return next === state.model ? state : { ...state, model: next };
+    return {
+      model: { ...next, effects: undefined },
+      effects: [...state.effects, ...next.effects],
+      unread: next.effects.some(({ type }) => type === 'go') ? [] : undefined,
+    };
+  };
+  const [{ model, effects, unread }, dispatch] = useReducer(reduce, 0, () => ({
+    model: start(),
+    effects: [],
+  }));
   useLayoutEffect(() => input.attach((key) => dispatch({ key })), [input]);
 
   const report = useEffectEvent((shown: Scene) => onChange?.(shown));
   useLayoutEffect(() => report(model), [model]);
 
-  const done = useRef(new WeakSet<Effect>());
+  const done = useRef(0);
   const run = useEffectEvent((effect: Effect) => perform(effect, stage, unread ?? []));
   useLayoutEffect(() => {
-    for (const effect of pending) if (!done.current.has(effect)) run(effect);
-    done.current = new WeakSet(pending);
-    if (pending.length > 0) dispatch({ performed: pending.length });
-  }, [pending]);
+    while (done.current < effects.length) run(effects[done.current++]);
+  }, [effects]);
 
   return [model, useCallback((event: Event) => dispatch({ event }), [])];
 }
@@ -132,11 +121,7 @@ function perform(effect: Effect, stage: Stage, unread: readonly Press[]): void {
       services.farewell.strike(effect.game.id, effect.isStruck);
       return services.store.strike(effect.game, effect.isStruck);
     case 'attempt':
-      return saveAttempt(services.folder, {
-        time: services.now().time,
-        exercise: effect.exercise,
-        outcome: effect.outcome,
-      });
+      return saveAttempt(services.folder, { time: services.now().time, ...effect.attempt });
     case 'settings':
       return changeSettings(effect.change);
     case 'unrank':
@@ -144,16 +129,21 @@ function perform(effect: Effect, stage: Stage, unread: readonly Press[]): void {
   }
 }
 
+/** Runs a scene that nothing but keys can change. */
+export function useKeys<Scene extends object>(
+  first: Scene,
+  press: (model: Scene & Model, key: Press) => Scene & Model,
+): Scene {
+  const update = (model: Scene & Model, { key }: KeyEvent): Scene & Model => press(model, key);
+  return useScene(update, () => first)[0];
+}
+
 /** Runs a scene that is a list of places to go. Gives the cursor. */
 export function useList(destinations: readonly (Destination | undefined)[], first = 0): number {
-  const [model] = useScene<Model & { cursor: number }>(
-    (current, { key }) => {
-      const cursor = moveCursor(current.cursor, destinations.length, key);
-      return leave({ ...current, cursor }, isPick(key) ? destinations.at(cursor) : wayOut(key));
-    },
-    () => ({ cursor: first }),
-  );
-  return model.cursor;
+  return useKeys({ cursor: first }, (model, key) => {
+    const cursor = moveCursor(model.cursor, destinations.length, key);
+    return leave({ ...model, cursor }, isPick(key) ? destinations.at(cursor) : wayOut(key));
+  }).cursor;
 }
 
 /** Runs a scene that is only an animation: it leaves when its time is up, or at any key. Gives the time so far. */

@@ -53,59 +53,32 @@ export type Opening = 'replay' | 'review' | 'edit' | StudyPlace;
  * Where a scene asks to go. The app does the reading and the dealing that this takes. `back` is where Esc leads,
  * and `choice` is the game that is chosen on the menu.
  */
-export type Destination = { readonly back?: Destination; readonly choice?: Game } & (
-  | {
-      readonly scene:
-        'title' | 'menu' | 'continue' | 'setup' | 'daily' | 'options' | 'about' | 'goodbye' | 'exit';
-    }
-  | { readonly scene: 'help'; readonly page?: string }
-  | { readonly scene: 'scores'; readonly page?: number; readonly cursor?: number }
+export type Destination = Readonly<{ back?: Destination; choice?: Game } & Place>;
+
+type Place =
+  | { scene: 'title' | 'menu' | 'continue' | 'setup' | 'daily' | 'options' | 'about' | 'goodbye' | 'exit' }
+  | { scene: 'help'; page?: string }
+  | { scene: 'scores'; page?: number; cursor?: number }
   /** `id` names the stored game that is being resumed. */
-  | {
-      readonly scene: 'play';
-      readonly recording: Recording;
-      readonly id?: string;
-      readonly wasStudied?: boolean;
-    }
+  | { scene: 'play'; recording: Recording; id?: string; wasStudied?: boolean }
   /** `resume` starts a new game only if there is none to carry on. */
-  | { readonly scene: 'new-game' | 'resume'; readonly variant: Variant }
-  | { readonly scene: 'daily-game'; readonly game: Game }
+  | { scene: 'new-game' | 'resume'; variant: Variant }
+  | { scene: 'daily-game'; game: Game }
   /** Unless it `isNew`, it compares a finished game on this deal, or carries on an unfinished challenge. */
-  | {
-      readonly scene: 'challenge';
-      readonly rival: Recording;
-      readonly name?: string;
-      readonly isNew?: boolean;
-    }
+  | { scene: 'challenge'; rival: Recording; name?: string; isNew?: boolean }
   /** The lines of a chat. `leftOut` counts those that cannot be played against. */
-  | { readonly scene: 'standings'; readonly friends: readonly Friend[]; readonly leftOut: number }
-  | { readonly scene: 'head-to-head'; readonly recording: Recording }
+  | { scene: 'standings'; friends: readonly Friend[]; leftOut: number }
+  | { scene: 'head-to-head'; recording: Recording }
   /** `other` is the other game of a challenge. */
-  | {
-      readonly scene: 'study';
-      readonly recording: Recording;
-      readonly opening: Opening;
-      readonly other?: Recording;
-    }
+  | { scene: 'study'; recording: Recording; opening: Opening; other?: Recording }
   /** The games of one text. */
-  | {
-      readonly scene: 'games';
-      readonly readings: readonly GameReading[];
-      readonly opening: 'replay' | 'review';
-      readonly cursor?: number;
-    }
+  | { scene: 'games'; readings: readonly GameReading[]; opening: 'replay' | 'review'; cursor?: number }
   /** Without `exercises` the coach chooses them, on any `topic` that is given. */
-  | {
-      readonly scene: 'train';
-      readonly training: string;
-      readonly topic?: string;
-      readonly exercises?: readonly Exercise[];
-    }
-  | { readonly scene: 'progress'; readonly variant?: Variant }
-  | { readonly scene: 'topics'; readonly training: string }
+  | { scene: 'train'; training: string; topic?: string; exercises?: readonly Exercise[] }
+  | { scene: 'progress'; variant?: Variant }
+  | { scene: 'topics'; training: string }
   /** It is played unless it has an `opening`. */
-  | { readonly scene: 'stored-game'; readonly entry: Entry; readonly opening?: Opening }
-);
+  | { scene: 'stored-game'; entry: Entry; opening?: Opening };
 
 /** What the app gives to every scene. */
 export type Stage = {

@@ -12,10 +12,9 @@ export type Swatch = {
 
 export type Tone = keyof Palette['tones'];
 
-export type Theme = Record<
-  'slot' | 'loose' | 'movable' | 'home' | 'covered' | 'highlight' | 'gold',
-  Swatch
-> & {
+type Surface = 'slot' | 'loose' | 'movable' | 'home' | 'covered' | 'highlight' | 'gold';
+
+export type Theme = Record<Surface, Swatch> & {
   readonly board?: string;
   readonly tiles: readonly Swatch[];
   readonly fringes: readonly Swatch[];

@@ -17,13 +17,10 @@ export type TileLook = {
   readonly scale?: 'swollen' | 'shrunk';
 };
 
-type Props = TileLook &
-  Pick<Geometry, 'tileWidth' | 'pitch' | 'gutter' | 'digits'> & {
-    readonly x: number;
-    readonly y: number;
-    /** The colour under the tile, where that is not its parent's. */
-    readonly under?: string;
-  };
+export type TileSize = Pick<Geometry, 'tileWidth' | 'pitch' | 'gutter' | 'digits'>;
+
+/** `under` is the colour under the tile, where that is not its parent's. */
+type Props = TileLook & TileSize & { readonly x: number; readonly y: number; readonly under?: string };
 
 const borders = { single: '╭─╮│╰╯[]', double: '╔═╗║╚╝()', heavy: '┏━┓┃┗┛<>', none: '        ' };
 
@@ -43,19 +40,14 @@ export const Tile = memo(function Tile({ x, y, scale, ...tile }: Props): ReactEl
   const width = tile.tileWidth - (isShrunk ? 4 : 0);
   const halfRows = 2 * (pitch - (isShrunk ? 2 : 0)) - (tileStyle === 'flat' && gutter > 0 ? 2 : gutter);
   const text = tile.border === 'none' && !swatch.background ? '·' : label;
-  const face = faceOf(text, mark, width, halfRows, digits, hasBlockFont && !isShrunk);
+  const face = faceOf(text, mark, { width, halfRows, digits }, hasBlockFont && !isShrunk);
   const hasHalfRow = halfRows % 2 === 1 && swatch.background !== undefined;
   // Under a single row, a whole half would leave the label high on its tile.
   const gap = pitch === 2 && hasBlockFont ? '▆' : '▄';
   const lines = isSwollen ? [...face.lines, ' '.repeat(width)].map((line) => ` ${line} `) : face.lines;
+  const [left, top] = isShrunk ? [x + 2, y + 1] : [x - Number(isSwollen), y];
   return (
-    <Box
-      position="absolute"
-      marginLeft={x + (isShrunk ? 2 : -Number(isSwollen))}
-      marginTop={y + Number(isShrunk)}
-      width={lines[0].length}
-      flexDirection="column"
-    >
+    <Box position="absolute" marginLeft={left} marginTop={top} width={lines[0].length} flexDirection="column">
       <Paint
         text={lines.join('\n')}
         color={label === '' && mark === '' ? undefined : swatch.color}
@@ -68,20 +60,11 @@ export const Tile = memo(function Tile({ x, y, scale, ...tile }: Props): ReactEl
   );
 });
 
-type PaintProps = Partial<Record<'color' | 'background' | 'halfRow' | 'under', string>> & {
-  readonly text: string;
-  readonly isBold: boolean;
-};
+type PaintProps = Swatch & { text: string; isBold: boolean; halfRow?: string; under?: string };
 
 /** A component of its own, so that a sliding tile's text is not styled and measured again. */
-const Paint = memo(function Paint({
-  text,
-  color,
-  background,
-  isBold,
-  halfRow,
-  under,
-}: PaintProps): ReactElement {
+const Paint = memo(function Paint(props: PaintProps): ReactElement {
+  const { text, color, background, isBold, halfRow, under } = props;
   return (
     <>
       <Text color={color} backgroundColor={background} bold={isBold}>
@@ -97,16 +80,17 @@ const Paint = memo(function Paint({
   );
 });
 
-function outlineOf(tile: Omit<Props, 'x' | 'y'>, hasBlockFont: boolean): string[] {
+function outlineOf(tile: TileLook & TileSize, hasBlockFont: boolean): string[] {
   const { mark = '', border = 'single', tileWidth: width, pitch, digits } = tile;
   const [topLeft, across, topRight, side, bottomLeft, bottomRight, open, close] = borders[border];
   const label = border === 'none' ? '·' : tile.label;
-  if (pitch === 1) return faceOf(label || '#', '', width, 2, digits, false).lines;
+  if (pitch === 1) return faceOf(label || '#', '', { width, halfRows: 2, digits }, false).lines;
   if (pitch === 2) {
     const line = centre(spell(label, Math.max(3, width - 2), width), width);
     return [line.replace(/^ (.*) $/, `${open}$1${close}`), centre(mark, width)];
   }
-  const inside = faceOf(label, '', width - 2, 2 * (pitch - 2), digits, hasBlockFont && label !== '·');
+  const room = { width: width - 2, halfRows: 2 * (pitch - 2), digits };
+  const inside = faceOf(label, '', room, hasBlockFont && label !== '·');
   return [
     topLeft + mark.padStart(width - 2, across) + topRight,
     ...inside.lines.map((line) => side + line + side),
@@ -114,6 +98,7 @@ function outlineOf(tile: Omit<Props, 'x' | 'y'>, hasBlockFont: boolean): string[
   ];
 }
 
+type FaceSize = { readonly width: number; readonly halfRows: number; readonly digits: number };
 type Face = { readonly lines: string[]; readonly isBlock: boolean };
 
 /** Tiles show the same few faces move after move. */
@@ -123,29 +108,22 @@ const faces = new Map<string, Face>();
  * The whole rows of a tile: its label in the middle, and its mark. The label is in the block font if labels of
  * `digits` characters would all fit, so that every number on a board is as tall as the others.
  */
-function faceOf(
-  label: string,
-  mark: string,
-  width: number,
-  halfRows: number,
-  digits: number,
-  mayBeBlock: boolean,
-): Face {
+function faceOf(label: string, mark: string, size: FaceSize, mayBeBlock: boolean): Face {
+  const { width, halfRows, digits } = size;
   const key = [label, mark, width, halfRows, digits, mayBeBlock].join(' ');
-  let face = faces.get(key);
-  if (!face) {
-    const rows = Math.floor(halfRows / 2);
-    const blocks = mayBeBlock && label ? blockLabel(label, width, halfRows, digits) : undefined;
-    const text = spell(label, width, digits);
-    const lines =
-      blocks ?? Array.from({ length: rows }, (_, row) => centre(row === rows >> 1 ? text : '', width));
-    face = { lines: lines.with(0, withMark(lines[0], mark)), isBlock: blocks !== undefined };
-    faces.set(key, face);
-  }
+  const known = faces.get(key);
+  if (known) return known;
+  const rows = halfRows >> 1;
+  const blocks = mayBeBlock && label ? blockLabel(label, size) : undefined;
+  const text = spell(label, width, digits);
+  const lines =
+    blocks ?? Array.from({ length: rows }, (_, row) => centre(row === rows >> 1 ? text : '', width));
+  const face = { lines: lines.with(0, withMark(lines[0], mark)), isBlock: blocks !== undefined };
+  faces.set(key, face);
   return face;
 }
 
-function blockLabel(label: string, width: number, halfRows: number, digits: number): string[] | undefined {
+function blockLabel(label: string, { width, halfRows, digits }: FaceSize): string[] | undefined {
   // Digits have only straight strokes, and so can take any height. Letters need a whole multiple of the font's.
   const height = /\d/.test(label)
     ? halfRows - 2 * Math.max(1, Math.round(halfRows * 0.2))
@@ -153,27 +131,20 @@ function blockLabel(label: string, width: number, halfRows: number, digits: numb
   const room = 2 * width - 2 * Math.max(1, Math.round(width / 6)) + Number(width < 10);
   if (height < 5 || !drawText('8'.repeat(digits), room, height)) return undefined;
   const bitmap = drawText(label, room, height) ?? drawText(abbreviate(label), room, height);
-  return (
-    bitmap &&
-    toCells(
-      bitmap,
-      width,
-      Math.floor(halfRows / 2),
-      width - Math.ceil(bitmap[0].length / 2),
-      (halfRows - height) >> 1,
-    )
+  if (!bitmap) return undefined;
+  return toCells(
+    bitmap,
+    width,
+    halfRows >> 1,
+    width - Math.ceil(bitmap[0].length / 2),
+    (halfRows - height) >> 1,
   );
 }
 
 /** 131072 is also 128k. */
 function abbreviate(label: string): string {
-  const value = Number(label);
-  if (!(value >= 1024)) return label;
-  return value < 2 ** 20
-    ? `${value / 1024}k`
-    : value < 2 ** 30
-      ? `${value / 2 ** 20}M`
-      : `${value / 2 ** 30}G`;
+  const power = Math.min(3, Math.floor(Math.log2(Number(label)) / 10));
+  return power >= 1 ? `${Number(label) / 1024 ** power}${' kMG'[power]}` : label;
 }
 
 /** The longest spelling that stays clear of both edges, or has no more than `digits`; failing that, any that fits. */

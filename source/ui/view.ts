@@ -19,7 +19,6 @@ export type PlayProps<Rules, State> = {
   readonly isResumed: boolean;
   /** Whether the player has come back to it from its review. */
   readonly wasStudied?: boolean;
-
   /** The other games with these rules that matter to this one, newest first. */
   readonly earlier: readonly Summary[];
   /** The game to beat, in a challenge. */

@@ -4,7 +4,7 @@ import { isFinished } from '../../engine/scores';
 import type { Entry } from '../../storage/game-store';
 import { clamp, moveCursor, type Press, sideStep } from '../../ui/input';
 import { useLook } from '../../ui/look';
-import { Menu } from '../../ui/menu';
+import { MenuPanel } from '../../ui/menu';
 import { Page, useRoom } from '../../ui/page';
 import { Panel } from '../../ui/panel';
 import { emit, leave, type Model, useScene } from '../../ui/scene';
@@ -59,11 +59,8 @@ function strike(model: Browsing, game: Entry): Browsing {
     each.digest === game.digest ? { ...each, struck: isStruck } : each,
   );
   const message = isStruck ? 'Struck from the records, and kept' : 'Back in the records';
-  return emit(listed({ ...model, entries, pages: pagesOf(entries), message }), {
-    type: 'strike',
-    game,
-    isStruck,
-  });
+  const effect = { type: 'strike', game, isStruck } as const;
+  return emit(listed({ ...model, entries, pages: pagesOf(entries), message }), effect);
 }
 
 function update(model: Browsing, key: Press): Browsing {
@@ -73,62 +70,48 @@ function update(model: Browsing, key: Press): Browsing {
   if (step !== 0)
     return listed({ ...next, page: (page + step + pages.length + 1) % (pages.length + 1), cursor: 0 });
   if (page > 0 && key.name === 'b') return listed({ ...next, isHistory: !isHistory, cursor: 0 });
-  if (key.name === 'n') return leave<Browsing>(next, { scene: 'setup' });
+  if (key.name === 'n') return leave(next, { scene: 'setup' });
+  const back = { scene: 'scores', page, cursor: next.cursor } as const;
   if (key.name === 'p')
-    return leave<Browsing>(next, {
-      scene: 'progress',
-      variant: pages.at(page - 1 + Number(page === 0)),
-      back: { scene: 'scores', page, cursor: next.cursor },
-    });
+    return leave(next, { scene: 'progress', variant: pages.at(Math.max(0, page - 1)), back });
 
   const entry = games.at(next.cursor);
   if (entry && key.name === 'x' && !(isHistory && page > 0)) return strike(next, entry);
   if (entry && key.name === 'e')
-    return emit<Browsing>({ ...next, message: exportedMessage }, { type: 'export', game: entry });
-  if (entry && key.name === 'c') return emit<Browsing>(next, { type: 'copy', game: entry });
+    return emit({ ...next, message: exportedMessage }, { type: 'export', game: entry });
+  if (entry && key.name === 'c') return emit(next, { type: 'copy', game: entry });
   // The first click chooses a game, so that it can be reviewed or exported too.
   const isWatched = key.name === 'enter' || (key.name === 'click' && key.target === model.cursor);
   const opening = isWatched ? 'replay' : key.name === 'v' ? 'review' : undefined;
-  if (!entry || !opening) return leave<Browsing>(next, wayOut(key));
+  if (!entry || !opening) return leave(next, wayOut(key));
   const cursor = listed({ ...next, isHistory: false }).games.indexOf(entry);
-  return leave<Browsing>(next, {
-    scene: 'stored-game',
-    entry,
-    opening,
-    back: { scene: 'scores', page, cursor },
-  });
+  return leave(next, { scene: 'stored-game', entry, opening, back: { ...back, cursor } });
 }
 
-export function Scores({ entries, isPartial, ...opened }: Props): ReactElement {
+function start({ entries, page = 0, cursor = 0 }: Props): Browsing {
+  const pages = pagesOf(entries);
+  return listed({ entries, pages, page: Math.min(page, pages.length), cursor });
+}
+
+export function Scores(props: Props): ReactElement {
   const { isSpoken } = useLook();
   const whole = useRoom();
   const [{ pages, page, games, cursor, message, ...model }] = useScene<Browsing>(
     (current, { key }) => update(current, key),
-    () => {
-      const all = pagesOf(entries);
-      return listed({
-        entries,
-        pages: all,
-        page: Math.min(opened.page ?? 0, all.length),
-        cursor: opened.cursor ?? 0,
-      });
-    },
+    () => start(props),
   );
 
   // Every page has the room that the fullest may need, so that turning them moves nothing.
-  const needed =
-    Math.max(mostDashboardRows, pages.length + 3) +
-    3 +
-    pages.reduce((sum, each) => sum + each.finished.length, 0);
+  const finished = pages.reduce((sum, each) => sum + each.finished.length, 0);
+  const needed = Math.max(mostDashboardRows, pages.length + 3) + 3 + finished;
   const room = { columns: Math.min(whole.columns, widest), rows: Math.min(whole.rows, Math.max(21, needed)) };
   const own = page > 0 ? pages[page - 1] : undefined;
   const isHistory = own && model.isHistory;
   const isWide = room.columns >= 78;
   const frame = isWide ? 3 : 2;
   const hasDashboard = own !== undefined && isWide && room.rows >= 19;
-  const topRows = hasDashboard
-    ? dashboardRows(own)
-    : clamp(own ? 1 : pages.length, 0, (room.rows >> 1) - 2) + frame;
+  const bests = (own ? [own] : pages).slice(0, isSpoken ? undefined : (room.rows >> 1) - 2);
+  const topRows = hasDashboard ? dashboardRows(own) : Math.min(bests.length, (room.rows >> 1) - 2) + frame;
   const all = own ? ownGameColumns(own) : room.columns < 86 ? tightGameColumns : gameColumns;
   const shown = isHistory ? historyColumns(own) : all;
   const columns = spread(
@@ -136,9 +119,10 @@ export function Scores({ entries, isPartial, ...opened }: Props): ReactElement {
     room.columns - 6,
   );
   const noGames =
-    pages.length === 0
-      ? `${noScoresYet} Press n to play.`
-      : `No ${isHistory ? 'records' : 'finished games'} yet.`;
+    pages.length > 0
+      ? `No ${isHistory ? 'records' : 'finished games'} yet.`
+      : `${noScoresYet} Press n to play.`;
+  const title = isHistory ? 'Past bests' : 'Games';
   const strikeKey = !isHistory && (games.at(cursor)?.struck ? 'x put back' : 'x strike out');
   return (
     <Page
@@ -158,29 +142,21 @@ export function Scores({ entries, isPartial, ...opened }: Props): ReactElement {
         'q quit',
       ]}
     >
-      {hasDashboard ? (
-        <Dashboard page={own} room={{ ...room, rows: topRows }} />
-      ) : (
-        pages.length > 0 && <Bests pages={own ? [own] : pages} room={{ ...room, rows: topRows }} />
-      )}
-      <Panel
-        title={isHistory ? 'Past bests' : 'Games'}
-        tone={games.length > 0 ? 'accent' : undefined}
-        paddingX={0}
-      >
-        {games.length === 0 ? (
-          <Text>{` ${isPartial ? 'The finished games cannot be read.' : noGames}`}</Text>
-        ) : (
-          isWide && <Text dimColor aria-hidden>{`   ${tableLine(columns)}`}</Text>
-        )}
-        <Menu
+      {hasDashboard && <Dashboard page={own} height={topRows} />}
+      {!hasDashboard && pages.length > 0 && <Bests pages={bests} isWide={isWide} />}
+      {games.length > 0 ? (
+        <MenuPanel
+          {...{ title, cursor }}
+          heading={isWide ? tableLine(columns) : undefined}
           items={games}
           labelOf={(game) => (isSpoken ? spellOut(columns, game) : tableLine(columns, game))}
-          cursor={cursor}
-          width={room.columns - 2}
-          height={Math.min(games.length, room.rows - topRows - frame)}
+          height={room.rows - topRows - frame}
         />
-      </Panel>
+      ) : (
+        <Panel title={title}>
+          <Text>{props.isPartial ? 'The finished games cannot be read.' : noGames}</Text>
+        </Panel>
+      )}
     </Page>
   );
 }

@@ -1,12 +1,5 @@
 import { averageCounts, averageHistory, bestHistory } from '../../engine/records';
-import {
-  groupByVariant,
-  isFinished,
-  meanOf,
-  scoringOf,
-  type Summary,
-  type Variant,
-} from '../../engine/scores';
+import { groupByVariant, isFinished, meanOf, scoringOf, type Variant } from '../../engine/scores';
 import type { Entry } from '../../storage/game-store';
 import type { Column } from '../../ui/table';
 import {
@@ -27,7 +20,7 @@ export type ScorePage = Variant & {
   /** Each was the best in its day. */
   readonly bests: readonly Entry[];
   /** Where results have averages, the history of each one's best. */
-  readonly averages: readonly { readonly count: number; readonly history: ReadonlyMap<Summary, number> }[];
+  readonly averages: readonly { count: number; history: ReturnType<typeof averageHistory> }[];
 };
 
 export const noScoresYet = 'No scores yet.';
@@ -53,49 +46,38 @@ export function bestAverage(page: ScorePage, count: number): string {
   return formatScore(page, history && [...history.values()].at(-1));
 }
 
-const tallyColumns: Column<ScorePage>[] = [
-  { title: 'Games', width: 6, text: ({ counted }) => formatCount(counted.length) },
-  {
-    title: 'Won',
-    width: 4,
-    text: (page) =>
-      scoringOf(page).reaches === 'tile'
-        ? percent(meanOf(page.counted.map(({ status }) => 100 * Number(status === 'won'))))
-        : '-',
-  },
-  {
-    title: 'Given up',
-    width: 8,
-    text: ({ counted }) => formatCount(counted.filter(({ abandoned }) => abandoned).length),
-  },
-];
+function shareWon(page: ScorePage): string {
+  const wins = page.counted.map(({ status }) => 100 * Number(status === 'won'));
+  return scoringOf(page).reaches === 'tile' ? percent(meanOf(wins)) : '-';
+}
+
+const givenUp = ({ counted }: ScorePage): string =>
+  formatCount(counted.filter((game) => game.abandoned).length);
 
 export const variantColumns: Column<ScorePage>[] = [
   { title: 'Rules', width: -23, text: describeVariant },
   { title: 'Best', width: 10, text: ({ bests }) => formatResult(bests.at(0)) },
-  ...tallyColumns,
+  { title: 'Games', width: 6, text: ({ counted }) => formatCount(counted.length) },
+  { title: 'Won', width: 4, text: shareWon },
+  { title: 'Given up', width: 8, text: givenUp },
   { title: 'Best ao5', width: 8, text: (page) => bestAverage(page, 5) },
   { title: 'Best ao12', width: 9, text: (page) => bestAverage(page, 12) },
 ];
 
 /** All that a page of its own can say, beside its bests. */
-export const figureColumns: Column<ScorePage>[] = [
-  {
-    title: 'Mean',
-    width: 9,
-    text(page) {
-      const isLowest = scoringOf(page).best === 'lowest';
-      const results = page.counted.filter((game) => game.ranked && (!isLowest || game.status === 'won'));
-      return formatScore(page, meanOf(results.map(({ score }) => score)));
-    },
-  },
-  ...tallyColumns,
-  {
-    title: 'Accuracy',
-    width: 8,
-    text: ({ counted }) => percent(meanOf(counted.flatMap(({ accuracy }) => accuracy ?? []))),
-  },
-];
+export function factsOf(page: ScorePage): [string, string][] {
+  const isLowest = scoringOf(page).best === 'lowest';
+  const results = page.counted.filter((game) => game.ranked && (!isLowest || game.status === 'won'));
+  return Object.entries({
+    Mean: formatScore(page, meanOf(results.map(({ score }) => score))),
+    Games: formatCount(page.counted.length),
+    Won: shareWon(page),
+    'Given up': givenUp(page).replace(/^0$/, '-'),
+    Accuracy: percent(meanOf(page.counted.flatMap(({ accuracy }) => accuracy ?? []))),
+  }).filter(([, value]) => value !== '-');
+}
+
+const remarkOn = ({ struck, ranked }: Entry): string => (struck ? ' struck' : ranked ? '' : ' unranked');
 
 const date: Column<Entry> = { title: 'Date', width: -16, text: formatMoment };
 
@@ -103,17 +85,9 @@ export const gameColumns: Column<Entry>[] = [
   date,
   { title: 'Game', width: -20, text: describeGame },
   { title: 'Score', width: 10, text: formatResult },
-  {
-    title: 'Tile',
-    width: 5,
-    text: (game) => (scoringOf(game).reaches === 'tile' ? String(game.reached) : '-'),
-  },
+  { title: 'Tile', width: 5, text: (game) => (scoringOf(game).reaches === 'tile' ? `${game.reached}` : '-') },
   { title: 'Moves', width: 6, text: ({ moves }) => formatCount(moves) },
-  {
-    title: 'Result',
-    width: 18,
-    text: (game) => describeOutcome(game) + (game.struck ? ' struck' : game.ranked ? '' : ' unranked'),
-  },
+  { title: 'Result', width: 18, text: (game) => describeOutcome(game) + remarkOn(game) },
 ];
 
 /** For a list that has no room for the time of day. */

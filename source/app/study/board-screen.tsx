@@ -2,21 +2,21 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { standingOf } from '../../engine/recording';
 import { scoringOf } from '../../engine/scores';
-import type { Size } from '../../terminal/frame';
 import { CoveredBoard } from '../../ui/board';
+import type { StatusText } from '../../ui/footer';
 import { layoutFor, leastWindow } from '../../ui/geometry';
-import { type Guidance, inWords } from '../../ui/guidance';
+import { inWords } from '../../ui/guidance';
 import { useLook } from '../../ui/look';
 import {
   BoardPage,
+  exitKeys,
   type Heading,
   joinParts,
   type Keys,
   type Prompt,
-  type StatusText,
   TooSmall,
 } from '../../ui/page';
-import { Bar, type Fact, Facts, KeyHint, Panel, panelInset, Paragraph } from '../../ui/panel';
+import { Bar, Facts, KeyHint, Panel, panelInset, Paragraph } from '../../ui/panel';
 import { describeAccuracy } from '../../ui/review/mistake';
 import { useStage } from '../../ui/stage';
 import { describeGame, formatCount, formatScore } from '../../ui/wording';
@@ -26,13 +26,8 @@ type Props = Prompt & {
   readonly study: StudyModel;
   /** The title of the panel with the position's figures. */
   readonly activity: string;
-  /** Takes the place of the coach's guidance. */
-  readonly guidance?: Guidance;
-  /** The cell being edited. */
-  readonly cursor?: number;
   /** The status in a window without panels. */
   readonly brief?: StatusText;
-  readonly isCovered?: boolean;
 };
 
 export function headingOf({ subject: { recording, other, opening }, review, stake }: StudyModel): Heading {
@@ -46,36 +41,23 @@ export function headingOf({ subject: { recording, other, opening }, review, stak
   };
 }
 
-export function exitKeysOf({ subject: { back, other } }: StudyModel): Keys {
-  return [back ? 'Esc back' : 'Esc menu', other && 'g other game'];
+export function exitKeysOf({ subject }: StudyModel): Keys {
+  return [subject.other && 'g other game', ...exitKeys(subject)];
 }
 
 export const underReview = 'The coach is going over the game…';
 
 /** The screen of the modes that show one board: the position, its place in the game, and the coach or the keys. */
-export function BoardScreen({
-  study,
-  activity,
-  cursor,
-  isCovered,
-  status,
-  brief,
-  keys,
-  ...props
-}: Props): ReactElement {
+export function BoardScreen({ study, activity, status, brief, keys }: Props): ReactElement {
   const { size } = useStage();
   const { tileStyle, isSpoken } = useLook();
   const { subject, shown, before, review, mode } = study;
   const { view, recording, timeline } = subject;
-  const { board, score, phase } = standingOf(shown);
-  const isGuided = study.showsGuidance && !props.guidance && !(mode.name === 'watch' && mode.isPlaying);
+  const { board, score, moves, phase } = standingOf(shown);
+  const isGuided = study.showsGuidance && !(mode.name === 'watch' && mode.isPlaying);
   const canMove = phase !== 'over' && board.cells.some(Boolean);
   const coach = view.useGuidance(recording.setup, isGuided && canMove && board);
-  const guidance = isGuided
-    ? canMove
-      ? coach
-      : inWords('Coach', ['There is no move to make.'])
-    : props.guidance;
+  const guidance = isGuided ? (canMove ? coach : inWords('Coach', ['There is no move to make.'])) : undefined;
 
   const spec = { shape: board, digits: view.digits };
   const layout = layoutFor(spec, size, tileStyle);
@@ -87,93 +69,61 @@ export function BoardScreen({
   const played = standingOf(mode.name === 'watch' ? shown : timeline.at(study.step)).moves;
   const total = formatCount(Math.max(played, standingOf(recording).moves));
   const place = `${formatCount(played).padStart(side ? total.length : 0)}/${total}`;
+  const cursor = mode.name === 'edit' ? mode.cursor : undefined;
+  const pointer = mode.name === 'edit' ? undefined : guidance?.pointer;
+  const picture = (
+    <view.Picture state={shown.state} before={before?.state} {...{ geometry, cursor, pointer }} />
+  );
+  const page = {
+    ...headingOf(study),
+    layout,
+    keys,
+    status,
+    board: study.stake === 'covered' ? <CoveredBoard geometry={geometry} /> : picture,
+  };
+  const figure = formatScore(recording.setup, score);
+  if (!side) {
+    const advice =
+      guidance && !status?.isQuestion ? { text: guidance.line, tone: guidance.tone ?? 'good' } : status;
+    return (
+      <BoardPage
+        {...page}
+        note={mode.name === 'edit' ? '' : joinParts(place, figure)}
+        status={advice ?? brief}
+      />
+    );
+  }
+
+  const width = side.columns - panelInset;
+  const room = { columns: side.columns, rows: side.rows - 4 - lowerRows };
+  const { label, unit } = scoringOf(shown.setup);
+  const count = formatCount(moves);
+  const hints = keys.filter((hint) => typeof hint === 'string');
   return (
-    <BoardPage
-      {...headingOf(study)}
-      {...{ layout, keys }}
-      note={
-        side
-          ? review && describeAccuracy(review)
-          : cursor === undefined
-            ? joinParts(place, formatScore(recording.setup, score))
-            : undefined
-      }
-      status={
-        side || status?.isQuestion
-          ? status
-          : guidance
-            ? { text: guidance.line, tone: guidance.tone ?? 'good' }
-            : (status ?? brief)
-      }
-      board={
-        isCovered ? (
-          <CoveredBoard geometry={geometry} />
-        ) : (
-          <view.Picture
-            state={shown.state}
-            before={before?.state}
-            pointer={cursor === undefined ? guidance?.pointer : undefined}
-            {...{ geometry, cursor }}
-          />
-        )
-      }
-    >
-      {side && hasGame && (
-        <>
-          <PlacePanel {...{ study, activity, place }} width={side.columns - panelInset} />
-          <CoursePanel
-            study={study}
-            at={played}
-            room={{ columns: side.columns, rows: side.rows - 4 - lowerRows }}
-          />
-        </>
+    <BoardPage {...page} note={review && describeAccuracy(review)}>
+      {hasGame && (
+        <Panel title={activity} height={4}>
+          <Facts facts={[unit === 'moves' ? [label, count] : [`${label} ${figure}`, `Moves ${count}`]]} />
+          <Text>
+            <Bar share={study.step / (timeline.length || 1)} width={width - place.length - 1} /> {place}
+          </Text>
+        </Panel>
       )}
-      {side && guidance?.panel({ columns: side.columns, rows: lowerRows })}
-      {side && !isSpoken && (!hasGame || !guidance) && (
-        <Panel title="Keys" flexGrow={1}>
-          {keys
-            .filter(Boolean)
-            .slice(2 - (hasGame ? lowerRows : side.rows - lowerRows))
-            .map((hint) => hint && <KeyHint key={hint} hint={hint} />)}
+      {hasGame && review && <view.ReviewChart review={review} at={played} room={room} />}
+      {hasGame && !review && (
+        <Panel title="Review" height={room.rows} justifyContent="center">
+          <Paragraph text={isUnderReview(study) ? underReview : 'There is no review yet.'} isQuiet />
+          {isUnderReview(study) && <Bar share={study.progress} width={width} />}
+        </Panel>
+      )}
+      {guidance?.panel({ columns: side.columns, rows: lowerRows })}
+      {!isSpoken && (!hasGame || !guidance) && (
+        <Panel title="Keys">
+          {hints.slice(2 - (hasGame ? lowerRows : side.rows - lowerRows)).map((hint) => (
+            <KeyHint key={hint} hint={hint} />
+          ))}
         </Panel>
       )}
     </BoardPage>
-  );
-}
-
-type PlaceProps = Pick<Props, 'study' | 'activity'> & { readonly place: string; readonly width: number };
-
-function PlacePanel({ study: { shown, step, subject }, activity, place, width }: PlaceProps): ReactElement {
-  const { score, moves } = standingOf(shown);
-  const { label, unit } = scoringOf(shown.setup);
-  const figures: Fact =
-    unit === 'moves'
-      ? [label, formatCount(moves)]
-      : [`${label} ${formatScore(shown.setup, score)}`, `Moves ${formatCount(moves)}`];
-  return (
-    <Panel title={activity} height={4}>
-      <Facts width={width} facts={[figures]} />
-      <Text>
-        <Bar share={step / (subject.timeline.length || 1)} width={width - place.length - 1} /> {place}
-      </Text>
-    </Panel>
-  );
-}
-
-type CourseProps = { readonly study: StudyModel; readonly at: number; readonly room: Size };
-
-function CoursePanel({ study, at, room }: CourseProps): ReactElement {
-  const { review, subject, progress } = study;
-  if (review) return <subject.view.ReviewChart {...{ review, at, room }} />;
-  const width = room.columns - panelInset;
-  return (
-    <Panel title="Review" height={room.rows} justifyContent="center">
-      <Paragraph
-        text={isUnderReview(study) ? underReview : 'There is no review yet.'}
-        width={width}
-        isQuiet
-      />
-      {isUnderReview(study) && <Bar share={progress} width={width} />}
-    </Panel>
   );
 }

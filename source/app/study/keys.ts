@@ -3,43 +3,22 @@ import { retryOf } from '../../engine/training';
 import { type Press, sideStep } from '../../ui/input';
 import { emit, leave } from '../../ui/scene';
 import { wayOut } from '../../ui/stage';
-import { startEditor } from './editor';
 import { editWith, here, openReview, pagesOf, type StudyModel, watchAt } from './model';
 
 // The keys that several modes share.
 
-/** The keys that show what the coach thinks, or what comes of other moves. */
-export const revealingKeys = ['v', 't', 'p', 'b', 'enter'];
-
 /** The keys that act on the position on the board, wherever it came from. */
 export function pressPositionKey(study: StudyModel, key: Press): StudyModel | undefined {
   const { mode, shown, showsGuidance, subject } = study;
-  switch (key.name) {
-    case 't':
-      return {
-        ...(mode.name === 'edit' || mode.name === 'explore' ? study : watchAt(study, study.step)),
-        showsGuidance: !showsGuidance,
-      };
-    case 'p':
-      return playFromHere(study);
-    case 'b':
-      return (
-        subject.view.tiles &&
-        editWith({ ...study, showsGuidance: true }, startEditor(standingOf(shown).board))
-      );
-    case 'enter':
-      return {
-        ...study,
-        mode: {
-          name: 'explore',
-          line: [],
-          from: { mode: mode.name === 'watch' ? { name: 'watch' } : mode, shown, showsGuidance },
-        },
-        showsGuidance: true,
-      };
-    default:
-      return undefined;
+  if (key.name === 'p') return playFromHere(study);
+  if (key.name === 'b') return subject.view.tiles && editWith({ ...study, showsGuidance: true });
+  if (key.name === 't') {
+    const isOwnBoard = mode.name === 'edit' || mode.name === 'explore';
+    return { ...(isOwnBoard ? study : watchAt(study, study.step)), showsGuidance: !showsGuidance };
   }
+  if (key.name !== 'enter') return undefined;
+  const from = { mode: mode.name === 'watch' ? { name: mode.name } : mode, shown, showsGuidance };
+  return { ...study, mode: { name: 'explore', line: [], from }, showsGuidance: true };
 }
 
 function playFromHere(study: StudyModel): StudyModel {
@@ -99,17 +78,10 @@ export function pressGameKey(study: StudyModel, key: Press): StudyModel {
       return retry(study);
     case 'n':
       return leave(study, { scene: 'new-game', variant: recording.setup });
-    case 'g':
-      return leave(
-        study,
-        other && {
-          scene: 'study',
-          recording: other,
-          other: recording,
-          back,
-          opening: mode.name === 'watch' ? { step } : 'review',
-        },
-      );
+    case 'g': {
+      const opening = mode.name === 'watch' ? { step } : 'review';
+      return leave(study, other && { scene: 'study', recording: other, other: recording, back, opening });
+    }
     default:
       return pressPositionKey(study, key) ?? leave(study, wayOut(key, back));
   }

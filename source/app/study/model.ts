@@ -1,18 +1,16 @@
 import type { ReactElement } from 'react';
-import type { Direction } from '../../engine/board';
+import type { Board } from '../../engine/board';
 import type { Review } from '../../engine/coach';
 import { type Recording, standingOf, startRecording, unrankedSetup } from '../../engine/recording';
-import { afterMove, type Timeline } from '../../engine/timeline';
+import type { Timeline } from '../../engine/timeline';
 import type { Settings } from '../../storage/settings';
 import { clamp, type Press } from '../../ui/input';
-import { directionOf } from '../../ui/keymap';
 import type { Model } from '../../ui/scene';
 import type { Destination, Opening } from '../../ui/stage';
 import type { ReviewPage, View } from '../../ui/view';
-import type { Editor } from './editor';
 
-// The study of a game or a board is one scene in several modes. Each mode has a file with its keys and its screen,
-// and this one has the state that they share and the ways into them.
+// The study of a game or a board is one scene in several modes. Each mode has its keys and its screen, and
+// this file has the state that they share and the ways into them.
 
 export type Watching = {
   readonly name: 'watch';
@@ -28,7 +26,14 @@ export type Reviewing = {
   readonly ply?: number;
   readonly isPlaying?: boolean;
 };
-export type Editing = { readonly name: 'edit'; readonly editor: Editor };
+/** `typed` has the digits typed into this cell so far. */
+export type Editing = Readonly<{
+  name: 'edit';
+  board: Board;
+  cursor: number;
+  typed?: string;
+  previous?: Editing;
+}>;
 /** `line` has the positions before the one that is shown, and `from` is what Esc goes back to. */
 export type Exploring = {
   readonly name: 'explore';
@@ -38,7 +43,7 @@ export type Exploring = {
 /** The key would give away a game that is being played for a rank. */
 export type Confirming = { readonly name: 'confirm'; readonly key: Press };
 
-export type Mode = Watching | Reviewing | Editing | Exploring | Confirming;
+type Mode = Watching | Reviewing | Editing | Exploring | Confirming;
 
 /** What a ranked game has to lose: nothing, the coach's help, the very sight of the board, or it has just lost its rank. */
 export type Stake = 'none' | 'ranked' | 'covered' | 'just-unranked';
@@ -84,11 +89,8 @@ export function isAtStake({ stake }: StudyModel): boolean {
 }
 
 export function isUnderReview(study: StudyModel): boolean {
-  return (
-    (study.review?.isDraft ?? !study.review) &&
-    !isAtStake(study) &&
-    standingOf(study.subject.recording).moves > 0
-  );
+  const { review, subject } = study;
+  return (review?.isDraft ?? !review) && !isAtStake(study) && standingOf(subject.recording).moves > 0;
 }
 
 export function pagesOf({ review, subject }: StudyModel): ReviewPage[] {
@@ -111,28 +113,15 @@ export function watchAt(study: StudyModel, to: number, isPlaying = false): Study
 export function openReview(study: StudyModel, page: number): StudyModel {
   const opened = pagesOf(study).at(page);
   if (!opened) return { ...study, mode: { name: 'watch', awaitsReview: !study.review } };
-  return {
-    ...watchAt(study, opened.step ?? opened.mistake?.step ?? study.step),
-    mode: { name: 'review', flip: 0 },
-    page,
-    before: undefined,
-  };
+  const there = watchAt(study, opened.step ?? opened.mistake?.step ?? study.step);
+  return { ...there, mode: { name: 'review', flip: 0 }, page, before: undefined };
 }
 
-export function editWith(study: StudyModel, editor: Editor): StudyModel {
-  const shown = startRecording({ ...unrankedSetup(study.subject.recording.setup), board: editor.board });
-  return { ...study, mode: { name: 'edit', editor }, shown };
-}
-
-/** A direction key's move and the position after it, which is the very same if the move is blocked. */
-export function moveBy(
-  { subject }: StudyModel,
-  from: Recording,
-  key: Press,
-): { move: Direction; to: Recording } | undefined {
-  const pressed = directionOf(key);
-  const move = pressed && subject.arrows === 'gap' ? from.setup.game.gapWay(pressed) : pressed;
-  return move && { move, to: afterMove(from, move) };
+/** Opens the editor on the board that is shown, unless it is given another state. */
+export function editWith(study: StudyModel, editor?: Editing): StudyModel {
+  const mode = editor ?? { name: 'edit', board: standingOf(study.shown).board, cursor: 0 };
+  const shown = startRecording({ ...unrankedSetup(study.subject.recording.setup), board: mode.board });
+  return { ...study, mode, shown };
 }
 
 /** This very place, for Esc to come back to. */
@@ -140,11 +129,6 @@ export function here({ subject, mode, shown, step, review, page }: StudyModel): 
   const { recording, other, back, opening } = subject;
   if (opening === 'edit')
     return { scene: 'study', recording: mode.name === 'explore' ? mode.from.shown : shown, opening, back };
-  return {
-    scene: 'study',
-    recording,
-    other,
-    back,
-    opening: { step, review, page, showing: mode.name === 'review' ? mode.name : undefined },
-  };
+  const showing = mode.name === 'review' ? mode.name : undefined;
+  return { scene: 'study', recording, other, back, opening: { step, review, page, showing } };
 }

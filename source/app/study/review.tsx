@@ -24,13 +24,8 @@ export const reviewing: ModeParts<Reviewing> = {
     if (key.name === 't' && review?.lesson) {
       const { topic, exercise } = review.lesson;
       const training = subject.recording.setup.game.training.id;
-      return leave(study, {
-        scene: 'train',
-        training,
-        topic,
-        exercises: exercise && [exercise],
-        back: here(study),
-      });
+      const exercises = exercise && [exercise];
+      return leave(study, { scene: 'train', training, topic, exercises, back: here(study) });
     }
     if (key.name === 'tab') return { ...study, mode: { ...mode, flip: mode.flip + 1 } };
     if (key.name === 'up' || key.name === 'down')
@@ -53,12 +48,11 @@ export const reviewing: ModeParts<Reviewing> = {
       mistake && 'r try it',
       minor > 0 && !isMinor && `m ${minor} more`,
       review?.lesson && 't train',
-      'n new game',
       ...exitKeysOf(study),
+      'n new game',
       '←→ step through the game',
       'Enter try other moves',
       'p play from here',
-      'q quit',
     ];
     return draw({
       heading: headingOf(study),

@@ -1,24 +1,22 @@
 import type { ReactElement } from 'react';
 import type { Review } from '../../engine/coach';
-import { standingOf } from '../../engine/recording';
 import { scoringOf } from '../../engine/scores';
 import { timelineOf } from '../../engine/timeline';
 import { useTimer } from '../../ui/animation';
-import { useLook } from '../../ui/look';
+import { question } from '../../ui/page';
 import { useReview } from '../../ui/review/use-review';
-import { type KeyEvent, leave, useScene } from '../../ui/scene';
+import { emit, type KeyEvent, leave, useScene } from '../../ui/scene';
 import { type StudyPlace, useStage, wayOut } from '../../ui/stage';
 import { useWheelReports } from '../../ui/use-clicks';
-import { confirming } from './confirm';
+import { BoardScreen } from './board-screen';
 import { editing } from './edit';
-import { startEditor } from './editor';
 import { exploring } from './explore';
-import { realSpeed, revealingKeys } from './keys';
+import { pressGameKey, realSpeed } from './keys';
 import {
+  type Confirming,
   editWith,
   isAtStake,
   isUnderReview,
-  type Mode,
   type ModeParts,
   openReview,
   type Stake,
@@ -36,13 +34,28 @@ type StudyEvent =
   | { readonly type: 'progress'; readonly progress: number }
   | { readonly type: 'review'; readonly review: Review };
 
-const modes: Record<Mode['name'], ModeParts> = {
-  watch: watching,
-  review: reviewing,
-  edit: editing,
-  explore: exploring,
-  confirm: confirming,
+/** The keys that show what the coach thinks, or what comes of other moves. */
+const revealingKeys = ['v', 't', 'p', 'b', 'enter'];
+
+/** Asking before the study costs a game its rank. */
+const confirming: ModeParts<Confirming> = {
+  press(study, { name }) {
+    const { mode, stake, step, subject } = study;
+    const unranked: StudyModel = { ...watchAt(study, step), stake: 'none' };
+    if (name === 'y')
+      return pressGameKey(emit(unranked, { type: 'unrank', recording: subject.recording }), mode.key);
+    if (name !== 'n' && name !== 'escape') return study;
+    return stake === 'covered' ? leave(study, subject.back ?? { scene: 'menu' }) : watchAt(study, step);
+  },
+
+  Screen({ study }) {
+    const text = `This unranks your game${study.stake === 'covered' ? ' of this deal' : ''}. Go on?`;
+    return <BoardScreen study={study} activity="Paused" {...question(text)} />;
+  },
 };
+
+const modes = { watch: watching, review: reviewing, edit: editing, explore: exploring, confirm: confirming };
+const partsOf = ({ mode }: StudyModel): ModeParts => modes[mode.name];
 
 function start(subject: Subject, stake: Stake, isSpoken: boolean): StudyModel {
   const { recording, timeline, opening } = subject;
@@ -59,13 +72,11 @@ function start(subject: Subject, stake: Stake, isSpoken: boolean): StudyModel {
     showsGuidance: opening === 'edit',
     progress: 0,
   };
+  const isReview = opening === 'review' || showing === 'review';
   if (stake === 'covered')
-    return {
-      ...study,
-      mode: { name: 'confirm', key: { name: opening === 'review' || showing ? 'v' : ' ', at: 0 } },
-    };
-  if (opening === 'edit') return editWith(study, startEditor(standingOf(recording).board));
-  if (opening === 'review' || showing === 'review') return openReview(study, page);
+    return { ...study, mode: { name: 'confirm', key: { name: isReview ? 'v' : ' ', at: 0 } } };
+  if (opening === 'edit') return editWith({ ...study, shown: recording });
+  if (isReview) return openReview(study, page);
   return watchAt(study, step, opening === 'replay' && !isSpoken);
 }
 
@@ -86,15 +97,15 @@ function update(study: StudyModel, event: KeyEvent | StudyEvent): StudyModel {
       if (key.name === 'q') return leave(study, wayOut(key));
       if (mode.name !== 'confirm' && isAtStake(study) && revealingKeys.includes(key.name))
         return { ...study, mode: { name: 'confirm', key } };
-      return modes[mode.name].press({ ...study, before: undefined }, key);
+      return partsOf(study).press({ ...study, before: undefined }, key);
     }
   }
 }
 
 /** Watching a game, its review, and trying other moves. */
 export function Study({ stake, ...props }: Props): ReactElement {
-  const { settings } = useStage();
-  const { isSpoken } = useLook();
+  const { settings, services } = useStage();
+  const { isSpoken } = services;
   const { recording } = props;
   const [study, dispatch] = useScene<StudyModel, StudyEvent>(update, () =>
     start({ ...props, timeline: timelineOf(recording), arrows: settings.arrows }, stake, isSpoken),
@@ -108,6 +119,6 @@ export function Study({ stake, ...props }: Props): ReactElement {
     onAnswer: (review) => dispatch({ type: 'review', review }),
   });
 
-  const { Screen } = modes[study.mode.name];
+  const { Screen } = partsOf(study);
   return <Screen study={study} />;
 }

@@ -48,10 +48,9 @@ export const watching: ModeParts<Watching> = {
         keys={[
           mode.isPlaying ? 'Space pause' : 'Space play',
           '←→ step',
-          ...exitKeysOf(study),
           (!review || pagesOf(study).length > 0) && 'v review',
           't ratings',
-          'q quit',
+          ...exitKeysOf(study),
           'n new game',
           '+- speed',
           '0-9 jump; e the end',

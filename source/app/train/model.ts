@@ -16,7 +16,7 @@ import { afterMove } from '../../engine/timeline';
 import type { Settings } from '../../storage/settings';
 import { gradeTones } from '../../ui/guidance';
 import type { Press } from '../../ui/input';
-import { directionOf } from '../../ui/keymap';
+import { moveOf } from '../../ui/keymap';
 import { emit, type KeyEvent, leave, type Model } from '../../ui/scene';
 import { type Destination, wayOut } from '../../ui/stage';
 import type { Tone } from '../../ui/theme';
@@ -32,20 +32,17 @@ export type SetOf = {
   readonly back: Destination;
 };
 
-export type Judgement = { readonly title: string; readonly text: string; readonly tone: Tone };
+export type Words = { readonly title: string; readonly text: string; readonly tone: Tone };
 
-export type Phase =
+/** `coming` are the moves still to be shown of what follows a wrong answer. */
+type Judgement = Words & { readonly isRight: boolean; readonly coming?: readonly Direction[] };
+
+type Phase =
   /** The player is to move, or in a lesson's first exercise is watching. */
   | { readonly name: 'try' }
   /** The coach is going over a playout. */
   | { readonly name: 'grading' }
-  /** `coming` are the moves still to be shown of what follows a wrong answer. */
-  | {
-      readonly name: 'judged';
-      readonly judgement: Judgement;
-      readonly isRight: boolean;
-      readonly coming?: readonly Direction[];
-    }
+  | ({ readonly name: 'judged' } & Judgement)
   | { readonly name: 'end' };
 
 export type Session = Model & {
@@ -61,7 +58,7 @@ export type Session = Model & {
   readonly outcomes: readonly (Success | undefined)[];
 };
 
-export type SessionEvent = { readonly type: 'tick' } | { readonly type: 'review'; readonly review: Review };
+type SessionEvent = { readonly type: 'tick' } | { readonly type: 'review'; readonly review: Review };
 
 /** A playout is right from this accuracy on, which a single slip of ten points falls below. */
 const passingAccuracy = 70;
@@ -74,14 +71,8 @@ const titles: Record<Grade, string> = {
 };
 
 export function startSession(set: SetOf): Session {
-  return {
-    set,
-    index: 0,
-    phase: { name: 'try' },
-    shown: set.starts[0].recording,
-    hints: 0,
-    outcomes: set.exercises.map(() => undefined),
-  };
+  const outcomes = set.exercises.map(() => undefined);
+  return { set, index: 0, phase: { name: 'try' }, shown: set.starts[0].recording, hints: 0, outcomes };
 }
 
 function open(session: Session, index: number, hints = 0): Session {
@@ -100,25 +91,18 @@ export function helpOf({ set, index }: Session): 'show' | 'point' | 'tell' | und
 export function tipOf({ set, index, shown }: Session): { move: Direction; why?: string } | undefined {
   const exercise = set.exercises[index];
   if (exercise.kind !== 'move') return set.starts[index].view.tipIn?.(exercise, standingOf(shown).board);
-  return {
-    move: directions.find((move) => exercise.verdicts[move]?.grade === 'best') ?? answersOf(exercise)[0],
-  };
+  const best = directions.find((move) => exercise.verdicts[move]?.grade === 'best');
+  return { move: best ?? answersOf(exercise)[0] };
 }
 
-function judge(
-  session: Session,
-  isRight: boolean,
-  judgement: Judgement,
-  coming?: readonly Direction[],
-): Session {
+function judge(session: Session, judgement: Judgement): Session {
   const { set, index, hints, outcomes } = session;
-  const judged: Session = { ...session, phase: { name: 'judged', judgement, isRight, coming } };
+  const judged: Session = { ...session, phase: { name: 'judged', ...judgement } };
   if (outcomes[index]) return judged;
-  const outcome = !isRight ? 'wrong' : hints > 0 && !helpOf(session) ? 'helped' : 'right';
+  const outcome = !judgement.isRight ? 'wrong' : hints > 0 && !helpOf(session) ? 'helped' : 'right';
   const counted = { ...judged, outcomes: outcomes.with(index, outcome) };
-  return helpOf(session)
-    ? counted
-    : emit(counted, { type: 'attempt', exercise: set.exercises[index], outcome });
+  if (helpOf(session)) return counted;
+  return emit(counted, { type: 'attempt', attempt: { exercise: set.exercises[index], outcome } });
 }
 
 function blocked(session: Session, move: Direction): Session {
@@ -131,13 +115,9 @@ function answer(session: Session, { verdicts }: MoveExercise, move: Direction): 
   const { grade, text, follows } = verdict;
   const { recording } = session.set.starts[session.index];
   const before = follows ? startRecording({ ...recording.setup, seed: seedFrom(follows.seed) }) : recording;
-  const judgement = { title: titles[grade], text, tone: gradeTones[grade] };
-  return judge(
-    { ...session, before, shown: afterMove(before, move) },
-    isGood(grade),
-    judgement,
-    follows?.moves.slice(1),
-  );
+  const words = { title: titles[grade], text, tone: gradeTones[grade] };
+  const moved = { ...session, before, shown: afterMove(before, move) };
+  return judge(moved, { ...words, isRight: isGood(grade), coming: follows?.moves.slice(1) });
 }
 
 function playOn(session: Session, exercise: PlayedExercise, move: Direction): Session {
@@ -153,11 +133,8 @@ function playOn(session: Session, exercise: PlayedExercise, move: Direction): Se
   if (!isDone) return moved;
   const { par = Infinity, help } = exercise;
   const text = `${help === 'show' ? 'That took' : 'You took'} ${plural(moves, 'move')}.${moves > par ? ` Try for ${par}.` : ''}`;
-  return judge(moved, moves <= par, {
-    title: help === 'show' ? 'Your turn next' : 'Done!',
-    text,
-    tone: moves > par ? 'gold' : 'good',
-  });
+  const title = help === 'show' ? 'Your turn next' : 'Done!';
+  return judge(moved, { title, text, tone: moves > par ? 'gold' : 'good', isRight: moves <= par });
 }
 
 /** By the chance that the moves gave away, whatever the new tiles made of them. */
@@ -168,17 +145,10 @@ function grade(session: Session, exercise: PlayedExercise, { accuracy, mistakes 
   const slip = worst
     ? `Move ${worst.number} cost ${worst.cost} points: ${worst.reason}`
     : 'The chance leaked away a little at a time.';
-  const text = isRight
-    ? isDone
-      ? 'You gave little away.'
-      : 'It did not come off, but your moves were sound.'
-    : slip;
+  const praise = isDone ? 'You gave little away.' : 'It did not come off, but your moves were sound.';
+  const text = `${isRight ? praise : slip} Accuracy ${accuracy}%.`;
   const title = isRight ? 'Well played!' : isDone ? 'Done, but at a price' : 'Not this time';
-  return judge(session, isRight, {
-    title,
-    text: `${text} Accuracy ${accuracy}%.`,
-    tone: isRight ? 'good' : 'gold',
-  });
+  return judge(session, { title, text, tone: isRight ? 'good' : 'gold', isRight });
 }
 
 /** Whether the board goes on by itself: in a lesson that is shown, once the player has started it, and after a wrong answer. */
@@ -192,13 +162,10 @@ export function isMoving(session: Session): boolean {
 function tick(session: Session): Session {
   const { phase, shown, set, index } = session;
   const exercise = set.exercises[index];
-  if (phase.name === 'judged' && phase.coming?.length)
-    return {
-      ...session,
-      before: shown,
-      shown: afterMove(shown, phase.coming[0]),
-      phase: { ...phase, coming: phase.coming.slice(1) },
-    };
+  if (phase.name === 'judged' && phase.coming?.length) {
+    const [move, ...coming] = phase.coming;
+    return { ...session, before: shown, shown: afterMove(shown, move), phase: { ...phase, coming } };
+  }
   const tip = phase.name === 'try' && helpOf(session) === 'show' && tipOf(session);
   return tip && exercise.kind !== 'move' ? playOn(session, exercise, tip.move) : session;
 }
@@ -214,18 +181,14 @@ function press(session: Session, key: Press): Session {
     return leave(session, key.name === 'enter' ? set.back : undefined);
   }
   // On a second time through, the exercises that were right are passed over.
-  if (key.name === 'enter')
-    return open(
-      session,
-      [...outcomes, undefined].findIndex((outcome, place) => place > index && outcome !== 'right'),
-    );
+  const next = [...outcomes, undefined].findIndex((outcome, place) => place > index && outcome !== 'right');
+  if (key.name === 'enter') return open(session, next);
   if (key.name === ' ') return tick(session);
   if (key.name === 'r' || key.name === 'u') return open(session, index, hints);
   if (key.name === 't')
     return { ...(exercise.kind === 'move' ? open(session, index) : session), hints: hints + 1 };
 
-  const pressed = directionOf(key);
-  const move = pressed && set.arrows === 'gap' ? shown.setup.game.gapWay(pressed) : pressed;
+  const move = moveOf(key, shown.setup.game, set.arrows);
   if (!move) return session;
   if (exercise.kind === 'move') return answer(session, exercise, move);
   return phase.name === 'try' ? playOn(session, exercise, move) : session;

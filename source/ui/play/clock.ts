@@ -1,7 +1,6 @@
 import { isPasted } from '../../engine/ranking';
 import { record, type Recording, standingOf } from '../../engine/recording';
-import type { Press } from '../input';
-import type { Clock, Play, PlayEvent } from './model';
+import { type Clock, isInPlay, type Play, type PlayEvent } from './model';
 
 export type Timing<Scene> = {
   readonly isRunning: (model: Scene) => boolean;
@@ -22,7 +21,7 @@ const longestWaitMs = 30_000;
 /** The rest of a paste arrives within this. */
 const pasteMs = 1000;
 
-export const newClock: Clock = { isPaused: false, unloggedMs: 0, presses: 0, pressTimes: [] };
+export const newClock: Clock = { isPaused: false, unloggedMs: 0, pressTimes: [] };
 
 export function setClock<Scene extends Play>(model: Scene, change: Partial<Clock>): Scene {
   return { ...model, clock: { ...model.clock, ...change } };
@@ -49,7 +48,7 @@ export function updateTimed<Scene extends Play>(
   const apply = (from: Scene): Scene => {
     if (event.type === 'tick' && event.isHidden) return setClock(from, { isPaused: true });
     if (event.type === 'step' && from.clock.isPaused) return from;
-    return (event.type === 'key' && pressClockKey(from, event.key, timing)) || update(from, event);
+    return (event.type === 'key' && pressClockKey(from, event.key.name, timing)) || update(from, event);
   };
   const next = apply(counted);
   const isBreak =
@@ -65,16 +64,11 @@ export function updateTimed<Scene extends Play>(
 }
 
 /** The keys of a race's clock. While it is paused, it takes all but those that lead away. */
-function pressClockKey<Scene extends Play>(
-  model: Scene,
-  { name }: Press,
-  timing: Timing<Scene>,
-): Scene | undefined {
-  if (model.dialog || !timing.isRace(model) || standingOf(model.recording).phase !== 'playing')
-    return undefined;
+function pressClockKey<Scene extends Play>(model: Scene, name: string, timing: Timing<Scene>): Scene | false {
+  if (model.dialog || !timing.isRace(model) || !isInPlay(model)) return false;
   if (name === ' ') return setClock(model, { isPaused: !model.clock.isPaused });
   if (name === 'suspend') return setClock(model, { isPaused: timing.isRunning(model) });
-  return model.clock.isPaused && !['n', 'g', 'q', 'escape', '?'].includes(name) ? model : undefined;
+  return model.clock.isPaused && !['n', 'g', 'q', 'escape', '?'].includes(name) && model;
 }
 
 function countTime<Scene extends Play>(model: Scene, at: number, timing: Timing<Scene>): Scene {
@@ -93,9 +87,6 @@ function checkPace<Scene extends Play>(model: Scene, at: number): Scene {
     : clock.isTooFast && at - (pressTimes.at(-1) ?? 0) < pasteMs;
   const next = setClock(model, { pressTimes, isTooFast });
   if (!isTooFast) return next;
-  return {
-    ...next,
-    recording: record(recording, { type: 'unrank' }),
-    message: 'Faster than hands can play: unranked.',
-  };
+  const message = 'Faster than hands can play: unranked.';
+  return { ...next, recording: record(recording, { type: 'unrank' }), message };
 }

@@ -11,6 +11,9 @@ import { type Destination, wayOut } from '../stage';
 /** What the coach does: one tip, a tip at every move, the whole solution, the method's next step, or play. */
 export type Coaching = 'tip' | 'live' | 'solution' | 'method' | 'auto';
 
+/** The help, or what the player is being asked to confirm. */
+type Dialog = 'help' | 'new' | Coaching;
+
 /** A game's clock, as far as the screen keeps it. Time reaches the game itself as `wait` actions. */
 export type Clock = {
   readonly isPaused: boolean;
@@ -18,8 +21,7 @@ export type Clock = {
   readonly countedTo?: number;
   /** Time that has been counted, and is not yet in the log. */
   readonly unloggedMs: number;
-  /** How many presses have made a move, and when the latest came. */
-  readonly presses: number;
+  /** When each press came that made a move. */
   readonly pressTimes: readonly number[];
   readonly isTooFast?: boolean;
 };
@@ -33,11 +35,9 @@ export type Play<Rules = unknown, State = unknown> = Model & {
   readonly back?: Destination;
   /** Whether the player has reviewed the game's end, and so must not undo it for a rank. */
   readonly wasStudied?: boolean;
-
   readonly hasBell: boolean;
   readonly clock: Clock;
-  /** The help, or what the player is being asked to confirm. */
-  readonly dialog?: 'help' | 'new' | Coaching;
+  readonly dialog?: Dialog;
   readonly message?: string;
   readonly coaching?: Coaching;
   /** A place in `coachSpeeds`. */
@@ -114,17 +114,13 @@ export function tipOf({ coaching, advice }: Play): Direction | undefined {
 }
 
 /** All that the games do alike. */
-export function updatePlay<Scene extends Play>(
-  model: Scene,
-  event: PlayEvent,
-  ownKeys: OwnKeys<Scene>,
-): Scene {
+export function updatePlay<Scene extends Play>(model: Scene, event: PlayEvent, own: OwnKeys<Scene>): Scene {
   switch (event.type) {
     case 'key':
       // The pointer's passing is no answer to anything, and ends no animation unless it moves a tile.
       if (event.key.name === 'hover')
-        return (!model.dialog && model.coaching !== 'auto' && ownKeys(model, event.key)) || model;
-      return pressKey({ ...model, before: undefined, message: undefined }, event.key, ownKeys);
+        return (!model.dialog && model.coaching !== 'auto' && own(model, event.key)) || model;
+      return pressKey({ ...model, before: undefined, message: undefined }, event.key, own);
     case 'advice':
       return isSameBoard(event.board, standingOf(model.recording).board)
         ? { ...model, advice: event.advice }
@@ -175,15 +171,11 @@ function pressSharedKey<Scene extends Play>(model: Scene, key: Press): Scene {
       return { ...model, speed: Math.min(coachSpeeds.length - 1, speed + 1) };
     case '-':
       return { ...model, speed: Math.max(0, speed - 1) };
-    case 'v':
-      return isOver
-        ? leave(model, {
-            scene: 'study',
-            recording,
-            opening: review ? { step: Infinity, review, showing: 'review' } : 'review',
-            back: { scene: 'play', recording, id, back, wasStudied: true },
-          })
-        : model;
+    case 'v': {
+      const opening = review ? ({ step: Infinity, review, showing: 'review' } as const) : 'review';
+      const here = { scene: 'play', recording, id, back, wasStudied: true } as const;
+      return isOver ? leave(model, { scene: 'study', recording, opening, back: here }) : model;
+    }
     case 'c':
       return isOver ? emit(model, { type: 'copy', game: recording }) : model;
     case 'paste':
@@ -194,11 +186,7 @@ function pressSharedKey<Scene extends Play>(model: Scene, key: Press): Scene {
 }
 
 /** No movement key answers, so that a fast player cannot dismiss a question unseen. */
-function answerDialog<Scene extends Play>(
-  model: Scene,
-  dialog: NonNullable<Play['dialog']>,
-  key: Press,
-): Scene {
+function answerDialog<Scene extends Play>(model: Scene, dialog: Dialog, key: Press): Scene {
   const closed = { ...model, dialog: undefined };
   if (key.name === 'q') return leave(closed, wayOut(key));
   if (key.name === 'escape') return closed;
@@ -210,11 +198,9 @@ function answerDialog<Scene extends Play>(
 export function startAnother<Scene extends Play>(model: Scene): Scene {
   const ended = act(model, { type: 'abandon' });
   const { recording, back } = ended;
-  const isConceded = ended !== model && recording.setup.rival !== undefined;
-  return leave(
-    ended,
-    isConceded ? { scene: 'head-to-head', recording, back } : { scene: 'new-game', variant: recording.setup },
-  );
+  if (ended !== model && recording.setup.rival)
+    return leave(ended, { scene: 'head-to-head', recording, back });
+  return leave(ended, { scene: 'new-game', variant: recording.setup });
 }
 
 /** Asks first, if the game is still ranked. */

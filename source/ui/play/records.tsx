@@ -1,11 +1,11 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { averageCounts, averageOf, lengthsOf } from '../../engine/records';
 import { countsInAverages, meanOf, scoringOf } from '../../engine/scores';
 import type { Size } from '../../terminal/frame';
 import { clamp } from '../input';
 import { useLook } from '../look';
-import { Panel, panelInset, wrapWords } from '../panel';
+import { Chip, Panel, panelInset, Toned, useWidth, wrapWords } from '../panel';
 import type { Swatch, Tone } from '../theme';
 import { formatResult, formatScore } from '../wording';
 import type { Playing } from './use-play';
@@ -15,29 +15,16 @@ import type { Playing } from './use-play';
 type Cell = { readonly text: string; readonly tone?: Tone };
 type Line = { readonly label: string; readonly swatch?: Swatch; readonly cells: readonly Cell[] };
 
-type FiguresProps = {
-  readonly title: string;
-  /** They stand in the top border. Those that do not fit are dropped from the end. */
-  readonly headings: readonly string[];
-  readonly lines: readonly Line[];
-  readonly width: number;
-};
+/** `headings` stand in the top border. Those that do not fit are dropped from the end. */
+type FiguresProps = { readonly title: string; readonly headings: string[]; readonly lines: readonly Line[] };
 
 /** A screen reader hears only the lines that have a first figure. */
-function Figures({ title, headings, lines, width }: FiguresProps): ReactElement {
-  const { theme, isSpoken } = useLook();
-  const say = ({ label, cells }: Line): string =>
+function Figures({ title, headings, lines }: FiguresProps): ReactElement {
+  const inner = useWidth() - panelInset;
+  const say = ({ label, cells }: Line): string | false =>
+    cells[0].text !== '-' &&
     `${title} ${label.trim()}: ${cells.flatMap(({ text }, at) => (/\d/.test(text) ? `${headings[at]} ${text}` : [])).join(', ')}.`;
-  if (isSpoken)
-    return (
-      <Text>
-        {lines
-          .filter(({ cells }) => cells[0].text !== '-')
-          .map(say)
-          .join('\n')}
-      </Text>
-    );
-  const inner = width - panelInset;
+  if (useLook().isSpoken) return <Text>{lines.map(say).filter(Boolean).join('\n')}</Text>;
   const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
   const needs = headings.map(
     (_, at) => 1 + Math.max(6, ...lines.map(({ cells }) => cells.at(at)?.text.length ?? 0)),
@@ -50,14 +37,14 @@ function Figures({ title, headings, lines, width }: FiguresProps): ReactElement 
     <Panel title={border.replace('  ', ' ')}>
       {lines.map(({ label, swatch, cells }) => (
         <Text key={label}>
-          <Text color={swatch?.color} backgroundColor={swatch?.background} dimColor={!swatch}>
+          <Chip swatch={swatch} dimColor={!swatch}>
             {label}
-          </Text>
+          </Chip>
           {''.padEnd(labelWidth - label.length)}
           {cells.slice(0, widths.length).map(({ text, tone }, at) => (
-            <Text key={at} color={tone && theme.tones[tone]} dimColor={at > 0 && !tone}>
+            <Toned key={at} tone={tone} dimColor={at > 0 && !tone}>
               {text.padStart(widths[at])}
-            </Text>
+            </Toned>
           ))}
         </Text>
       ))}
@@ -80,7 +67,7 @@ function against(play: Playing, now: number | undefined, best: number | undefine
   ];
 }
 
-type PanelProps = { readonly play: Playing; readonly width: number; readonly mostRows: number };
+type PanelProps = { readonly play: Playing; readonly mostRows: number };
 
 export type Stages = {
   readonly title: string;
@@ -89,12 +76,7 @@ export type Stages = {
 };
 
 /** What each stage took, the least that it ever has, and the gap to the best game at its end. A long list follows the player. */
-function SplitsPanel({
-  play,
-  stages,
-  width,
-  mostRows,
-}: PanelProps & { readonly stages: Stages }): ReactElement {
+function SplitsPanel({ play, stages, mostRows }: PanelProps & { readonly stages: Stages }): ReactElement {
   const { title, kind, list } = stages;
   const [game] = play.games;
   const [ends, bestEnds] = [game[kind] ?? {}, play.earlierBest?.[kind] ?? {}];
@@ -113,24 +95,16 @@ function SplitsPanel({
   const sum =
     list[list.length - 1].name in bests ? Object.values(bests).reduce((a = 0, b = 0) => a + b) : undefined;
   const count = mostRows - 3;
-  const first = clamp(
-    list.findLastIndex(({ name }) => name in ends) + 2 - Math.max(2, count),
-    0,
-    Math.max(0, list.length - count),
-  );
+  const reached = list.findLastIndex(({ name }) => name in ends);
+  const first = clamp(reached + 2 - Math.max(2, count), 0, Math.max(0, list.length - count));
   const total = { label: 'Sum', cells: against(play, Object.values(ends).at(-1), sum, false) };
   // Past a minute, the hundredths give way to the gap.
   const brief = (line: Line): Line => ({
     ...line,
     cells: line.cells.map((cell) => ({ ...cell, text: cell.text.replace(/(:.*\.\d)\d/, '$1') })),
   });
-  return (
-    <Figures
-      {...{ title, width }}
-      headings={['now', 'best', 'gap']}
-      lines={[...lines.slice(first, first + count), total].map(brief)}
-    />
-  );
+  const shown = [...lines.slice(first, first + count), total].map(brief);
+  return <Figures title={title} headings={['now', 'best', 'gap']} lines={shown} />;
 }
 
 /** The averages that this game has made the best ever. */
@@ -139,7 +113,7 @@ export function newAverages({ games, records }: Playing): number[] {
 }
 
 /** Where they do not all fit, a new best is shown first. */
-function AveragesPanel({ play, width, mostRows }: PanelProps): ReactElement {
+function AveragesPanel({ play, mostRows }: PanelProps): ReactElement {
   const counts = [...new Set([...newAverages(play), ...averageCounts])].slice(0, mostRows - 2);
   const lines = counts
     .sort((a, b) => a - b)
@@ -147,7 +121,7 @@ function AveragesPanel({ play, width, mostRows }: PanelProps): ReactElement {
       label: `ao${count}`,
       cells: against(play, averageOf(count, play.games), play.records.averages[count], true),
     }));
-  return <Figures title="Average" headings={['now', 'best']} {...{ lines, width }} />;
+  return <Figures title="Average" headings={['now', 'best']} lines={lines} />;
 }
 
 /** How many of this sitting's games were solved, their mean, and each result, newest first. */
@@ -162,21 +136,20 @@ type ResultsProps = { readonly play: Playing; readonly stages: Stages; readonly 
 
 /** What a speed-solver keeps an eye on. Where rows are short, the sitting gives way, then the longer averages, then splits. */
 export function Results({ play, stages, room: { columns: width, rows } }: ResultsProps): ReactElement {
+  const { isSpoken } = useLook();
   const splitRows = Math.min(stages.list.length + 3, Math.max(4, rows - (rows > 18 ? 11 : 4)));
   const [tally = 'No solves yet.', ...results] = describeSitting(play);
   const resultRows = rows - splitRows - 9;
   return (
     <>
-      {rows >= 4 && <SplitsPanel {...{ play, stages, width }} mostRows={splitRows} />}
-      {rows - splitRows >= 3 && <AveragesPanel {...{ play, width }} mostRows={rows - splitRows} />}
-      {resultRows > 0 && (
-        <Box aria-hidden flexDirection="column">
-          <Panel title="This sitting">
-            <Text>
-              {[tally, ...wrapWords(results.join(' '), width - panelInset).slice(0, resultRows)].join('\n')}
-            </Text>
-          </Panel>
-        </Box>
+      {rows >= 4 && <SplitsPanel {...{ play, stages }} mostRows={splitRows} />}
+      {rows - splitRows >= 3 && <AveragesPanel play={play} mostRows={rows - splitRows} />}
+      {resultRows > 0 && !isSpoken && (
+        <Panel title="This sitting">
+          <Text>
+            {[tally, ...wrapWords(results.join(' '), width - panelInset).slice(0, resultRows)].join('\n')}
+          </Text>
+        </Panel>
       )}
     </>
   );

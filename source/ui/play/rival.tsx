@@ -6,7 +6,7 @@ import { type Recording, type Setup, standingOf } from '../../engine/recording';
 import { summarize } from '../../engine/scores';
 import textWidth, { fitText } from '../../terminal/characters';
 import { clamp } from '../input';
-import { Bar, Panel, panelInset } from '../panel';
+import { Bar, Panel, panelInset, useWidth } from '../panel';
 import type { Tone } from '../theme';
 import { formatCount, formatResult } from '../wording';
 
@@ -56,17 +56,10 @@ export function describeDuel(mine: Recording, rival: Recording): string {
   return `${verdicts[outcomeOf(mine, rival)]} ${formatResult(summarize(mine))} against ${formatResult(summarize(rival))}.`;
 }
 
-export function RivalPanel({
-  contest,
-  unit,
-  width,
-  height,
-}: {
-  contest: Contest;
-  unit: string;
-  width: number;
-  height: number;
-}): ReactElement {
+type Props = { readonly contest: Contest; readonly unit: string };
+
+export function RivalPanel({ contest, unit }: Props): ReactElement {
+  const width = useWidth();
   const { name, mine, theirs, most, title, tone } = contest;
   const digits = formatCount(most).length;
   const nameWidth = clamp(textWidth(name), 5, 8);
@@ -78,11 +71,7 @@ export function RivalPanel({
     </Text>
   );
   return (
-    <Panel
-      title={title.length + unit.length + 9 <= width ? `${title} · ${unit}` : title}
-      tone={tone}
-      height={height}
-    >
+    <Panel title={title.length + unit.length + 9 <= width ? `${title} · ${unit}` : title} tone={tone}>
       {line('You', mine, 'accent')}
       {line(name, theirs, 'magic')}
     </Panel>

@@ -4,11 +4,12 @@ import { outcomeOf } from '../../engine/challenge';
 import { standingOf, statusOf } from '../../engine/recording';
 import type { Size } from '../../terminal/frame';
 import { type Celebration, CoveredBoard } from '../board';
+import type { StatusText } from '../footer';
 import { type Geometry, leastWindow } from '../geometry';
 import type { Guidance } from '../guidance';
 import { useLook } from '../look';
-import { BoardPage, joinParts, type Keys, type Prompt, question, type StatusText, TooSmall } from '../page';
-import { KeyButton, KeyHint, Panel, panelInset, Paragraph, Row, wrapWords } from '../panel';
+import { BoardPage, Centred, exitKeys, joinParts, type Keys, type Prompt, question, TooSmall } from '../page';
+import { KeyButton, KeyHint, Panel, panelInset, Paragraph, Row, Toned, useWidth, wrapWords } from '../panel';
 import type { Tone } from '../theme';
 import { formatCount } from '../wording';
 import { Help, type KeyHelp } from './help';
@@ -63,10 +64,6 @@ type Props = {
   readonly hidesIdleCoach?: boolean;
 };
 
-export function exitKeys({ back }: Play): Keys {
-  return [back ? 'Esc back' : 'Esc menu', 'q quit'];
-}
-
 function questionOf({ dialog, recording: { setup, ranked } }: Play): string {
   if (dialog === 'new')
     return setup.daily && ranked
@@ -77,8 +74,8 @@ function questionOf({ dialog, recording: { setup, ranked } }: Play): string {
 
 /** The frame that every game is played in. */
 export function PlayScreen(props: Props): ReactElement {
-  const { play, coach, board, children, hidesIdleCoach } = props;
-  const { model, layout, isNewBest, contest } = play;
+  const { play, board } = props;
+  const { model, layout, contest } = play;
   const result = props.result && withRival(withRecords(props.result, play), play);
   const { setup, ranked } = model.recording;
   if (!layout) return <TooSmall needs={leastWindow(play.spec)} isGame />;
@@ -91,9 +88,6 @@ export function PlayScreen(props: Props): ReactElement {
   const celebration = banner && model.before ? { text: banner, trigger: model.before } : undefined;
   const moves = `Moves ${formatCount(standingOf(model.recording).moves)}`;
   const rank = contest ? 'challenge' : !ranked && 'unranked';
-  const resultRows =
-    side && result ? wrapWords(result.detail, side.columns - panelInset).length + Number(isNewBest) + 4 : 0;
-  const lower = result ? resultRows : coach.guidance ? 10 + 5 * Number(isTall(play)) : hidesIdleCoach ? 0 : 4;
   return (
     <BoardPage
       layout={layout}
@@ -103,27 +97,41 @@ export function PlayScreen(props: Props): ReactElement {
       {...promptOf({ ...props, result })}
       board={model.clock.isPaused ? <CoveredBoard geometry={geometry} /> : board(geometry, celebration)}
     >
-      {side && result?.card?.(result, side)}
-      {side && !result?.card && children({ columns: side.columns, rows: side.rows - lower })}
-      {side && result && !result.card && (
-        <ResultPanel result={result} isNewBest={isNewBest} width={side.columns} height={lower} />
-      )}
-      {side &&
-        !result &&
-        lower > 0 &&
-        (coach.guidance?.panel({ columns: side.columns, rows: lower }) ??
-          (contest ? (
-            <RivalPanel
-              contest={contest}
-              unit={setup.game.progress.unit}
-              width={side.columns}
-              height={lower}
-            />
-          ) : (
-            <IdleCoach offers={coach.offers} isRanked={ranked} width={side.columns} height={lower} />
-          )))}
+      {side && <Side {...props} result={result} room={side} />}
     </BoardPage>
   );
+}
+
+/** The game's panels, over the result, the coach or the rival. */
+function Side({ play, coach, result, room, hidesIdleCoach, children }: Props & { room: Size }): ReactNode {
+  const { isSpoken } = useLook();
+  const { isNewBest, contest } = play;
+  const { setup, ranked } = play.model.recording;
+  const above = (rows: number, panel: ReactNode): ReactElement => (
+    <>
+      {children({ ...room, rows: room.rows - rows })}
+      {panel}
+    </>
+  );
+  if (result?.card) return <Centred>{result.card(result, room)}</Centred>;
+  if (result) {
+    const { title, tone, detail, next } = result;
+    const rows = wrapWords(detail, room.columns - panelInset).length + Number(isNewBest) + 4;
+    return above(
+      rows,
+      <Panel title={title} tone={tone === 'bad' ? undefined : tone}>
+        <Paragraph text={detail} />
+        {isNewBest && <Toned tone="gold">★ New best!</Toned>}
+        <Box height={1} />
+        <KeyButton hint={next} />
+      </Panel>,
+    );
+  }
+  const coachRows = isTall(play) ? 15 : 10;
+  if (coach.guidance) return above(coachRows, coach.guidance.panel({ ...room, rows: coachRows }));
+  if (hidesIdleCoach) return above(0, undefined);
+  if (contest) return above(4, <RivalPanel contest={contest} unit={setup.game.progress.unit} />);
+  return above(4, !isSpoken && <IdleCoach offers={coach.offers} isRanked={ranked} />);
 }
 
 function withRecords(result: Result, play: Playing): Result {
@@ -152,19 +160,11 @@ function promptOf({ play, result, coach, keys, prompt, hidesIdleCoach, ...props 
   const { dialog, message, coaching, recording } = model;
   const status = prompt ? prompt.status : props.status;
   if (dialog && dialog !== 'help') return question(questionOf(model));
-  if (model.clock.isPaused)
-    return {
-      status: { text: 'Paused', tone: 'accent', isQuestion: true },
-      keys: ['Space resume', 'n new', ...exitKeys(model)],
-    };
+  if (model.clock.isPaused) return question('Paused', ['Space resume', 'n new', ...exitKeys(model)]);
   const { blunder, guidance } = coach;
   const ghost = contest && { text: describeContest(contest, recording), tone: contest.tone };
   const unranked = !recording.ranked && 'Unranked';
-  const news: StatusText | undefined = message
-    ? { text: message, tone: 'accent' }
-    : blunder
-      ? { text: `Blunder. ${blunder}`, tone: 'bad' }
-      : undefined;
+  const news: StatusText | undefined = blunder ? { text: `Blunder. ${blunder}`, tone: 'bad' } : undefined;
   const standIn = (): StatusText | undefined => {
     if (result)
       return {
@@ -175,54 +175,28 @@ function promptOf({ play, result, coach, keys, prompt, hidesIdleCoach, ...props 
     if (guidance) return { text: guidance.line, tone: 'good' };
     return ghost ?? { text: joinParts(unranked, status?.text), isQuiet: true };
   };
+  const usual = layout?.side ? (status ?? (hidesIdleCoach ? ghost : undefined)) : standIn();
   const gameKeys = result
     ? [result.next, ...result.keys, ...exitKeys(model)]
     : coaching === 'auto'
       ? ['←↑↓→ take over', '+ faster', '- slower', 'p stop', ...exitKeys(model)]
       : ['←↑↓→ move', ...keys, 't tip', ...exitKeys(model), 'n new', '? help'];
   return {
-    status: news ?? (layout?.side ? (status ?? (hidesIdleCoach ? ghost : undefined)) : standIn()),
+    status: message ? { text: message, tone: 'accent' } : (news ?? usual),
     keys: prompt?.keys ?? gameKeys,
   };
 }
 
-type PanelSize = { readonly width: number; readonly height: number };
-
-function IdleCoach({
-  offers,
-  isRanked,
-  width,
-  height,
-}: PanelSize & Pick<PlayCoach, 'offers'> & { readonly isRanked: boolean }): ReactElement | null {
-  return useLook().isSpoken ? null : (
-    <Panel title="Coach" height={height}>
-      <Row columnGap={offers.join('  ').length < width - panelInset - 1 ? 2 : 1}>
+function IdleCoach({ offers, isRanked }: { offers: readonly string[]; isRanked: boolean }): ReactElement {
+  const isRoomy = offers.join('  ').length < useWidth() - panelInset - 1;
+  return (
+    <Panel title="Coach" height={4}>
+      <Row columnGap={isRoomy ? 2 : 1}>
         {offers.map((hint) => (
           <KeyHint key={hint} hint={hint} />
         ))}
       </Row>
-      <Text dimColor wrap="truncate">
-        {isRanked ? 'Tips rule out records.' : 'Ask away.'}
-      </Text>
-    </Panel>
-  );
-}
-
-function ResultPanel({
-  result,
-  isNewBest,
-  width,
-  height,
-}: PanelSize & { readonly result: Result; readonly isNewBest: boolean }): ReactElement {
-  const { theme } = useLook();
-  const { title, tone, detail, next } = result;
-  return (
-    <Panel title={title} tone={tone === 'bad' ? undefined : tone} height={height}>
-      <Box flexDirection="column" flexGrow={1}>
-        <Paragraph text={detail} width={width - panelInset} />
-        {isNewBest && <Text color={theme.tones.gold}>★ New best!</Text>}
-      </Box>
-      <KeyButton hint={next} />
+      <Text dimColor>{isRanked ? 'Tips rule out records.' : 'Ask away.'}</Text>
     </Panel>
   );
 }
@@ -249,19 +223,19 @@ export function heroRows(play: Playing): number {
 
 /** The top panel, with the figure that the game is played for. */
 export function HeroPanel({ title, room, play, best, aside = '', children }: HeroProps): ReactElement {
-  const { theme } = useLook();
   const height = heroRows(play);
   const width = room.columns - panelInset;
-  const line = `Best ${best}${play.isNewBest ? ' ★' : ''}`;
+  const tone = play.isNewBest ? 'gold' : undefined;
+  const line = `Best ${best}${tone ? ' ★' : ''}`;
   return (
-    <Panel title={title} height={height} tone={play.isNewBest ? 'gold' : undefined}>
+    <Panel title={title} height={height} tone={tone}>
       <Box marginTop={Number(height > 6)}>{children(width, height > 6 ? 5 : 3)}</Box>
       <Text>
-        <Text color={play.isNewBest ? theme.tones.gold : undefined} dimColor={!play.isNewBest}>
+        <Toned tone={tone} dimColor={!tone}>
           {line}
-        </Text>
+        </Toned>
         {line.length + aside.length < width && (
-          <Text color={theme.tones.good}>{aside.padStart(width - line.length)}</Text>
+          <Toned tone="good">{aside.padStart(width - line.length)}</Toned>
         )}
       </Text>
     </Panel>

@@ -66,10 +66,20 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
   const isSavedAtOnce = !isResumed && !(services.isDebug && opened.log === '');
   const saved = useRef({ recording: isSavedAtOnce ? undefined : opened, beat: 0 });
 
-  const pausedIfResumed = (first: Scene): Scene =>
-    isResumed && timing?.isRace(first) && timing.isRunning(first)
-      ? setClock(first, { isPaused: true })
-      : first;
+  const begin = (): Scene => {
+    const { id } = file;
+    const first = start({
+      id,
+      recording: opened,
+      back,
+      wasStudied,
+      hasBell: true,
+      speed: 2,
+      clock: newClock,
+    });
+    const isPaused = isResumed && timing?.isRace(first) && timing.isRunning(first);
+    return isPaused ? setClock(first, { isPaused }) : first;
+  };
 
   const [model, dispatch] = useModel<Scene, PlayEvent>(
     (current, event) => {
@@ -78,18 +88,7 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
         return timing ? updateTimed(current, event, timing, update) : update(current, event);
       return event.type === 'key' ? leave(current, wayOut(event.key)) : current;
     },
-    () =>
-      pausedIfResumed(
-        start({
-          id: file.id,
-          recording: opened,
-          back,
-          wasStudied,
-          hasBell: true,
-          speed: 2,
-          clock: newClock,
-        }),
-      ),
+    begin,
     (shown) => {
       const { recording, clock } = shown;
       const beat = Math.floor(clock.unloggedMs / clockSaveMs);

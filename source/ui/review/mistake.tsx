@@ -1,17 +1,16 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Mistake, Review } from '../../engine/coach';
-import { type Recording, standingOf } from '../../engine/recording';
+import { standingOf } from '../../engine/recording';
 import { afterMove } from '../../engine/timeline';
 import type { Size } from '../../terminal/frame';
 import { fitThumbnail, type Geometry } from '../geometry';
 import { nameMove } from '../keymap';
 import { useLook } from '../look';
 import { joinParts, Page, type StatusText, useRoom } from '../page';
-import { Paragraph, Row, wrapWords } from '../panel';
-import type { Tone } from '../theme';
+import { Paragraph, Row, Stack, Toned, wrapWords } from '../panel';
 import type { ReviewPageProps } from '../view';
-import { formatCount, readOut } from '../wording';
+import { formatCount } from '../wording';
 
 type FrameProps = Pick<ReviewPageProps, 'heading' | 'keys'> & {
   readonly note: string;
@@ -50,113 +49,68 @@ type Props = ReviewPageProps &
     readonly figures: readonly [string, string];
   };
 
+const tones = [undefined, 'bad', 'good'] as const;
+
 /** The board before a mistake, after it, and after the better move. */
-export function MistakePage({
-  review,
-  mistake,
-  figures,
-  position,
-  Picture,
-  keys,
-  ...props
-}: Props): ReactElement {
-  const { theme, tileStyle, isSpoken } = useLook();
+export function MistakePage(props: Props): ReactElement {
+  const { review, mistake, figures, position, Picture, keys, heading, chart } = props;
+  const { tileStyle, isSpoken } = useLook();
   const room = useRoom();
   const { board } = standingOf(position);
-  // A merge can add a digit.
-  const digits = Math.min(4, String(2 * Math.max(...board.cells)).length);
-  const spec = { shape: board, digits };
+  const spec = { shape: board, digits: String(Math.max(...board.cells)).length };
   const linesOf = (text: string): number => wrapWords(text, room.columns).length;
   const lesson = describeLesson(review);
   // Under the boards go the reason and the lesson. In a short window they come after them, in their place.
   const isShort = room.rows < 16;
-  const textRows = isShort
-    ? 0
-    : Math.max(...review.mistakes.map(({ reason }) => linesOf(reason))) + linesOf(lesson);
+  const reasonRows = Math.max(...review.mistakes.map(({ reason }) => linesOf(reason)));
+  const textRows = isShort ? 0 : reasonRows + linesOf(lesson);
   const flip = props.flip % (isShort ? 4 : 3);
-  const boardRows = room.rows - textRows - Number(textRows > 0);
-  const sideBySide = (chartRows: number): Geometry =>
-    fitThumbnail(
-      spec,
-      { columns: Math.floor((room.columns - 2) / 3), rows: boardRows - chartRows },
-      tileStyle,
-    );
-  const three = [8, 5, 0].map(sideBySide).find(({ pitch, tileWidth }) => pitch > 1 && tileWidth >= digits);
-  const geometry = three ?? fitThumbnail(spec, { columns: room.columns, rows: boardRows }, tileStyle);
-  const boards: { text: string; figure: string; tone?: Tone; shown: Recording }[] = [
-    { text: 'Before', figure: '', shown: position },
-    {
-      text: `You: ${nameMove(mistake.played, isSpoken)}`,
-      figure: figures[0],
-      tone: 'bad',
-      shown: afterMove(position, mistake.played),
-    },
-    {
-      text: `Better: ${nameMove(mistake.best, isSpoken)}`,
-      figure: figures[1],
-      tone: 'good',
-      shown: afterMove(position, mistake.best),
-    },
-  ];
-  const counter = `Mistake ${review.mistakes.indexOf(mistake) + 1} of ${review.mistakes.length}, move ${formatCount(mistake.number)}`;
-  const words = (
-    <>
-      <Paragraph text={mistake.reason} width={room.columns} />
-      {lesson && <Paragraph text={lesson} width={room.columns} tone="gold" />}
-    </>
+  const fit = (columns: number, chartRows: number): Geometry =>
+    fitThumbnail(spec, { columns, rows: room.rows - textRows - Number(!isShort) - chartRows }, tileStyle);
+  const three = [8, 5, 0]
+    .map((chartRows) => fit(Math.floor((room.columns - 2) / 3), chartRows))
+    .find(({ pitch, tileWidth }) => pitch > 1 && tileWidth >= spec.digits);
+  const geometry = three ?? fit(room.columns, 0);
+  const moves = [undefined, mistake.played, mistake.best];
+  const titles = moves.map((move, at) =>
+    move ? `${at === 1 ? 'You' : 'Better'}: ${nameMove(move, isSpoken)}` : 'Before',
   );
+  const boards = moves.map((move, at) => {
+    const tone = tones[at];
+    const caption = joinParts(titles[at], move && figures[at - 1]);
+    return (
+      <Box key={at} flexDirection="column">
+        {!isShort && (
+          <Toned tone={tone} bold={tone !== undefined} dimColor={!tone}>
+            {caption.length <= geometry.columns ? caption : titles[at]}
+          </Toned>
+        )}
+        <Picture state={(move ? afterMove(position, move) : position).state} geometry={geometry} />
+      </Box>
+    );
+  });
+  const counter = `Mistake ${review.mistakes.indexOf(mistake) + 1} of ${review.mistakes.length}, move ${formatCount(mistake.number)}`;
+  const note = isShort
+    ? joinParts(`Move ${mistake.number}`, titles.at(flip) ?? 'Why')
+    : joinParts(room.columns >= 70 && describeAccuracy(review), counter);
   return (
     <ReviewFrame
-      heading={props.heading}
-      chart={props.chart}
+      {...{ heading, chart, note }}
       rows={textRows + geometry.rows + 1}
-      note={
-        isShort
-          ? joinParts(`Move ${mistake.number}`, boards.at(flip)?.text ?? 'Why')
-          : joinParts(room.columns >= 70 && describeAccuracy(review), counter)
-      }
       status={isShort && flip < 3 ? { text: mistake.reason } : undefined}
       keys={keys.toSpliced(1, 0, isShort ? 'Tab more' : !three && 'Tab boards')}
     >
-      <Box flexDirection="column" flexGrow={1}>
-        {flip === 3 ? (
-          <Box flexDirection="column" marginTop={1} rowGap={1}>
-            {words}
-          </Box>
-        ) : (
-          <Row
-            columnGap={three && (room.columns - 3 * three.columns) >> 1}
-            paddingLeft={three ? 0 : (room.columns - geometry.columns) >> 1}
-          >
-            {boards.map(({ text, figure, tone, shown }, index) =>
-              isSpoken ? (
-                <Text key={index}>{`${joinParts(text, figure)}. ${spell(shown)}`}</Text>
-              ) : (
-                (three !== undefined || index === flip) && (
-                  <Box key={index} flexDirection="column">
-                    {textRows > 0 && (
-                      <Text color={tone && theme.tones[tone]} bold={tone !== undefined} dimColor={!tone}>
-                        {text.length + figure.length + 3 <= geometry.columns ? joinParts(text, figure) : text}
-                      </Text>
-                    )}
-                    <Picture state={shown.state} geometry={geometry} />
-                  </Box>
-                )
-              ),
-            )}
-          </Row>
-        )}
-      </Box>
-      {textRows > 0 && (
-        <Box flexDirection="column" height={textRows} flexShrink={0}>
-          {words}
-        </Box>
+      {flip < 3 && (
+        <Row flexGrow={1} justifyContent={three ? 'space-between' : 'center'}>
+          {three || isSpoken ? boards : boards[flip]}
+        </Row>
+      )}
+      {(!isShort || flip === 3) && (
+        <Stack minHeight={textRows} marginTop={Number(isShort)} rowGap={Number(isShort)}>
+          <Paragraph text={mistake.reason} />
+          {lesson && <Paragraph text={lesson} tone="gold" />}
+        </Stack>
       )}
     </ReviewFrame>
   );
-}
-
-function spell(position: Recording): string {
-  const { board, hidden = [] } = standingOf(position);
-  return readOut(board, (tile) => (hidden.includes(tile) ? 'hidden' : String(tile)));
 }

@@ -31,15 +31,15 @@ export function useReview(recording: Recording, isWanted: boolean, listener: Lis
 /** Has the games reviewed that lack findings, one at a time and newest first. Gives the games with what is known so far. */
 export function useFindings(known: readonly StudiedEntry[], isWanted = true): readonly StudiedEntry[] {
   const { store, folder, askCoach } = useStage().services;
-  const [games, setGames] = useState(known);
+  const [found, setFound] = useState<ReadonlyMap<string, StudiedEntry['findings']>>(new Map());
+  const games = known.map((game) => (found.has(game.id) ? { ...game, findings: found.get(game.id) } : game));
   const next = isWanted ? unreviewed(games).at(0) : undefined;
   useEffect(() => {
     const code = next && store.codeOf(next);
     if (!next || !code) return undefined;
     const onAnswer = (review: Review): void => {
       cacheFindings(folder, next.digest, review);
-      const findings = { ...review.findings, accuracy: review.accuracy };
-      setGames((all) => all.map((game) => (game === next ? { ...game, findings } : game)));
+      setFound((all) => new Map(all).set(next.id, { ...review.findings, accuracy: review.accuracy }));
     };
     return askCoach(next, 'review', { code, isPatient: false }, { onAnswer });
   }, [next, store, folder, askCoach]);
