@@ -25,11 +25,11 @@ export function readCache(folder: string, name: string): Uint8Array | undefined 
 
 /** First drops the files unused for longest, also those that a killed process left half written. Failing is no error. */
 export function writeCache(folder: string, name: string, bytes: Uint8Array): void {
-  const files = pathsIn(folder, /\.bin(\.\w+\.tmp)?$/).map((path) => ({ path, ...statsOf(path) }));
+  const files = pathsIn(folder, /\.bin(\.\w+\.tmp)?$/).map((path) => ({ path, stats: statsOf(path) }));
   let total = bytes.length;
-  for (const { path, size = 0 } of files.sort((a, b) => (b.mtimeMs ?? 0) - (a.mtimeMs ?? 0))) {
-    if (total + size > mostBytes) removeFile(path);
-    else total += size;
+  for (const { path, stats } of files.sort((a, b) => (b.stats?.mtimeMs ?? 0) - (a.stats?.mtimeMs ?? 0))) {
+    if (total + (stats?.size ?? 0) > mostBytes) removeFile(path);
+    else total += stats?.size ?? 0;
   }
   const file = Buffer.concat([headerFor(name, bytes), bytes]);
   ifPossible(() => writeAtomically(join(folder, `${name}.bin`), file));

@@ -305,6 +305,7 @@ describe('copying', () => {
     save(early);
     merge(home, backup);
     save(late);
+    sitDown(home).quit();
     merge(backup, home);
     expect(openStore(home).recordings()).toEqual([late]);
   });
@@ -473,6 +474,20 @@ test('the index spares the games from being read, and follows files that come an
   expect([store.games.all().length, reads.mock.calls]).toEqual([4, []]);
   rmSync(filesIn(home, 'finished')[0]);
   expect([store.games.highlights().length, store.games.all().length]).toEqual([3, 3]);
+});
+
+test('two machines that share a data folder put no cache in it, and neither spoils the index of the other', () => {
+  const { home, put } = openStore();
+  put(...results);
+  rmSync(join(home, 'cache'), { recursive: true, force: true });
+  const caches = [newHome(), newHome()];
+  const reads = [...caches, ...caches].map((cache) => {
+    const folder = new DataFolder(home, cache);
+    const readText = vi.spyOn(folder, 'readText');
+    new GameStore(folder, allGames).all();
+    return readText.mock.calls.length;
+  });
+  expect([reads, filesIn(home, 'cache')]).toEqual([[4, 4, 0, 0], []]);
 });
 
 test('starting and finishing a game read neither the rows of the index nor a finished game', () => {
