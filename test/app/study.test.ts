@@ -182,7 +182,7 @@ describe('a review', () => {
 
   test('of a puzzle splits it into steps, and then shows its mistakes', async () => {
     const app = await study(solved, 'review');
-    await app.see(/Step +Moves +Method +Time/);
+    await app.see(/Tiles +Moves +Method +Time/);
     await app.press(down, /You: ↓ down.*Better: ← left/);
     await app.press(`r${right}`, 'Not quite');
     await app.press(`r${left}`, 'The best move!');

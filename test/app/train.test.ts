@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { answersOf } from '../../source/engine/exercise';
 import { exercises as made } from '../../source/games/2048/coach/training';
-import { exercises as lessons } from '../../source/games/sliding/coach/exercises';
+import { exercises as lessons } from '../../source/games/sliding/coach/course';
 import { solveByMethod } from '../../source/games/sliding/coach/method';
 import { readAttempts } from '../../source/storage/attempts';
 import { readHistory } from '../../source/storage/history';

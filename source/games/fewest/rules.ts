@@ -3,7 +3,8 @@ import type { Board, Shape } from '../../engine/board';
 import type { Standing } from '../../engine/game';
 import { type MoveStack, noMoves, peek, pop, push } from '../../engine/move-stack';
 import { draw, type Random } from '../../engine/random';
-import { advance, type Attempt, layerSplits, randomBoard, startAttempt, withSplits } from '../sliding/rules';
+import { layerSplits, noteLayers } from '../sliding/layers';
+import { advance, type Attempt, randomBoard, startAttempt } from '../sliding/rules';
 import { isSolved } from '../sliding/tiles';
 
 export type State = {
@@ -28,14 +29,14 @@ export function reduce(state: State, action: Action): State {
   // Neither a move that is taken back nor taking it back counts.
   const moves = attempt.moves + (takenBack ? -1 : 1);
   return {
-    attempt: withSplits({ ...next, moves }, moves),
+    attempt: { ...next, moves, splits: noteLayers(next.splits, next.board, moves) },
     undone: takenBack ? push(undone, takenBack) : redone ? pop(undone) : noMoves,
   };
 }
 
 export function standing({ attempt }: State): Standing {
-  const { board, moves, lastMove } = attempt;
+  const { board, moves, lastMove, splits } = attempt;
   const isWinner = isSolved(board);
   const phase = isWinner ? 'over' : 'playing';
-  return { board, score: moves, moves, lastMove, isWinner, phase, reached: 0, ...layerSplits(attempt) };
+  return { board, score: moves, moves, lastMove, isWinner, phase, reached: 0, ...layerSplits(splits) };
 }

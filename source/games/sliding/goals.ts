@@ -12,14 +12,9 @@ import { isSolvable, slideAll, solvedBoard } from './tiles';
 export const goalNames = ['last', 'first', 'snail'] as const;
 export type GoalName = (typeof goalNames)[number];
 
-const goals: Record<GoalName, (shape: Shape) => Board> = {
-  last: solvedBoard,
-  first: (shape) => fillBoard(shape, (cell) => cell),
-  snail,
-};
-
 export function namedGoal(name: GoalName, shape: Shape): Board {
-  return goals[name](shape);
+  if (name === 'snail') return snail(shape);
+  return name === 'first' ? fillBoard(shape, (cell) => cell) : solvedBoard(shape);
 }
 
 /** The boards of a shape fall into two halves, and slides lead anywhere within a half. */

@@ -14,10 +14,7 @@ function hasAllTiles(cells: readonly number[]): boolean {
 function fromNumbers(board: Board): Board {
   const { columns, rows, cells } = board;
   if (columns !== rows || cells.includes(0)) return board;
-  return boardOf(
-    board,
-    cells.map((tile) => (tile === cells.length ? 0 : tile)),
-  );
+  return { ...board, cells: cells.map((tile) => (tile === cells.length ? 0 : tile)) };
 }
 
 /** A character a cell: nine digits, or 16 hex digits. */
@@ -68,11 +65,10 @@ function scramble(text: string, { size = square(4), gapMoves, goal: wanted = 'la
   const moves = parseMoves(text);
   for (const [index, move] of (gapMoves ? flipMoves(moves) : moves).entries()) {
     const cell = movingCell(board, move);
-    if (cell === undefined) {
+    if (cell === undefined)
       throw new InputError(
         `move ${index + 1} of the scramble ${quote(text)} is blocked on ${formatShape(goal)}; check --size, or ${gapAdvice(gapMoves)}`,
       );
-    }
     [cells[cells.indexOf(0)], cells[cell]] = [cells[cell], 0];
   }
   return board;
@@ -124,17 +120,14 @@ export const boards: BoardKind = {
       throw new UnsolvableError('this board has a goal of its own, which only solve takes');
     if (isSolvable(board)) return;
     const goals = reachableGoals(board).map((name) => `solve --goal ${name}`);
-    throw new UnsolvableError(
-      `unsolvable: swap any two tiles${goals.length > 0 ? `, or try ${goals.join(' or ')}` : ''}`,
-    );
+    const advice = goals.length > 0 ? `, or try ${goals.join(' or ')}` : '';
+    throw new UnsolvableError(`unsolvable: swap any two tiles${advice}`);
   },
 };
 
 function faultsIn(cells: readonly number[]): string {
-  if (
-    cells.some((tile) => tile >= cells.length) &&
-    cells.every((tile) => tile !== 1 && (tile & (tile - 1)) === 0)
-  )
+  const isOf2048 = (tile: number): boolean => tile !== 1 && (tile & (tile - 1)) === 0;
+  if (cells.some((tile) => tile >= cells.length) && cells.every(isOf2048))
     return 'these are the tiles of a 2048 board, which hint answers; a puzzle has each number from 1 once';
   const present = [...new Set(cells)];
   const surplus = present.flatMap((tile) => {
@@ -144,7 +137,6 @@ function faultsIn(cells: readonly number[]): string {
     return [`${tile === 0 ? 'the gap' : `tile ${tile}`} appears ${count === 2 ? 'twice' : `${count} times`}`];
   });
   const missing = [...cells.keys()].filter((tile) => !present.includes(tile));
-  return [...surplus, ...missing.map((tile) => `${tile === 0 ? 'the gap (0)' : tile} is missing`)]
-    .slice(0, 6)
-    .join('; ');
+  const faults = [...surplus, ...missing.map((tile) => `${tile || 'the gap (0)'} is missing`)];
+  return faults.slice(0, 6).join('; ');
 }

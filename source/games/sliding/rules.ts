@@ -1,19 +1,10 @@
 import type { Action } from '../../engine/action';
 import { type Board, boardOf, type Direction, opposite, type Shape } from '../../engine/board';
-import type { Splits, Standing } from '../../engine/game';
+import type { Standing } from '../../engine/game';
 import { type MoveStack, noMoves, peek, pop, push } from '../../engine/move-stack';
-import type { Roll } from '../../engine/random';
-import {
-  isSolvable,
-  isSolved,
-  layerCount,
-  layerOf,
-  type Layers,
-  movableTiles,
-  slideAll,
-  slideTile,
-  solvedBoard,
-} from './tiles';
+import type { Random, Roll } from '../../engine/random';
+import type { LayerScores } from './layers';
+import { isSolvable, isSolved, movableTiles, slideAll, slideTile, solvedBoard } from './tiles';
 
 /** One puzzle being worked on. */
 export type Attempt = {
@@ -23,8 +14,7 @@ export type Attempt = {
   readonly lastMove?: Direction;
   /** The moves that have not been taken back. */
   readonly trail: MoveStack;
-  /** The score at which each fringe was finished, from the outside in, and each row, from the top. */
-  readonly splits: Record<Layers, readonly number[]>;
+  readonly splits: LayerScores;
 };
 
 /** Every solvable board but the solved one is equally likely. */
@@ -57,31 +47,30 @@ export function advance(attempt: Attempt, action: Action): Attempt | undefined {
   return { ...attempt, board, trail, moves: attempt.moves + 1, lastMove: direction };
 }
 
-/** Notes this score for each layer that is newly finished. One that has been broken up loses its split. */
-export function withSplits(attempt: Attempt, score: number): Attempt {
-  const { board, splits } = attempt;
-  const update = (layers: Layers): readonly number[] => {
-    const finished = board.cells.reduce(
-      (least, tile, cell) =>
-        tile > 0 && tile !== cell + 1 ? Math.min(least, layerOf(tile, board, layers)) : least,
-      layerCount(board, layers),
-    );
-    const noted = splits[layers];
-    return finished === noted.length
-      ? noted
-      : Array.from({ length: finished }, (_, layer) => noted.at(layer) ?? score);
-  };
-  return { ...attempt, splits: { fringes: update('fringes'), rows: update('rows') } };
-}
-
-export function numbered(splits: readonly number[]): Splits {
-  return Object.fromEntries(splits.map((split, index) => [index + 1, split]));
-}
-
-export function layerSplits({ splits }: Attempt): Pick<Standing, 'splits' | 'rowSplits'> {
-  return { splits: numbered(splits.fringes), rowSplits: numbered(splits.rows) };
-}
-
 export function tilesHome({ board }: Attempt, hidden: readonly number[] = []): number {
   return board.cells.filter((tile, cell) => tile === cell + 1 && !hidden.includes(tile)).length;
+}
+
+/**
+ * Boards that are dealt one after another from one stream. A solved board stays until `continue` deals the next, so
+ * that every move begins and ends on the same board. `Result` is what a game keeps of each solved board.
+ */
+export type Run<Result> = {
+  readonly random: Random;
+  /** It includes the present board, once that is solved. */
+  readonly cleared: readonly (Result & { readonly tiles: number })[];
+  /** Over the whole run. */
+  readonly moves: number;
+};
+
+type RunStanding = Pick<Standing, 'board' | 'moves' | 'lastMove' | 'stage'>;
+
+export function standingIn(run: Run<unknown>, { board, lastMove }: Attempt): RunStanding {
+  return { board, moves: run.moves, lastMove, stage: run.cleared.length - Number(isSolved(board)) };
+}
+
+/** The tiles brought home over the whole run. */
+export function progressIn({ cleared }: Run<unknown>, attempt: Attempt, hidden?: readonly number[]): number {
+  const earlier = cleared.reduce((sum, { tiles }) => sum + tiles, 0);
+  return isSolved(attempt.board) ? earlier : earlier + tilesHome(attempt, hidden);
 }

@@ -21,26 +21,20 @@ export function isSolved({ cells }: Board): boolean {
 }
 
 /** The cell whose tile would move that way into the gap. */
-export function movingCell({ columns, cells }: Board, direction: Direction): number | undefined {
-  const gap = cells.indexOf(0);
-  switch (direction) {
-    case 'L':
-      return gap % columns < columns - 1 ? gap + 1 : undefined;
-    case 'R':
-      return gap % columns > 0 ? gap - 1 : undefined;
-    case 'U':
-      return gap + columns < cells.length ? gap + columns : undefined;
-    case 'D':
-      return gap >= columns ? gap - columns : undefined;
-  }
+export function movingCell(board: Board, direction: Direction): number | undefined {
+  const gap = board.cells.indexOf(0);
+  const { column, row } = placeOf(gap, board);
+  if (direction === 'L') return column < board.columns - 1 ? gap + 1 : undefined;
+  if (direction === 'R') return column > 0 ? gap - 1 : undefined;
+  if (direction === 'U') return row < board.rows - 1 ? gap + board.columns : undefined;
+  return row > 0 ? gap - board.columns : undefined;
 }
 
 export function slideTile(board: Board, direction: Direction): Board | undefined {
   const { cells } = board;
   const cell = movingCell(board, direction);
-  return cell === undefined
-    ? undefined
-    : boardOf(board, cells.with(cells.indexOf(0), cells[cell]).with(cell, 0));
+  if (cell === undefined) return undefined;
+  return boardOf(board, cells.with(cells.indexOf(0), cells[cell]).with(cell, 0));
 }
 
 /** Plays moves in turn, skipping those that are blocked. */
@@ -87,33 +81,14 @@ export function reversed(moves: readonly Direction[]): Direction[] {
  * of the permutation and that of the gap's distance flip together, and boards where they differ are out of reach.
  */
 export function isSolvable(board: Board): boolean {
-  const order = board.cells.map((tile) => tile || board.cells.length);
-  const inversions = order.reduce(
-    (sum, tile, cell) => sum + order.slice(cell).filter((later) => later < tile).length,
-    0,
-  );
-  const { column, row } = placeOf(board.cells.indexOf(0), board);
-  return inversions % 2 === (board.columns - column + board.rows - row) % 2;
+  const { cells } = board;
+  const order = cells.map((tile) => tile || cells.length);
+  const inversions = order.flatMap((tile, cell) => order.slice(cell).filter((later) => later < tile)).length;
+  return inversions % 2 === distance(cells.indexOf(0), cells.length - 1, board) % 2;
 }
 
-/** Which row-and-column L of the goal a tile belongs to, from the outside in. */
-export function fringeOf(tile: number, shape: Shape): number {
-  const { column, row } = placeOf(tile - 1, shape);
-  return Math.min(column, row);
-}
-
-/** On a square, the last L would be the gap alone. */
-function fringeCount({ columns, rows }: Shape): number {
-  return Math.min(columns, rows) - Number(columns === rows);
-}
-
-/** What a board is coloured and split by. */
-export type Layers = 'fringes' | 'rows';
-
-export function layerOf(tile: number, shape: Shape, layers: Layers): number {
-  return layers === 'rows' ? placeOf(tile - 1, shape).row : fringeOf(tile, shape);
-}
-
-export function layerCount(shape: Shape, layers: Layers): number {
-  return layers === 'rows' ? shape.rows : fringeCount(shape);
+/** How many steps across and down lie between two cells. */
+export function distance(from: number, to: number, shape: Shape): number {
+  const [a, b] = [placeOf(from, shape), placeOf(to, shape)];
+  return Math.abs(a.column - b.column) + Math.abs(a.row - b.row);
 }

@@ -1,6 +1,6 @@
 import type { Training } from '../../engine/exercise';
 
-/** The topics are the lessons of course.ts, which is too large to load for every command. */
+/** The topics are the lessons of coach/course.ts, which is too large to load for every command. */
 export const lessonNames = {
   gap: ['Walk the gap round a tile', 'The gap'],
   tile: ['Bring a tile home', 'One tile'],

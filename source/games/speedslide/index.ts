@@ -1,7 +1,7 @@
 import { opposite } from '../../engine/board';
 import type { Playable } from '../../ui/view';
 import { formatCount } from '../../ui/wording';
-import { progressIn } from '../sliding/run';
+import { progressIn } from '../sliding/rules';
 import { training } from '../sliding/training';
 import { levelName } from './level';
 import { reduce, type Rules, standing, start, type State } from './rules';

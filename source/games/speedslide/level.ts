@@ -1,4 +1,4 @@
-import { type Board, type Direction, square } from '../../engine/board';
+import { type Direction, square } from '../../engine/board';
 import { pick, type Roll } from '../../engine/random';
 import { type Attempt, startAttempt } from '../sliding/rules';
 import { isSolved, movableTiles, slideAll, solvedBoard } from '../sliding/tiles';
@@ -11,13 +11,7 @@ export const sides = { min: 3, max: 6 };
 export const eventNames = ['spell', 'coin', 'angel', 'mouse', 'curse'] as const;
 export type EventName = (typeof eventNames)[number];
 
-export const eventPoints: Record<EventName, number> = {
-  spell: 0,
-  coin: 100,
-  angel: 500,
-  mouse: -100,
-  curse: -300,
-};
+export const eventPoints = { spell: 0, coin: 100, angel: 500, mouse: -100, curse: -300 };
 
 export type Level = {
   readonly side: number;
@@ -32,27 +26,20 @@ export type Level = {
   readonly events: readonly { readonly name: EventName; readonly move: number }[];
 };
 
-export type Award = {
-  readonly reason: 'solved' | 'spare' | EventName;
-  readonly count: number;
-  readonly points: number;
-};
+export type Award<Reason> = { readonly reason: Reason; readonly count: number; readonly points: number };
 
 const debugSlides = 3;
 const eventPercent = 30;
 
 export function dealLevel(side: number, round: number, debug: boolean, roll: Roll): Level {
   const count = side ** 2 + roll(side ** 3 - side ** 2 + 1);
-  const { board, shuffle } = shuffleBySlides(side, debug ? debugSlides : count, roll);
+  const { attempt, shuffle } = shuffleBySlides(side, debug ? debugSlides : count, roll);
   const target = 2 * count;
-  const attempt = startAttempt(board);
   return { side, round, shuffle, target, max: 3 * target, attempt, hidden: [], events: [] };
 }
 
-type Shuffled = { board: Board; shuffle: Direction[] };
-
 /** Walks away from the solved board, leaving the last `side` tiles alone while there is another choice. */
-export function shuffleBySlides(side: number, count: number, roll: Roll): Shuffled {
+export function shuffleBySlides(side: number, count: number, roll: Roll): Pick<Level, 'attempt' | 'shuffle'> {
   let board = solvedBoard(square(side));
   const shuffle: Direction[] = [];
   const moved: number[] = [];
@@ -64,7 +51,7 @@ export function shuffleBySlides(side: number, count: number, roll: Roll): Shuffl
     shuffle.push(direction);
     moved.push(tile);
   }
-  return isSolved(board) ? shuffleBySlides(side, count, roll) : { board, shuffle };
+  return isSolved(board) ? shuffleBySlides(side, count, roll) : { attempt: startAttempt(board), shuffle };
 }
 
 /** The L of "Level L-A". */
@@ -80,16 +67,16 @@ export function isWithinTarget({ attempt, target }: Level): boolean {
   return attempt.moves <= target;
 }
 
+/** The side and round that a solved level leads to. */
+export function levelAfter(level: Level): Pick<Level, 'side' | 'round'> {
+  const isPromoted = isWithinTarget(level) && level.side < sides.max;
+  return isPromoted ? { side: level.side + 1, round: 1 } : { side: level.side, round: level.round + 1 };
+}
+
 export function drawEvent(side: number, roll: Roll): EventName | undefined {
   if (roll(100) >= eventPercent) return undefined;
   // The weights are multiplied by side + 1 to make them whole. What is left over is "nothing".
-  const weights: Record<EventName, number> = {
-    spell: 5 * (side + 1),
-    coin: 16 * side,
-    angel: 4 * side,
-    mouse: 16,
-    curse: 4,
-  };
+  const weights = { spell: 5 * (side + 1), coin: 16 * side, angel: 4 * side, mouse: 16, curse: 4 };
   let ticket = roll(100 * (side + 1));
   return eventNames.find((name) => (ticket -= weights[name]) < 0);
 }
@@ -108,7 +95,7 @@ function hideTile(level: Level, roll: Roll): Level {
 }
 
 /** What the events so far will pay if the level is solved. */
-export function eventAwards({ events }: Level): (Award & { readonly reason: EventName })[] {
+export function eventAwards({ events }: Level): Award<EventName>[] {
   return eventNames.map((reason) => {
     const count = events.filter(({ name }) => name === reason).length;
     return { reason, count, points: count * eventPoints[reason] };
@@ -116,17 +103,14 @@ export function eventAwards({ events }: Level): (Award & { readonly reason: Even
 }
 
 /** What a solved level pays. */
-export function awardsFor(level: Level): Award[] {
+export function awardsFor(level: Level): Award<'solved' | 'spare' | EventName>[] {
   const { side, target, attempt } = level;
   const spare = Math.max(0, target - attempt.moves);
-  const awards: Award[] = [
-    { reason: 'solved', count: 1, points: 1000 * side },
-    { reason: 'spare', count: spare, points: 100 * side ** 2 * spare },
-    ...eventAwards(level),
-  ];
-  return awards.filter(({ points }) => points !== 0);
+  const solved = { reason: 'solved', count: 1, points: 1000 * side } as const;
+  const bonus = { reason: 'spare', count: spare, points: 100 * side ** 2 * spare } as const;
+  return [solved, bonus, ...eventAwards(level)].filter(({ points }) => points !== 0);
 }
 
-export function sumOf(awards: readonly Pick<Award, 'points'>[]): number {
+export function sumOf(awards: readonly { readonly points: number }[]): number {
   return awards.reduce((sum, { points }) => sum + points, 0);
 }

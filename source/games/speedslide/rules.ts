@@ -1,29 +1,16 @@
 import type { Action } from '../../engine/action';
 import type { Standing } from '../../engine/game';
 import { draw, type Random } from '../../engine/random';
-import { advance, type Attempt } from '../sliding/rules';
-import { clearedWith, type Run, standingIn } from '../sliding/run';
+import { advance, type Attempt, type Run, standingIn } from '../sliding/rules';
 import { isSolved, solvedBoard } from '../sliding/tiles';
-import {
-  awardsFor,
-  dealLevel,
-  isWithinTarget,
-  type Level,
-  levelNumber,
-  meetEvent,
-  sides,
-  sumOf,
-} from './level';
+import { awardsFor, dealLevel, type Level, levelAfter, levelNumber, meetEvent, sides, sumOf } from './level';
 
 // A run: level after level, each followed by a summary that waits for `continue`, until one is lost or given up.
 
 export type Rules = { readonly debug: boolean };
 
 /** A level that was solved. */
-export type Cleared = Pick<Level, 'side' | 'round' | 'target'> & {
-  readonly moves: number;
-  readonly points: number;
-};
+export type Cleared = Pick<Level, 'side' | 'round' | 'target'> & Readonly<Record<'moves' | 'points', number>>;
 
 export type State = Run<Cleared> & {
   readonly debug: boolean;
@@ -40,26 +27,20 @@ export function reduce(state: State, action: Action): State {
   if (state.phase === 'over') return state;
   if (state.phase === 'summary') return action.type === 'continue' ? nextLevel(state) : state;
   const { attempt, target } = state.level;
-  switch (action.type) {
-    case 'stop':
-      return { ...state, phase: 'over' };
-    case 'pass-below':
-      return pass(state, Math.min(attempt.moves, target - 1));
-    case 'pass-above':
-      return pass(state, Math.max(attempt.moves, target + 1));
-    default: {
-      const next = advance(attempt, action);
-      return next ? judge({ ...state, moves: state.moves + 1 }, next) : state;
-    }
-  }
+  if (action.type === 'stop') return { ...state, phase: 'over' };
+  if (action.type === 'pass-below') return pass(state, Math.min(attempt.moves, target - 1));
+  if (action.type === 'pass-above') return pass(state, Math.max(attempt.moves, target + 1));
+  const next = advance(attempt, action);
+  return next ? judge({ ...state, moves: state.moves + 1 }, next) : state;
 }
 
 function judge(state: State, attempt: Attempt): State {
   const moved = { ...state.level, attempt };
   if (isSolved(attempt.board)) {
     const { side, round, target } = moved;
-    const cleared = { side, round, target, moves: attempt.moves, points: sumOf(awardsFor(moved)) };
-    return { ...state, level: moved, phase: 'summary', cleared: clearedWith(state, attempt, cleared) };
+    const tiles = side ** 2 - 1;
+    const result = { side, round, target, moves: attempt.moves, points: sumOf(awardsFor(moved)) };
+    return { ...state, level: moved, phase: 'summary', cleared: [...state.cleared, { ...result, tiles }] };
   }
   if (attempt.moves >= moved.max) return { ...state, level: moved, phase: 'over' };
   const [level, random] = draw(state.random, (roll) => meetEvent(moved, roll));
@@ -69,12 +50,6 @@ function judge(state: State, attempt: Attempt): State {
 function pass(state: State, moves: number): State {
   const { attempt } = state.level;
   return state.debug ? judge(state, { ...attempt, board: solvedBoard(attempt.board), moves }) : state;
-}
-
-/** The side and round that a solved level leads to. */
-export function levelAfter(level: Level): Pick<Level, 'side' | 'round'> {
-  const isPromoted = isWithinTarget(level) && level.side < sides.max;
-  return isPromoted ? { side: level.side + 1, round: 1 } : { side: level.side, round: level.round + 1 };
 }
 
 /** Whether the level just solved is the run's first on the largest board. */

@@ -3,7 +3,7 @@ import { type Option, setOptions, whole } from '../../engine/options';
 import type { Playable } from '../../ui/view';
 import { formatTime } from '../../ui/wording';
 import { singlePuzzle } from '../sliding';
-import { progressIn } from '../sliding/run';
+import { progressIn } from '../sliding/rules';
 import { reduce, type Rules, standing, start, type State } from './rules';
 
 const single = singlePuzzle(4);

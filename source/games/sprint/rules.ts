@@ -2,17 +2,16 @@ import type { Action } from '../../engine/action';
 import { type Board, type Shape, square } from '../../engine/board';
 import type { Standing } from '../../engine/game';
 import { draw, type Random } from '../../engine/random';
+import { layerSplits, noteLayers, numbered } from '../sliding/layers';
 import {
   advance,
   type Attempt,
   isTrivial,
-  layerSplits,
-  numbered,
   randomBoard,
+  type Run,
+  standingIn,
   startAttempt,
-  withSplits,
 } from '../sliding/rules';
-import { clearedWith, type Run, standingIn } from '../sliding/run';
 import { isSolved } from '../sliding/tiles';
 
 // One board against the clock, or a run of them under one clock: a relay of ever smaller squares, or a marathon of one size.
@@ -68,18 +67,20 @@ export function reduce(state: State, action: Action): State {
       : state;
   const attempt = advance(state.attempt, action);
   if (!attempt) return state;
-  const moved = { ...state, attempt: withSplits(attempt, ms), moves: moves + 1 };
-  return isSolved(attempt.board) ? { ...moved, cleared: clearedWith(state, attempt, { ms }) } : moved;
+  const { board, splits } = attempt;
+  return {
+    ...state,
+    attempt: { ...attempt, splits: noteLayers(splits, board, ms) },
+    moves: moves + 1,
+    cleared: isSolved(board) ? [...cleared, { ms, tiles: board.cells.length - 1 }] : cleared,
+  };
 }
 
 export function standing(state: State): Standing {
   const { rules, attempt, cleared, ms } = state;
   const phase = phaseOf(state);
-  return {
-    ...standingIn(state, attempt),
-    ...(boardCount(rules) > 1
-      ? { splits: numbered(cleared.map((board) => board.ms)) }
-      : layerSplits(attempt)),
-    ...{ score: ms, ms, phase, isWinner: phase === 'over', reached: 0 },
-  };
+  const isRun = boardCount(rules) > 1;
+  const splits = isRun ? { splits: numbered(cleared.map((board) => board.ms)) } : layerSplits(attempt.splits);
+  const isWinner = phase === 'over';
+  return { ...standingIn(state, attempt), ...splits, score: ms, ms, phase, isWinner, reached: 0 };
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { square } from '../../../source/engine/board';
+import { layerOf } from '../../../source/games/sliding/layers';
 import { randomBoard } from '../../../source/games/sliding/rules';
 import {
-  fringeOf,
   isSolvable,
   lineSlide,
   movableTiles,
@@ -50,5 +50,7 @@ test('a line slide moves every tile between the chosen one and the gap', () => {
 });
 
 test('a fringe is a row and a column of the goal', () => {
-  expect([1, 2, 3, 4, 5, 6, 7, 8].map((tile) => fringeOf(tile, square(3)))).toEqual([0, 0, 0, 0, 1, 1, 0, 1]);
+  expect([1, 2, 3, 4, 5, 6, 7, 8].map((tile) => layerOf(tile, square(3), 'fringes'))).toEqual([
+    0, 0, 0, 0, 1, 1, 0, 1,
+  ]);
 });

@@ -151,3 +151,11 @@ test('shows how far a run got on the map, where the window is tall enough', asyn
   expect(await gameOver(40)).toMatch(/3×3 +cleared.*4×4 +the end.*5×5 +unseen/);
   expect(await gameOver(24)).not.toContain('unseen');
 });
+
+test('in a large window, keeps the events as small as they are, and the verdict by the summary', async () => {
+  const large = { columns: 140, rows: 45 };
+  const level = await openApp(game, large);
+  expect(level.find('Best run').y - level.find('Events').y).toBeLessThan(12);
+  const summary = await openApp(solveLevel(newGame(speedslide)), large);
+  expect(summary.find('Promoted').y - summary.find('cleared').y).toBe(2);
+});

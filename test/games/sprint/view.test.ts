@@ -42,7 +42,7 @@ test('covers the board while paused, on the menu, and when it is resumed', async
 test('slides a line for a number, a move for each tile', async () => {
   const app = await openApp(game);
   await app.press(`6${enter}`, 'not in line with the gap');
-  expect(await app.press(`15${enter}`, 'the fewest is 3')).toMatch(moves(3));
+  expect(await app.press(`15${enter}`, /the fewest[^]*is 3/)).toMatch(moves(3));
 });
 
 test("names the method's next step, marks its tiles' places, and says how to get there", async () => {
@@ -149,7 +149,7 @@ test('shows the best time for each split and their sum, by fringes or by rows', 
   });
   expect(byRows.text()).toMatch(/Row [^]* 2 +1\.00 +★1\.00 +-3\.10[^]* 3 +- +0\.50[^]*Sum +1\.00 +1\.50/);
   const byFringes = await openApp(newGame(sprint(3)), { store: store() });
-  expect(byFringes.text()).toMatch(/Fringe [^]* 1 +- +4\.60[^]* 2 +- +0\.00[^]*Sum +- +4\.60/);
+  expect(byFringes.text()).toMatch(/Colour [^]* 1 +- +4\.60[^]* 2 +- +0\.00[^]*Sum +- +4\.60/);
 });
 
 test.each([
@@ -262,4 +262,11 @@ test('a new game passes over a seed whose board one move solves', async () => {
   const seeds = ['e', 'h', 'a'].map(seedFrom);
   const app = await openApp({ scene: 'new-game', variant: sprint(2) }, { freshSeed: () => seeds.shift() });
   expect(standingOf(app.played()).board.cells).toEqual([2, 3, 0, 1]);
+});
+
+test('says what to do until there is a solve to compare with', async () => {
+  const first = (await openApp(game)).text();
+  expect(first).toContain('Put the tiles in order');
+  expect(first).not.toMatch(/ao5|Colour/);
+  expect((await openApp(newGame(sprint(3)), { store: stored(9000) })).text()).toMatch(/Colour[^]*ao5/);
 });

@@ -67,44 +67,95 @@ function emptyLayer(width: number, wordCount: number): Layer {
 /** `width` is the boards kept at each depth, and `limit` the longest route that is of use. */
 export type Beam = { guide: Guide; width: number; limit: number; spent: Spent };
 
-/** A link names a board by how it came about: four times its parent's index in the layer before, plus the move. */
-type Search = Beam & {
-  cellCount: number;
-  /** A board takes whole words, so that copying takes four cells at a time. */
-  wordCount: number;
-  neighbours: Int8Array;
-  /** The links that compete for the next layer, chained by penalty, which sorts them for free. */
-  firstLinks: Int32Array;
-  nextLinks: Int32Array;
-  needsAfter: Uint16Array;
-  /** Hashes of recent boards. A clash only costs a repeat or a lost candidate. */
-  seen: Int32Array;
-};
-
 /**
  * The moves to the goal, leaving the locked cells alone. If the beam gets stuck, runs out of time or has no board
  * left that could be solved within the limit, they lead to the best board that it saw.
  */
 export function beamSearch(board: Board, locked: readonly number[], beam: Beam): Direction[] {
-  const { guide, width, limit } = beam;
+  const { guide, width, limit, spent } = beam;
+  const { manhattan, homes, tilePenalties, hashKeys } = guide;
   const cellCount = board.cells.length;
+  // A board takes whole words, so that copying takes four cells at a time.
   const wordCount = (cellCount + 3) >> 2;
-  const search: Search = {
-    ...beam,
-    cellCount,
-    wordCount,
-    neighbours: neighboursFor(board).map((cell) => (locked.includes(cell) ? -1 : cell)),
-    firstLinks: new Int32Array(penaltyRange.size),
-    nextLinks: new Int32Array(4 * width),
-    needsAfter: new Uint16Array(4 * width),
-    seen: new Int32Array(8 << Math.ceil(Math.log2(width))),
-  };
+  const neighbours = neighboursFor(board).map((cell) => (locked.includes(cell) ? -1 : cell));
+  // A link names a board by how it came about: four times its parent's index in the layer before, plus the move.
+  // Those that compete for the next layer are chained by penalty, which sorts them for free.
+  const firstLinks = new Int32Array(penaltyRange.size);
+  const nextLinks = new Int32Array(4 * width);
+  const needsAfter = new Uint16Array(4 * width);
+  // Hashes of recent boards. A clash only costs a repeat or a lost candidate.
+  const seen = new Int32Array(8 << Math.ceil(Math.log2(width)));
+
+  /** Sorts the moves from a layer's boards by the penalty after them. Returns false when stopped by the clock. */
+  function sortMoves(layer: Layer, left: number, lowest: number): boolean {
+    const { cells, gaps, lastGaps, needs, penalties } = layer;
+    firstLinks.fill(-1);
+    for (let parent = 0; parent < layer.size; parent++) {
+      if (parent % pollInterval === 0 && spent() >= 1) return false;
+      const start = 4 * wordCount * parent;
+      const gap = gaps[parent];
+      for (let move = 0; move < 4; move++) {
+        const from = neighbours[4 * gap + move];
+        if (from < 0 || from === lastGaps[parent]) continue;
+        const change = manhattan.change(cells, start, from, gap);
+        if (needs[parent] + change >= left) continue;
+
+        const tile = cells[start + from];
+        let penalty = penalties[parent] - lowest + weights.need * change;
+        penalty += tilePenalties[128 * tile + gap] - tilePenalties[128 * tile + from];
+        penalty += cycleChange(cells, start, from, gap, homes);
+        if (penalty >= penaltyRange.size) continue;
+
+        const link = 4 * parent + move;
+        needsAfter[link] = needs[parent] + change;
+        nextLinks[link] = firstLinks[penalty];
+        firstLinks[penalty] = link;
+      }
+    }
+    return true;
+  }
+
+  /** Fills the next layer with the best of those moves, and returns their links unless the clock stops it. */
+  function keepBest(layer: Layer, next: Layer, lowest: number): Int32Array | undefined {
+    const { words, cells, gaps, hashes } = layer;
+    const links = new Int32Array(width);
+    // By cell: how many more boards of this layer may have the gap there.
+    const room = new Int32Array(cellCount).fill(Math.ceil((gapShare * width) / cellCount));
+    next.size = 0;
+    for (let penalty = 0; penalty < penaltyRange.size && next.size < width; penalty++) {
+      for (let link = firstLinks[penalty]; link >= 0 && next.size < width; link = nextLinks[link]) {
+        const parent = link >> 2;
+        const gap = gaps[parent];
+        const from = neighbours[4 * gap + (link & 3)];
+        const tile = cells[4 * wordCount * parent + from];
+        const hash = hashes[parent] ^ hashKeys[128 * tile + from] ^ hashKeys[128 * tile + gap];
+        if (room[from] === 0 || seen[hash & (seen.length - 1)] === hash) continue;
+        room[from]--;
+        seen[hash & (seen.length - 1)] = hash;
+
+        const child = next.size++;
+        for (let word = 0; word < wordCount; word++)
+          next.words[child * wordCount + word] = words[parent * wordCount + word];
+        next.cells[4 * wordCount * child + gap] = tile;
+        next.cells[4 * wordCount * child + from] = 0;
+        next.gaps[child] = from;
+        next.lastGaps[child] = gap;
+        next.needs[child] = needsAfter[link];
+        next.penalties[child] = lowest + penalty;
+        next.hashes[child] = hash;
+        links[child] = link;
+        if (next.size % pollInterval === 0 && spent() >= 1) return undefined;
+      }
+    }
+    return links;
+  }
+
   const history: Int32Array[] = [];
   let [layer, next] = [emptyLayer(width, wordCount), emptyLayer(width, wordCount)];
   layer.size = 1;
   layer.cells.set(board.cells);
   layer.gaps[0] = layer.lastGaps[0] = board.cells.indexOf(0);
-  layer.needs[0] = guide.manhattan.of(board);
+  layer.needs[0] = manhattan.of(board);
   // Zero is what an empty entry of `seen` holds.
   layer.hashes[0] = 1;
   let best = { penalty: 0, depth: 0 };
@@ -114,80 +165,12 @@ export function beamSearch(board: Board, locked: readonly number[], beam: Beam):
     const [penalty] = layer.penalties;
     if (penalty < best.penalty) best = { penalty, depth };
     const lowest = penalty - penaltyRange.below;
-    const links = sortMoves(search, layer, limit - depth, lowest) && keepBest(search, layer, next, lowest);
+    const links = sortMoves(layer, limit - depth, lowest) && keepBest(layer, next, lowest);
     if (!links) break;
     history.push(links);
     [layer, next] = [next, layer];
   }
   return retrace(history.slice(0, best.depth), 0);
-}
-
-/** Sorts the moves from a layer's boards by the penalty after them. Returns false when stopped by the clock. */
-function sortMoves(search: Search, layer: Layer, left: number, lowest: number): boolean {
-  const { guide, spent, neighbours, wordCount, firstLinks, nextLinks, needsAfter } = search;
-  const { manhattan, homes, tilePenalties } = guide;
-  const { cells, gaps, lastGaps, needs, penalties } = layer;
-  firstLinks.fill(-1);
-  for (let parent = 0; parent < layer.size; parent++) {
-    if (parent % pollInterval === 0 && spent() >= 1) return false;
-    const start = 4 * wordCount * parent;
-    const gap = gaps[parent];
-    for (let move = 0; move < 4; move++) {
-      const from = neighbours[4 * gap + move];
-      if (from < 0 || from === lastGaps[parent]) continue;
-      const change = manhattan.change(cells, start, from, gap);
-      if (needs[parent] + change >= left) continue;
-
-      const tile = cells[start + from];
-      let penalty = penalties[parent] - lowest + weights.need * change;
-      penalty += tilePenalties[128 * tile + gap] - tilePenalties[128 * tile + from];
-      penalty += cycleChange(cells, start, from, gap, homes);
-      if (penalty >= penaltyRange.size) continue;
-
-      const link = 4 * parent + move;
-      needsAfter[link] = needs[parent] + change;
-      nextLinks[link] = firstLinks[penalty];
-      firstLinks[penalty] = link;
-    }
-  }
-  return true;
-}
-
-/** Fills the next layer with the best of those moves, and returns their links unless the clock stops it. */
-function keepBest(search: Search, layer: Layer, next: Layer, lowest: number): Int32Array | undefined {
-  const { width, spent, neighbours, wordCount, firstLinks, nextLinks, needsAfter, seen } = search;
-  const { hashKeys } = search.guide;
-  const { words, cells, gaps, hashes } = layer;
-  const links = new Int32Array(width);
-  // By cell: how many more boards of this layer may have the gap there.
-  const room = new Int32Array(search.cellCount).fill(Math.ceil((gapShare * width) / search.cellCount));
-  next.size = 0;
-  for (let penalty = 0; penalty < penaltyRange.size && next.size < width; penalty++) {
-    for (let link = firstLinks[penalty]; link >= 0 && next.size < width; link = nextLinks[link]) {
-      const parent = link >> 2;
-      const gap = gaps[parent];
-      const from = neighbours[4 * gap + (link & 3)];
-      const tile = cells[4 * wordCount * parent + from];
-      const hash = hashes[parent] ^ hashKeys[128 * tile + from] ^ hashKeys[128 * tile + gap];
-      if (room[from] === 0 || seen[hash & (seen.length - 1)] === hash) continue;
-      room[from]--;
-      seen[hash & (seen.length - 1)] = hash;
-
-      const child = next.size++;
-      for (let word = 0; word < wordCount; word++)
-        next.words[child * wordCount + word] = words[parent * wordCount + word];
-      next.cells[4 * wordCount * child + gap] = tile;
-      next.cells[4 * wordCount * child + from] = 0;
-      next.gaps[child] = from;
-      next.lastGaps[child] = gap;
-      next.needs[child] = needsAfter[link];
-      next.penalties[child] = lowest + penalty;
-      next.hashes[child] = hash;
-      links[child] = link;
-      if (next.size % pollInterval === 0 && spent() >= 1) return undefined;
-    }
-  }
-  return links;
 }
 
 /** The moves to the board at this index of the last layer. */

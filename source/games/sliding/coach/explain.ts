@@ -5,10 +5,9 @@ import {
   isSameBoard,
   opposite,
   placeOf,
-  type Shape,
 } from '../../../engine/board';
 import type { PlayedMove } from '../../../engine/coach';
-import { slideAll, slidesBetween } from '../tiles';
+import { distance, slideAll, slidesBetween } from '../tiles';
 import { isRowEnd, methodMove, type MethodMove, type Step } from './method';
 
 // The coach's words for the method's moves and for mistakes. Of a hidden tile they tell neither number nor home.
@@ -28,15 +27,20 @@ export type MethodTip = {
   readonly homes: readonly number[];
 };
 
+/** The moves of one puzzle. */
+export type Moves = readonly PlayedMove[];
+
+type Hidden = readonly number[];
+
 /** How many moves on a return to the same board is still worth naming as the cause. */
 const longestLoop = 40;
 
-export function tileName(tile: number, hidden: readonly number[]): string {
+export function tileName(tile: number, hidden: Hidden): string {
   return hidden.includes(tile) ? 'a hidden tile' : String(tile);
 }
 
 /** As "3 and 4", or "4 and a hidden tile". */
-export function nameStep({ homes }: Step, hidden: readonly number[] = []): string {
+export function nameStep({ homes }: Step, hidden: Hidden = []): string {
   const names = homes.filter((home) => !hidden.includes(home + 1)).map((home) => String(home + 1));
   const hiddenCount = homes.length - names.length;
   if (hiddenCount > 0)
@@ -44,19 +48,14 @@ export function nameStep({ homes }: Step, hidden: readonly number[] = []): strin
   return names.join(', ').replace(/, (?!.*,)/, ' and ');
 }
 
-export function goalOf(step: Step, hidden: readonly number[] = []): string {
+export function goalOf(step: Step, hidden: Hidden = []): string {
   const name = nameStep(step, hidden);
-  return [`Bring ${name} home`, `Bring ${name} in together`, `Turn ${name} into place`][
-    step.homes.length - 1
-  ];
+  const goals = [`Bring ${name} home`, `Bring ${name} in together`, `Turn ${name} into place`];
+  return goals[step.homes.length - 1];
 }
 
 /** Gives nothing once the steps are done, which are by default all that the board has left. */
-export function methodTip(
-  board: Board,
-  hidden: readonly number[] = [],
-  steps?: readonly Step[],
-): MethodTip | undefined {
+export function methodTip(board: Board, hidden: Hidden = [], steps?: readonly Step[]): MethodTip | undefined {
   const next = methodMove(board, steps);
   if (!next) return undefined;
   const { homes } = next.step;
@@ -70,10 +69,10 @@ export function methodTip(
   };
 }
 
-function explainLeg(shape: Shape, { step, leg }: MethodMove, hidden: readonly number[]): string {
+function explainLeg(board: Board, { step, leg }: MethodMove, hidden: Hidden): string {
   const tile = tileName(leg.tile, hidden);
   const [first, second] = step.homes.map((home) => tileName(home + 1, hidden));
-  const { row, column } = placeOf(leg.target, shape);
+  const { row, column } = placeOf(leg.target, board);
   const words = isRowEnd(step)
     ? { beside: 'under', away: `down to row ${row + 1}`, along: 'left', inwards: 'up' }
     : { beside: 'to the right of', away: `over to column ${column + 1}`, along: 'up', inwards: 'left' };
@@ -95,18 +94,14 @@ function explainLeg(shape: Shape, { step, leg }: MethodMove, hidden: readonly nu
   }
 }
 
-function explainMove(board: Board, { leg, heading, moves }: MethodMove, hidden: readonly number[]): string {
+function explainMove(board: Board, { leg, heading, moves }: MethodMove, hidden: Hidden): string {
   const tile = tileName(leg.tile, hidden);
   const way = directionNames[heading];
   const [{ to, value }] = slidesBetween(board, slideAll(board, [moves[0]]));
   if (value === leg.tile) {
     if (leg.kind === 'swapped') return `Slide ${tile} ${way}, out of the way.`;
-    const target =
-      leg.kind === 'corner'
-        ? 'the corner'
-        : leg.kind === 'beside'
-          ? 'the cell next to the corner'
-          : 'its place';
+    const other = leg.kind === 'beside' ? 'the cell next to the corner' : 'its place';
+    const target = leg.kind === 'corner' ? 'the corner' : other;
     return `Slide ${tile} ${way}, ${to === leg.target ? 'into' : 'nearer'} ${target}.`;
   }
   const [gap, place] = [to, board.cells.indexOf(leg.tile)].map((cell) => placeOf(cell, board));
@@ -116,10 +111,10 @@ function explainMove(board: Board, { leg, heading, moves }: MethodMove, hidden: 
 }
 
 /** Says how the move at `index` left the method, which would have played `next`. */
-export function explainStray(moves: readonly PlayedMove[], index: number, next: MethodMove): string {
-  const { board, played } = moves[index];
+export function explainStray(moves: Moves, index: number, next: MethodMove): string {
+  const { board, played, after } = moves[index];
   const hidden = moves[moves.length - 1].hidden ?? [];
-  const [{ from, value }] = slidesBetween(board, slideAll(board, [played]));
+  const [{ from, value }] = slidesBetween(board, after);
   const tile = tileName(value, hidden);
   let fault = loopAt(moves, index) ?? 'takes the gap the wrong way';
   if (next.step.finished.includes(from)) fault = `moves ${tile}, which was finished`;
@@ -130,12 +125,7 @@ export function explainStray(moves: readonly PlayedMove[], index: number, next: 
 }
 
 /** Says what the move at `index` did, and what `best` does. */
-export function explainMistake(
-  moves: readonly PlayedMove[],
-  index: number,
-  best: Direction,
-  exact: boolean,
-): string {
+export function explainMistake(moves: Moves, index: number, best: Direction, exact: boolean): string {
   const { board, played } = moves[index];
   const hidden = moves[moves.length - 1].hidden ?? [];
   const [wrong, right] = [played, best].map((direction) => effectOf(board, direction, hidden));
@@ -150,7 +140,7 @@ function capitalName(direction: Direction): string {
 }
 
 /** How the move at `index` goes in a circle, if it does. */
-function loopAt(moves: readonly PlayedMove[], index: number): string | undefined {
+function loopAt(moves: Moves, index: number): string | undefined {
   const { board, played } = moves[index];
   if (index > 0 && moves[index - 1].played === opposite[played]) return 'only takes back the move before';
   const loop =
@@ -159,18 +149,10 @@ function loopAt(moves: readonly PlayedMove[], index: number): string | undefined
   return loop > 0 ? `starts ${loop} moves that end on this same board` : undefined;
 }
 
-function effectOf(
-  board: Board,
-  direction: Direction,
-  hidden: readonly number[],
-): { words: string; isGain: boolean } {
+function effectOf(board: Board, direction: Direction, hidden: Hidden): { words: string; isGain: boolean } {
   const [{ from, to, value: tile }] = slidesBetween(board, slideAll(board, [direction]));
   if (hidden.includes(tile)) return { words: 'slides a hidden tile', isGain: false };
-  const home = placeOf(tile - 1, board);
-  const [before, after] = [from, to].map((cell) => {
-    const { column, row } = placeOf(cell, board);
-    return Math.abs(column - home.column) + Math.abs(row - home.row);
-  });
+  const [before, after] = [from, to].map((cell) => distance(cell, tile - 1, board));
   if (after < before)
     return { words: `brings ${tile} ${after === 0 ? 'home' : 'nearer home'}`, isGain: true };
   return { words: `takes ${tile} ${before === 0 ? 'out of its place' : 'further from home'}`, isGain: false };

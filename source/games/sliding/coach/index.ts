@@ -1,7 +1,7 @@
 import { type Board, isSameShape } from '../../../engine/board';
 import type { Advice, Coach, Host, Questions } from '../../../engine/coach';
-import { exercises } from './exercises';
-import { buildPatternTables, cachedPatterns } from './pattern-tables';
+import { exercises } from './course';
+import { buildPatternTables, cachedPatterns, type Tables } from './pattern-tables';
 import { type PuzzleReview, reviewPuzzles } from './review';
 import { solvePuzzle } from './solve';
 
@@ -9,11 +9,7 @@ const reviewMs = 3000;
 const reviewWaitMs = 30_000;
 
 /** Only 4×4 boards have tables that are worth keeping. */
-export async function tablesFor(
-  boards: readonly Board[],
-  host: Host,
-  waitMs: number,
-): Promise<Uint8Array | undefined> {
+export async function tablesFor(boards: readonly Board[], host: Host, waitMs: number): Promise<Tables> {
   const areNeeded = boards.some((board) => isSameShape(board, cachedPatterns.goal));
   return areNeeded ? host.tables(cachedPatterns.name, waitMs) : undefined;
 }
@@ -31,25 +27,16 @@ export const coach: Coach<unknown, PuzzleReview> = {
   questions,
 
   async review(_rules, stages, host) {
-    const tables = await tablesFor(
-      stages.map(([{ board }]) => board),
-      host,
-      reviewWaitMs,
-    );
-    const review = reviewPuzzles(stages, {
-      spent: host.startClock(reviewMs),
-      tables,
-      onProgress: host.onProgress,
-    });
+    const deals = stages.map(([{ board }]) => board);
+    const tables = await tablesFor(deals, host, reviewWaitMs);
+    const spent = host.startClock(reviewMs);
+    const review = reviewPuzzles(stages, { spent, tables, onProgress: host.onProgress });
     return host.isCancelled() ? undefined : review;
   },
 
-  details: ({ fewest, isByMethod, pauses }) => ({
-    fewest: fewest.moves,
-    exact: fewest.exact,
-    method: isByMethod,
-    pauses,
-  }),
+  details({ fewest, isByMethod, pauses }) {
+    return { fewest: fewest.moves, exact: fewest.exact, method: isByMethod, pauses };
+  },
 
   exercises,
 

@@ -14,7 +14,7 @@ export type Step = { readonly homes: readonly number[]; readonly finished: reado
  * the two that can be done, the shorter first. A line's last tile cannot get in behind the others, so the last
  * two go together, as do the board's last three.
  */
-export function stepsFor({ columns, rows }: Shape, choose: (lines: number[][]) => number[]): Step[] {
+export function stepsFor({ columns, rows }: Shape, choose = (lines: number[][]) => lines[0]): Step[] {
   const groups: number[][] = [];
   for (let top = 0, left = 0; rows - top > 2 || columns - left > 2;) {
     const corner = top * columns + left;

@@ -21,32 +21,31 @@ export const cachedPatterns = {
   ],
 };
 
+/** Those of `cachedPatterns`, if they could be had in time. */
+export type Tables = Uint8Array | undefined;
+
 /** Groups whose tables are quick to build: `size` neighbours each, taken along the board's length. */
 export function smallPatterns(goal: Board, size: number): Patterns {
   const along = (tile: number): number =>
     placeOf(goal.cells.indexOf(tile), goal)[goal.columns > goal.rows ? 'column' : 'row'];
   const tiles = goal.cells.filter((tile) => tile > 0).sort((a, b) => along(a) - along(b));
-  const groups = Array.from({ length: Math.ceil(tiles.length / size) }, (_, group) =>
-    tiles.slice(group * size, (group + 1) * size),
-  );
+  const groups: number[][] = [];
+  while (tiles.length > 0) groups.push(tiles.splice(0, size));
   return { goal, groups };
 }
 
 /** Where each group's table starts, and last where they end. */
 export function offsetsOf({ groups }: Patterns): number[] {
-  return groups.reduce<number[]>(
-    (offsets, tiles, group) => [...offsets, offsets[group] + 16 ** tiles.length],
-    [0],
-  );
+  const offsets = [0];
+  for (const [group, tiles] of groups.entries()) offsets.push(offsets[group] + 16 ** tiles.length);
+  return offsets;
 }
 
 type Watch = { spent?: Spent; onProgress?: (share: number) => void };
+type Built = { tables: Uint8Array; isComplete: boolean };
 
 /** Fills each table by a breadth-first search from the goal. The tables are of no use unless they are complete. */
-export function buildPatternTables(
-  patterns: Patterns,
-  { spent, onProgress }: Watch = {},
-): { tables: Uint8Array; isComplete: boolean } {
+export function buildPatternTables(patterns: Patterns, { spent, onProgress }: Watch = {}): Built {
   const { goal, groups } = patterns;
   const grid = gridOf(goal);
   const offsets = offsetsOf(patterns);

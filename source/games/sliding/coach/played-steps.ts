@@ -1,8 +1,8 @@
 import { type Board, type Direction, opposite } from '../../../engine/board';
-import type { Mistake, PlayedMove } from '../../../engine/coach';
+import type { Mistake } from '../../../engine/coach';
 import type { Verdict } from '../../../engine/exercise';
 import { movableTiles, slideAll } from '../tiles';
-import { explainStray, nameStep } from './explain';
+import { explainStray, type Moves, nameStep } from './explain';
 import { isFilled, methodMove, type MethodMove, solveByMethod, type Step, stepsFor } from './method';
 
 // Holds a solve against the method, step by step.
@@ -36,9 +36,9 @@ const mostWeighed = 30;
  * Splits the moves of one puzzle into the steps of the method, taking rows and columns in the order that the player
  * did. A step ends when its tiles and all before them are first in place. Steps that took no move are left out.
  */
-export function splitIntoSteps(moves: readonly PlayedMove[]): PlayedStep[] {
+export function splitIntoSteps(moves: Moves): PlayedStep[] {
   const last = moves[moves.length - 1];
-  const boards = [...moves.map(({ board }) => board), slideAll(last.board, [last.played])];
+  const boards = [...moves.map(({ board }) => board), last.after];
   const whenFilled = (cells: readonly number[]): number => {
     const index = boards.findIndex((board) => isFilled(board, cells));
     return index < 0 ? boards.length : index;
@@ -75,16 +75,13 @@ export function splitIntoSteps(moves: readonly PlayedMove[]): PlayedStep[] {
   });
 }
 
-function isAllowed(moves: readonly PlayedMove[], index: number, steps: readonly Step[]): boolean {
+function isAllowed(moves: Moves, index: number, steps: readonly Step[]): boolean {
   const { board, played } = moves[index];
   const allows = (next?: MethodMove): boolean => next?.moves.includes(played) ?? false;
   const isReturn = index > 0 && moves[index - 1].played === opposite[played];
   // A line can come right by luck while the method is at work on the other, so its own order counts too.
-  return (
-    allows(methodMove(board, steps)) ||
-    allows(methodMove(board)) ||
-    (!isReturn && allows(methodMove(board, steps, false)))
-  );
+  if (allows(methodMove(board, steps)) || allows(methodMove(board))) return true;
+  return !isReturn && allows(methodMove(board, steps, false));
 }
 
 export function wasteOf({ moves, par }: PlayedStep): number {
@@ -95,22 +92,19 @@ export function wasteOf({ moves, par }: PlayedStep): number {
  * Whether a puzzle was played by the method: nearly move for move, or else step by step without being any shorter.
  * A short solution also finishes its tiles in some order, but is not to be judged by that.
  */
-export function followsMethod(moves: readonly PlayedMove[], played: readonly PlayedStep[]): boolean {
+export function followsMethod(moves: Moves, played: readonly PlayedStep[]): boolean {
   if (played.flatMap(({ strays }) => strays).length <= mostShare.strays * moves.length) return true;
   const untidy = played.flatMap(({ strays, steps }) =>
     strays.filter((index) => !isFilled(moves[index].board, steps[steps.length - 1].finished)),
   );
+  if (played.length === 1 || untidy.length > mostShare.untidy * moves.length) return false;
   const last = played[played.length - 1];
   const reached = last.isFinished ? undefined : last.steps.slice(0, -1);
-  return (
-    played.length > 1 &&
-    untidy.length <= mostShare.untidy * moves.length &&
-    moves.length >= solveByMethod(moves[0].board, reached).length
-  );
+  return moves.length >= solveByMethod(moves[0].board, reached).length;
 }
 
 /** The move that set a step back most, if the step took longer than the method. */
-export function worstStray(moves: readonly PlayedMove[], step: PlayedStep): Mistake | undefined {
+export function worstStray(moves: Moves, step: PlayedStep): Mistake | undefined {
   if (wasteOf(step) < 2) return undefined;
   const { steps, strays } = step;
   const lossOf = (board: Board, move: Direction): number =>
@@ -134,8 +128,10 @@ export function worstStray(moves: readonly PlayedMove[], step: PlayedStep): Mist
     cost: Math.min(loss, wasteOf(step)),
     exact: true,
     reason: explainStray(moves, index, next),
-    verdicts: Object.fromEntries(
-      movableTiles(board).map(({ direction }) => [direction, verdictOn(direction)]),
-    ),
+    verdicts: verdictsOn(board, verdictOn),
   };
+}
+
+export function verdictsOn(board: Board, verdictOn: (move: Direction) => Verdict): Mistake['verdicts'] {
+  return Object.fromEntries(movableTiles(board).map(({ direction }) => [direction, verdictOn(direction)]));
 }

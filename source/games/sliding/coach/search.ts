@@ -1,11 +1,4 @@
-import {
-  type Board,
-  type Direction,
-  directions,
-  fillBoard,
-  formatShape,
-  type Shape,
-} from '../../../engine/board';
+import { type Board, type Direction, directions, formatShape } from '../../../engine/board';
 import type { Spent } from '../../../engine/coach';
 import { movingCell } from '../tiles';
 
@@ -24,15 +17,14 @@ export type ExactSearch = {
 /** How many boards a search expands between two looks at the clock. */
 export const pollInterval = 2048;
 
+type Limits = { from: number; known?: number; spent: Spent };
+
 /**
  * IDA*: tries ever longer limits, starting at `from`, so the first route found is a shortest one. Without a
  * route it returns the length that it has proved necessary, which is `known` if it got that far.
  */
-export function deepen(
-  search: ExactSearch,
-  board: Board,
-  { from, known = Infinity, spent }: { from: number; known?: number; spent: Spent },
-): Direction[] | number {
+export function deepen(search: ExactSearch, board: Board, limits: Limits): Direction[] | number {
+  const { from, known = Infinity, spent } = limits;
   for (let limit = from; limit < known; limit += 2) {
     const finding = search.routeWithin(board, limit, spent);
     if (finding !== 'none') return finding === 'stopped' ? limit : finding;
@@ -46,13 +38,12 @@ const neighboursByShape: Partial<Record<string, Int8Array>> = {};
  * The rules as a table. Searches call a direction's place in `directions` a move; entry `4 * gap + move` is the
  * cell whose tile makes that move, and so where the gap goes, or -1 at an edge.
  */
-export function neighboursFor(shape: Shape): Int8Array {
-  return (neighboursByShape[formatShape(shape)] ??= Int8Array.from(
-    Array.from({ length: shape.columns * shape.rows }, (_, gap) => {
-      const board = fillBoard(shape, (cell) => Number(cell !== gap));
-      return directions.map((direction) => movingCell(board, direction) ?? -1);
-    }).flat(),
-  ));
+export function neighboursFor(board: Board): Int8Array {
+  const around = (gap: number): number[] => {
+    const cells = board.cells.map((_, cell) => Number(cell !== gap));
+    return directions.map((direction) => movingCell({ ...board, cells }, direction) ?? -1);
+  };
+  return (neighboursByShape[formatShape(board)] ??= Int8Array.from([...board.cells.keys()].flatMap(around)));
 }
 
 /** A clock that starts now and runs out when `spent` reaches `end`. */

@@ -6,19 +6,14 @@ import { type Beam, beamSearch, guideTo } from './beam-search';
 import { manhattanSearch } from './manhattan';
 import { isFilled, solveByMethod, stepsLeft } from './method';
 import { PatternSearch } from './pattern-search';
-import { buildPatternTables, cachedPatterns, type Patterns, smallPatterns } from './pattern-tables';
+import { buildPatternTables, cachedPatterns, smallPatterns, type Tables } from './pattern-tables';
 import { deepen, type ExactSearch, shareOfRest, until } from './search';
 
 // The solver tries an exact search, then ever wider beams, then the exact search again to prove the best route.
 // docs/coach-puzzles.md has each stage's share of the time.
 
-type Options = {
-  spent: Spent;
-  /** Those of `cachedPatterns`. */
-  tables?: Uint8Array;
-  /** The board must be able to reach it. */
-  goal?: Board;
-};
+/** The board must be able to reach the `goal`. */
+type Options = { spent: Spent; tables?: Tables; goal?: Board };
 
 /** The rest of the time is a margin for a late look at the clock. */
 const deadline = 0.95;
@@ -42,7 +37,7 @@ export function solvePuzzle(board: Board, { spent, tables, goal }: Options): Adv
   return { moves: moves.map((move) => (restated.mirrored.includes(move) ? opposite[move] : move)), optimal };
 }
 
-function solve(board: Board, goal: Board, spent: Spent, tables?: Uint8Array): Advice {
+function solve(board: Board, goal: Board, spent: Spent, tables: Tables): Advice {
   // The hardest board of nine cells takes milliseconds, and most of 16 can be proved; larger ones only when easy.
   const { length } = board.cells;
   const firstTry = length <= 9 ? () => 0 : until(spent, length <= 12 ? 0.8 : length <= 16 ? 0.4 : 0.1);
@@ -54,27 +49,27 @@ function solve(board: Board, goal: Board, spent: Spent, tables?: Uint8Array): Ad
   const moves = findShortRoute(board, goal, needed + provableGap, spent);
   if (bound > longestProof && moves.length > bound + provableGap) return { moves, optimal: false };
   const proof = deepen(search, board, { from: needed, known: moves.length, spent: until(spent, deadline) });
-  return typeof proof === 'number'
-    ? { moves, optimal: proof === moves.length }
-    : { moves: proof, optimal: true };
+  if (typeof proof !== 'number') return { moves: proof, optimal: true };
+  return { moves, optimal: proof === moves.length };
 }
 
 /** Restated goals differ only in their shape and the gap's cell, so there are few. */
 const searches: Partial<Record<string, ExactSearch>> = {};
 
 /** The strongest exact search that can be had in the time. */
-export function exactSearchFor(goal: Board, spent: Spent, tables?: Uint8Array): ExactSearch {
+export function exactSearchFor(goal: Board, spent: Spent, tables: Tables): ExactSearch {
   if (tables && isSameBoard(goal, cachedPatterns.goal)) return new PatternSearch(cachedPatterns, tables);
   const key = `${formatShape(goal)} ${goal.cells.indexOf(0)}`;
   const withTables = (size: number, share: number): ExactSearch | undefined =>
-    (searches[`${key} ${size}`] ??= buildSearch(smallPatterns(goal, size), shareOfRest(spent, share)));
+    (searches[`${key} ${size}`] ??= buildSearch(goal, size, shareOfRest(spent, share)));
   const { length } = goal.cells;
   // Groups of five take ten times as long to build as groups of four, which only hard boards repay.
   const search = length > 9 && length <= 16 ? (withTables(5, 0.3) ?? withTables(4, 1)) : undefined;
   return search ?? (searches[key] ??= manhattanSearch(goal));
 }
 
-function buildSearch(patterns: Patterns, spent: Spent): ExactSearch | undefined {
+function buildSearch(goal: Board, groupSize: number, spent: Spent): ExactSearch | undefined {
+  const patterns = smallPatterns(goal, groupSize);
   const { tables, isComplete } = buildPatternTables(patterns, { spent });
   return isComplete ? new PatternSearch(patterns, tables) : undefined;
 }

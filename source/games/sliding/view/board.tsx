@@ -1,38 +1,29 @@
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
-import {
-  type Board as Tiles,
-  type Direction,
-  directionNames,
-  isSameShape,
-  opposite,
-} from '../../../engine/board';
+import type { ComponentProps, ReactElement } from 'react';
+import { type Board as Tiles, type Direction, directionNames, opposite } from '../../../engine/board';
 import type { Settings } from '../../../storage/settings';
 import { slideMs, travelAt, useElapsed } from '../../../ui/animation';
-import { Board, type Celebration, type PlacedTile } from '../../../ui/board';
-import type { Geometry } from '../../../ui/geometry';
+import { Board, type PlacedTile } from '../../../ui/board';
 import { arrows } from '../../../ui/keymap';
 import { useLook } from '../../../ui/look';
 import { useStage } from '../../../ui/stage';
 import { type MethodTip, tileName } from '../coach/explain';
-import { layerOf, lineSlide, movableTiles, slidesBetween } from '../tiles';
+import { layerOf } from '../layers';
+import { lineSlide, movableTiles, slidesBetween } from '../tiles';
 
-export type PuzzleBoardProps = {
+export type PuzzleBoardProps = Omit<ComponentProps<typeof Board>, 'tiles'> & {
   readonly board: Tiles;
-  readonly geometry: Geometry;
   /** The board to slide from. */
   readonly before?: Tiles;
-  /** By whether a tile is home, with those beside the gap marked; or by its fringe. */
-  readonly colouring?: 'home' | 'fringe';
+  /** By whether a tile is home, with those beside the gap marked. If left out, by its fringe or row. */
+  readonly colouring?: 'home';
   /** Tiles under a spell, which give away neither their number nor that they are home. */
   readonly hidden?: readonly number[];
   readonly isCovered?: (cell: number) => boolean;
   readonly pointer?: Direction;
   readonly step?: Pick<MethodTip, 'tiles' | 'homes'>;
-  readonly celebration?: Celebration;
-  readonly isClickable?: boolean;
-  /** Whether the pointer may slide tiles by passing over them, if the player has chosen that. */
-  readonly isHoverable?: boolean;
+  /** What a screen reader hears before the rows, on the same line. */
+  readonly figures?: string;
 };
 
 export const digits = 2;
@@ -43,11 +34,11 @@ export function steer(direction: Direction, { arrows: moved }: Pick<Settings, 'a
 }
 
 export function PuzzleBoard(props: PuzzleBoardProps): ReactElement {
-  const { board, before, colouring = 'fringe', hidden = [], isCovered, pointer, step, ...rest } = props;
+  const { board, before, colouring, hidden = [], isCovered, pointer, step, figures, ...rest } = props;
   const { theme, isSpoken } = useLook();
   const { settings } = useStage();
   const elapsed = useElapsed(before, slideMs);
-  const slides = before && isSameShape(before, board) ? slidesBetween(before, board) : [];
+  const slides = before?.cells.length === board.cells.length ? slidesBetween(before, board) : [];
   const isMarking = colouring === 'home' && rest.isClickable && !step;
   const marked = movableTiles(board).filter(({ direction }) => (pointer ? direction === pointer : isMarking));
 
@@ -66,21 +57,19 @@ export function PuzzleBoard(props: PuzzleBoardProps): ReactElement {
       return [{ cell, from, mark, label, swatch: theme.highlight, border: 'heavy' }];
     const isHome = tile === cell + 1;
     const byHome = place ? theme.fringes[3] : theme[isHome ? 'home' : direction ? 'movable' : 'loose'];
+    const byLayer = theme.fringes[layerOf(tile, board, settings.layers) % theme.fringes.length];
     // The method's few marked tiles would be lost among the colours of the fringes.
-    const swatch =
-      colouring === 'fringe' && !step
-        ? theme.fringes[layerOf(tile, board, settings.layers) % theme.fringes.length]
-        : byHome;
+    const swatch = colouring || step ? byHome : byLayer;
     return [{ cell, from, mark, label, swatch, border: isHome ? 'double' : 'single' }];
   };
 
-  const tiles = board.cells.flatMap(tileOf);
-  const isHoverable = props.isHoverable && settings.hover;
+  const drawn = <Board {...rest} tiles={board.cells.flatMap(tileOf)} travel={travelAt(elapsed)} />;
+  if (!isSpoken) return drawn;
   return (
-    <>
-      {isSpoken && before && slides.length > 0 && <Text>{narrate(before, board, hidden)}</Text>}
-      <Board {...rest} {...{ tiles, isHoverable }} travel={travelAt(elapsed)} />
-    </>
+    <Text>
+      {before && slides.length > 0 && `${narrate(before, board, hidden)}\n`}
+      {figures} {drawn}
+    </Text>
   );
 }
 

@@ -1,12 +1,10 @@
 import { move } from '../../../engine/action';
 import { type Direction, directionNames } from '../../../engine/board';
 import { quote } from '../../../engine/input-error';
-import { standingOf } from '../../../engine/recording';
+import { standingOf, startRecording, unrankedSetup } from '../../../engine/recording';
 import type { Settings } from '../../../storage/settings';
 import type { Press } from '../../../ui/input';
 import { directionOf } from '../../../ui/keymap';
-import type { Prompt } from '../../../ui/page';
-import type { KeyHelp } from '../../../ui/play/help';
 import {
   act,
   actOr,
@@ -15,22 +13,22 @@ import {
   type Play,
   type PlayEvent,
   refuse,
-  tipOf,
+  startAnother,
   toggleCoach,
   updatePlay,
 } from '../../../ui/play/model';
-import type { MethodTip } from '../coach/explain';
+import { leave } from '../../../ui/scene';
 import { methodMove } from '../coach/method';
 import { lineSlide, reversed } from '../tiles';
-import { type PuzzleBoardProps, steer } from './board';
+import { steer } from './board';
 
 // What the three puzzle games add to the shared model of play: their keys, and the way that tips follow.
 
 /** A puzzle on screen. */
 export type Puzzle<Rules = unknown, State = unknown> = Play<Rules, State> &
   Pick<Settings, 'arrows'> & {
-    /** Whether a number or a click may push a whole row or column. */
-    readonly slidesLines: boolean;
+    /** Unless this is set, a number or a click may push a whole row or column. */
+    readonly slidesOneTile?: boolean;
     /** What is being typed. */
     readonly typed?: string;
     /** The shortest known way to solve the present board, kept up also when the player strays from the advice. */
@@ -41,24 +39,26 @@ export type Puzzle<Rules = unknown, State = unknown> = Play<Rules, State> &
 
 const longestTyped = 24;
 
-export function startPuzzle<Rules, State>(
-  play: Play<Rules, State>,
-  settings: Settings,
-): Puzzle<Rules, State> {
-  return { ...play, arrows: settings.arrows, slidesLines: true };
-}
-
 /** `updatePlay`, with the puzzles' two kinds of advice. */
 export function updatePuzzle<Scene extends Puzzle>(
   model: Scene,
   event: PlayEvent,
-  ownKeys: OwnKeys<Scene>,
+  own: OwnKeys<Scene>,
 ): Scene {
-  return followMethod(keepWay(model, updatePlay(model, event, ownKeys)));
+  return followMethod(keepWay(model, updatePlay(model, event, own)));
+}
+
+/** For Sprint and Fewest. In a run, the move that solves a board deals the next, and the coach carries on with that. */
+export function updateSingle<Scene extends Puzzle>(model: Scene, event: PlayEvent): Scene {
+  const updated = updatePuzzle(model, event, pressSingleKey);
+  const dealt = act(updated, { type: 'continue' });
+  if (dealt === updated) return updated;
+  const coaching = model.coaching === 'tip' ? undefined : model.coaching;
+  return followMethod({ ...dealt, before: undefined, way: undefined, coaching });
 }
 
 /** Once asked for, the method stays on beside whatever else the coach does, short of showing a whole solution. */
-export function followMethod<Scene extends Puzzle>(model: Scene): Scene {
+function followMethod<Scene extends Puzzle>(model: Scene): Scene {
   const { coaching, followsMethod, recording } = model;
   if (coaching === 'method') return followMethod({ ...model, coaching: undefined, followsMethod: true });
   if (!followsMethod) return model;
@@ -87,6 +87,19 @@ function keepWay<Scene extends Puzzle>(model: Scene, next: Scene): Scene {
     return { ...next, way: [...reversed(played.slice(strayedAt)), ...way.slice(strayedAt)] };
   const moves = way.slice(played.length);
   return { ...next, way: moves, advice: advice && { ...advice, moves } };
+}
+
+function pressSingleKey<Scene extends Puzzle>(model: Scene, key: Press): Scene | undefined {
+  const { setup, ranked } = model.recording;
+  if (isInPlay(model)) {
+    if (key.name === 'hover') return slideHovered(model, key.target);
+    if (key.name !== 'g') return pressPuzzleKey(model, key);
+    // The day's one ranked attempt is too much to lose to a slip.
+    return setup.daily && ranked ? { ...model, dialog: 'new' } : startAnother(model);
+  }
+  if (key.name === ' ' || key.name === 'enter') return startAnother(model);
+  const again = { ...unrankedSetup(setup), rival: setup.rival };
+  return key.name === 'r' ? leave(model, { scene: 'play', recording: startRecording(again) }) : undefined;
 }
 
 /** The keys that all puzzles have. A tile moves by a direction, a click, or its number and Enter. */
@@ -127,39 +140,18 @@ function slideNumber<Scene extends Puzzle>(model: Scene, digits: string): Scene 
     : slideCell(model, cell);
 }
 
-export function slideCell<Scene extends Puzzle>(model: Scene, cell: number): Scene {
+/** The pointer passes over many cells that cannot slide, and is told nothing about them. */
+function slideHovered<Scene extends Puzzle>(model: Scene, cell: number | undefined): Scene {
+  const canSlide = cell !== undefined && lineSlide(standingOf(model.recording).board, cell).length > 0;
+  return canSlide ? slideCell({ ...model, message: undefined }, cell) : model;
+}
+
+function slideCell<Scene extends Puzzle>(model: Scene, cell: number): Scene {
   const { board } = standingOf(model.recording);
   const moves = lineSlide(board, cell);
   if (board.cells[cell] === 0) return refuse(model, 'That is the gap.');
-  if (!model.slidesLines && moves.length !== 1) return refuse(model, 'That tile is not beside the gap.');
+  if (model.slidesOneTile && moves.length !== 1) return refuse(model, 'That tile is not beside the gap.');
   if (moves.length === 0) return refuse(model, 'That tile is not in line with the gap.');
-  return {
-    ...moves.reduce((played, direction) => act(played, move(direction)), model),
-    before: model.recording,
-  };
+  const slid = moves.reduce((played, direction) => act(played, move(direction)), model);
+  return { ...slid, before: model.recording };
 }
-
-/** The prompt while a tile's number is being typed. */
-export function numberPrompt({ typed }: Puzzle): Prompt | undefined {
-  return typed
-    ? { status: { text: `Tile ${typed}_` }, keys: ['Enter slide', 'Backspace edit', 'Esc cancel'] }
-    : undefined;
-}
-
-/** What the board of a puzzle in play shows. */
-export function boardPropsOf(model: Puzzle, step?: MethodTip): Omit<PuzzleBoardProps, 'geometry'> {
-  return {
-    board: standingOf(model.recording).board,
-    before: model.before && standingOf(model.before).board,
-    pointer: tipOf(model),
-    step,
-    isClickable: isInPlay(model),
-    isHoverable: model.slidesLines,
-  };
-}
-
-/** The lines that every puzzle's help has. */
-export const puzzleKeys: KeyHelp['keys'] = [
-  ['12 Enter', 'or a click: slide that tile'],
-  ['m', 'the method, for t and p too'],
-];

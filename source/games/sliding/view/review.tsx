@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import type { Size } from '../../../terminal/frame';
 import { Chart, roundUp } from '../../../ui/chart';
 import { clamp } from '../../../ui/input';
-import { useLook } from '../../../ui/look';
 import { joinParts, useRoom } from '../../../ui/page';
 import { Bar, Panel, panelInset, Paragraph, wrapWords } from '../../../ui/panel';
 import { describeAccuracy, describeLesson, MistakePage, ReviewFrame } from '../../../ui/review/mistake';
@@ -13,23 +12,16 @@ import { formatCount, formatTime } from '../../../ui/wording';
 import { type PlayedStep, wasteOf } from '../coach/played-steps';
 import type { Pause, PuzzleReview } from '../coach/review';
 
-export function ReviewChart({
-  review: { curve, mistakes },
-  at,
-  room,
-}: ReviewChartProps<PuzzleReview>): ReactElement {
+export function ReviewChart({ review, at, room }: ReviewChartProps<PuzzleReview>): ReactElement {
+  const title = joinParts('Moves still needed', room.columns >= 36 && '△ mistake');
   return (
     <Box aria-hidden>
-      <Panel
-        title={`Moves still needed${room.columns >= 36 ? ' · △ mistake' : ''}`}
-        width={room.columns}
-        height={room.rows}
-      >
+      <Panel title={title} width={room.columns} height={room.rows}>
         <Chart
-          values={curve}
-          top={roundUp(curve.reduce((a, b) => Math.max(a, b), 1))}
+          values={review.curve}
+          top={roundUp(review.curve.reduce((a, b) => Math.max(a, b), 1))}
           format={formatCount}
-          marks={mistakes.map(({ number }) => number - 1)}
+          marks={review.mistakes.map(({ number }) => number - 1)}
           cursor={at}
           columns={room.columns - panelInset}
           rows={room.rows - 2}
@@ -52,33 +44,26 @@ export function reviewPages(review: PuzzleReview): ReviewPage[] {
       />
     ),
   }));
-  return review.steps.length > 0
-    ? [{ draw: (props) => <StepsPage {...props} review={review} /> }, ...mistakes]
-    : mistakes;
+  if (review.steps.length === 0) return mistakes;
+  return [{ draw: (props) => <StepsPage {...props} review={review} /> }, ...mistakes];
 }
 
-function StepsPage({
-  review,
-  heading,
-  keys,
-}: ReviewPageProps & { readonly review: PuzzleReview }): ReactElement {
+type Reviewed = { readonly review: PuzzleReview };
+
+function StepsPage({ review, heading, keys }: ReviewPageProps & Reviewed): ReactElement {
   const { columns, rows } = useRoom();
-  const { fewest, steps, moves } = review;
   const lesson = describeLesson(review);
   const pauses = describePauses(review.pauses.slice(0, rows < 16 ? 1 : undefined));
   const textRows = wrapWords(lesson, columns).length + wrapWords(pauses, columns).length;
-  const tableRows = Math.min(steps.length + 3, rows - textRows - (rows >= 19 ? 6 : 0));
-  const shortest = `Fewest ${fewest.exact ? '' : '≈'}${formatCount(fewest.moves)} of your ${formatCount(moves)}`;
+  const tableRows = Math.min(review.steps.length + 3, rows - textRows - (rows >= 19 ? 6 : 0));
   return (
     <ReviewFrame
       {...{ heading, keys }}
       note={describeAccuracy(review) + (review.isByMethod && columns >= 56 ? ' by the method' : '')}
       rows={tableRows + textRows}
-      chart={(room) => <ReviewChart {...{ review, room }} at={moves} />}
+      chart={(room) => <ReviewChart {...{ review, room }} at={review.moves} />}
     >
-      <Box flexDirection="column" flexGrow={1}>
-        <Steps steps={steps} note={shortest} room={{ columns, rows: tableRows }} />
-      </Box>
+      <Steps review={review} room={{ columns, rows: tableRows }} />
       {pauses && <Paragraph text={pauses} width={columns} />}
       {lesson && <Paragraph text={lesson} width={columns} tone="gold" />}
     </ReviewFrame>
@@ -93,53 +78,36 @@ function describePauses(pauses: readonly Pause[]): string {
 }
 
 /** Each step of the method, against the method's moves for it. Where they do not all fit, the dearest are shown. */
-function Steps({
-  steps,
-  note,
-  room,
-}: {
-  readonly steps: readonly PlayedStep[];
-  readonly note: string;
-  readonly room: Size;
-}): ReactElement {
-  const { isSpoken } = useLook();
+function Steps({ review: { steps, fewest, moves }, room }: Reviewed & { readonly room: Size }): ReactElement {
   const width = room.columns - panelInset;
   const dearest = steps.toSorted((a, b) => wasteOf(b) - wasteOf(a)).slice(0, room.rows - 3);
   const columns: Column<PlayedStep>[] = [
-    { title: 'Step', width: -clamp(width - 22, 14, 30), text: ({ name }) => name },
-    { title: 'Moves', width: 5, text: ({ moves }) => formatCount(moves) },
+    { title: 'Tiles', width: -clamp(width - 22, 14, 30), text: ({ name }) => name },
+    { title: 'Moves', width: 5, text: (step) => formatCount(step.moves) },
     { title: 'Method', width: 6, text: ({ par }) => formatCount(par) },
-    ...(steps.some(({ ms }) => ms > 0)
-      ? [{ title: 'Time', width: 8, text: ({ ms }: PlayedStep) => formatTime(ms) }]
-      : []),
   ];
-  const titles = tableLine(columns);
-  const barWidth = width - titles.length - 2;
-  const most = Math.max(...dearest.map(({ moves }) => moves));
+  if (steps.some(({ ms }) => ms > 0))
+    columns.push({ title: 'Time', width: 8, text: ({ ms }) => formatTime(ms) });
+  const barWidth = width - tableLine(columns).length - 2;
+  const most = Math.max(...dearest.map((step) => step.moves));
+  const line = (step: PlayedStep, index: number): ReactElement => {
+    const tone = wasteOf(step) === 0 ? 'good' : wasteOf(step) < step.par ? 'gold' : 'bad';
+    return (
+      <Text key={index} bold={step === dearest[0] && wasteOf(step) > 0} aria-label={spellOut(columns, step)}>
+        {tableLine(columns, step) + (barWidth > 5 ? '  ' : '')}
+        {barWidth > 5 && <Bar share={step.moves / most} width={barWidth} tone={tone} />}
+      </Text>
+    );
+  };
   const title =
     dearest.length < steps.length ? `The ${dearest.length} dearest of ${steps.length} steps` : 'Steps';
+  const note = `Fewest ${fewest.exact ? '' : '≈'}${formatCount(fewest.moves)} of your ${formatCount(moves)}`;
   return (
     <Panel title={joinParts(title, title.length + note.length + 5 < width && note)} height={room.rows}>
       <Text dimColor aria-hidden>
-        {titles}
+        {tableLine(columns)}
       </Text>
-      {steps
-        .filter((step) => dearest.includes(step))
-        .map((step, index) => (
-          <Text key={index} bold={step === dearest[0] && wasteOf(step) > 0}>
-            {isSpoken ? spellOut(columns, step) : tableLine(columns, step)}
-            {barWidth > 5 && !isSpoken && (
-              <>
-                {'  '}
-                <Bar
-                  share={step.moves / most}
-                  width={barWidth}
-                  tone={wasteOf(step) === 0 ? 'good' : wasteOf(step) < step.par ? 'gold' : 'bad'}
-                />
-              </>
-            )}
-          </Text>
-        ))}
+      {steps.filter((step) => dearest.includes(step)).map(line)}
     </Panel>
   );
 }

@@ -43,20 +43,16 @@ export function useCoach(play: Playing<Puzzle>): PlayCoach & { readonly step?: M
     onAnswer: (proof) => dispatch({ type: 'advice', board, advice: proof }),
   });
   const step = followsMethod && isInPlay(model) ? methodTip(board, hidden) : undefined;
-  return {
-    offers: ['t tip', 'p play', 'm method'],
-    guidance: step ? describeStep(step, model) : coaching && describeAdvice(model),
-    step,
-  };
+  const guidance = step ? describeStep(step, model) : coaching && describeAdvice(model);
+  return { offers: ['t tip', 'p play', 'm method'], guidance, step };
 }
 
 /** The way on from a board in a study, while there is a board. */
 export function useGuidance(variant: Variant, board: Board | false): Guidance {
   const way = useSolver(variant, 'advise', board && { board, ms: 1000 });
-  const text =
-    way &&
-    `${way.optimal ? 'Exactly' : 'At most'} ${plural(way.moves.length, 'move')} to go. The marked tile starts that way.`;
-  return { ...inWords('Coach', [text ?? 'Thinking…']), pointer: way?.moves.at(0) };
+  if (!way) return inWords('Coach', ['Thinking…']);
+  const left = `${way.optimal ? 'Exactly' : 'At most'} ${plural(way.moves.length, 'move')} to go.`;
+  return { ...inWords('Coach', [`${left} The marked tile starts that way.`]), pointer: way.moves.at(0) };
 }
 
 /** The shortest solution that the coach can find for a game's deal. The search is put off while `isHeld`. */

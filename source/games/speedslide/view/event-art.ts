@@ -1,7 +1,7 @@
 import type { EventName } from '../level';
 import type { Tone } from '../../../ui/theme';
 
-export type EventArt = { readonly name: string; readonly tone: Tone; readonly picture: string };
+type EventArt = { readonly name: string; readonly tone: Tone; readonly picture: string };
 
 /** At most 20 by 9, which is what the side panel has beside the widest board at 80×24. */
 export const eventArt: Record<EventName, EventArt> = {

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { placeOf, square } from '../../../engine/board';
+import type { Size } from '../../../terminal/frame';
 import { easeOut, shareOf, useElapsed } from '../../../ui/animation';
 import { bannerMs, Confetti } from '../../../ui/banner';
 import { BigText } from '../../../ui/big-text';
@@ -29,6 +30,12 @@ export const interludeMs = {
 };
 
 export const title = 'SpeedSlide';
+
+export const mapSize = { columns: 72, rows: 11 };
+
+export function hasRoomForMap({ columns, rows }: Size): boolean {
+  return columns >= 76 && rows >= 19;
+}
 
 /** The two words race in from either side, and turn green as their tiles come home. */
 export function Title(): ReactElement {
@@ -67,7 +74,7 @@ export function LevelCard({ state }: { readonly state: State }): ReactElement {
         <BigText text={`Level ${levelName(state.level)}`} columns={room.columns} tone="accent" />
         <LevelMap state={state} side={side} />
         <Text>
-          {side}×{side} <Text dimColor>· Target</Text> {target} <Text dimColor>· Max</Text> {max}
+          {side}×{side} <Text dimColor>· Target</Text> {target} moves <Text dimColor>· Max</Text> {max}
         </Text>
         <Bar share={share} width={30} />
       </Centred>
@@ -81,7 +88,7 @@ type MapProps = { readonly state: State; readonly side?: number };
 export function LevelMap({ state, side: current }: MapProps): ReactElement {
   const { theme, tileStyle, isSpoken } = useLook();
   const room = useRoom();
-  const all = Array.from({ length: sides.max - sides.min + 1 }, (_, index) => sides.min + index);
+  const all = Array.from({ length: levelNumber(sides.max) }, (_, index) => sides.min + index);
   const kindOf = (side: number): 'current' | 'cleared' | 'ahead' =>
     side === current ? 'current' : state.cleared.some((level) => level.side === side) ? 'cleared' : 'ahead';
   const words = {
@@ -91,7 +98,7 @@ export function LevelMap({ state, side: current }: MapProps): ReactElement {
   };
   if (isSpoken)
     return <Text>{all.map((side) => `${side} by ${side} ${words[kindOf(side)]}.`).join(' ')}</Text>;
-  if (room.columns < 76 || room.rows < 19) {
+  if (!hasRoomForMap(room)) {
     const names = all.map((side) => (side === current ? `[${side}×${side}]` : `${side}×${side}`));
     return <Text>{names.join(' ▸ ')}</Text>;
   }
@@ -111,7 +118,7 @@ export function LevelMap({ state, side: current }: MapProps): ReactElement {
           return { cell, label: '', swatch: swatches[(column + row) % 2] };
         });
         return (
-          <Panel key={side} title={`Level ${levelNumber(side)}`} tone={tone} width={18} height={11}>
+          <Panel key={side} title={`Level ${levelNumber(side)}`} tone={tone} width={18} height={mapSize.rows}>
             <Box flexGrow={1} marginLeft={7 - side} marginTop={1 + ((7 - side) >> 1)}>
               <Board geometry={geometry} tiles={tiles} />
             </Box>

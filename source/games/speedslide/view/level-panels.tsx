@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Size } from '../../../terminal/frame';
 import { BigText } from '../../../ui/big-text';
 import { useLook } from '../../../ui/look';
+import { joinParts, type StatusText } from '../../../ui/page';
 import { Bar, type Fact, Facts, Panel, panelInset, Paragraph } from '../../../ui/panel';
 import { formatCount, formatGain } from '../../../ui/wording';
 import { movableTiles } from '../../sliding/tiles';
@@ -12,95 +13,97 @@ import { eventArt } from './event-art';
 /** An event stays this many moves, so that a fast player sees it too. */
 const eventLife = 12;
 const limitRows = 9;
+/** What the largest picture takes. */
+const eventRows = 12;
 
-export function recentEvent({ events, attempt }: Level): EventName | undefined {
-  const last = events.at(-1);
-  return last && attempt.moves - last.move < eventLife ? last.name : undefined;
+function recentEvent({ events, attempt }: Level, life = eventLife): EventName | undefined {
+  return events.findLast(({ move }) => attempt.moves - move < life)?.name;
 }
 
-export function describeEvent(name: EventName): string {
+function describeEvent(name: EventName): string {
   return `${eventArt[name].name}${eventPoints[name] === 0 ? '' : ` ${formatGain(eventPoints[name])}`}`;
 }
 
-export function listMovable({ attempt, hidden }: Level, unknown = '?'): string {
-  return movableTiles(attempt.board)
-    .map(({ tile }) => (hidden.includes(tile) ? unknown : tile))
-    .join(' ');
+function listMovable({ attempt, hidden }: Level, unknown = '?'): string {
+  const tiles = movableTiles(attempt.board).map(({ tile }) => (hidden.includes(tile) ? unknown : tile));
+  return tiles.join(' ');
 }
 
-type Props = {
-  readonly level: Level;
-  readonly best: string;
-  /** While the board is being shuffled, its movable tiles would give it away. */
-  readonly isShuffling: boolean;
-  readonly room: Size;
-};
+/** The limit that comes next, and the moves that are left to it. */
+function nextLimit(level: Level): { limit: string; left: string } {
+  const limit = isWithinTarget(level) ? 'target' : 'max';
+  return { limit, left: formatCount(level[limit] - level.attempt.moves) };
+}
 
-/** The moves that are left, and under them the events. */
-export function LevelPanels({ level, best, isShuffling, room }: Props): ReactElement {
-  const { isSpoken } = useLook();
+/** What the panels say, for a window without them. */
+export function levelStatus(level: Level): StatusText {
+  const event = recentEvent(level);
+  const text = joinParts(event && describeEvent(event), `Can slide ${listMovable(level)}`);
+  return event ? { text, tone: eventArt[event].tone } : { text, isQuiet: true };
+}
+
+/** What the panels say, for a screen reader. */
+export function speakLevel(level: Level): string {
+  const event = recentEvent(level, 1);
+  const { limit, left } = nextLimit(level);
+  return `${event ? `${describeEvent(event)}. ` : ''}${left} to ${limit}. Can slide ${listMovable(level, 'hidden')}.`;
+}
+
+type EventsProps = { readonly level: Level; readonly best: string; readonly room: Size };
+
+/** The moves that are left, and under them the events. While the board is shuffled, its movable tiles would give it away. */
+export function LevelPanels(props: EventsProps & { readonly isShuffling: boolean }): ReactElement {
+  const { level, isShuffling, room } = props;
   const { target, max, attempt } = level;
   const width = room.columns - panelInset;
-  const limit = isWithinTarget(level) ? target : max;
+  const { limit, left } = nextLimit(level);
   const tone = isWithinTarget(level) ? 'good' : max - attempt.moves <= target / 2 ? 'bad' : 'gold';
-  const left = (moves: number): string =>
-    moves < attempt.moves ? 'passed' : `${formatCount(moves - attempt.moves)} left`;
-  const rest = room.rows - limitRows;
+  const fact = (name: string, moves: number): Fact => [
+    `${name} ${formatCount(moves)}`,
+    moves < attempt.moves ? 'passed' : `${formatCount(moves - attempt.moves)} left`,
+  ];
+  const movable: Fact = ['Can slide', isShuffling ? '' : listMovable(level)];
+  const rows = Math.min(eventRows, room.rows - limitRows);
   return (
     <>
-      <Panel
-        title={`Moves to ${limit === target ? 'target' : 'max'}`}
-        height={rest < 3 ? room.rows : limitRows}
-      >
-        <BigText text={formatCount(limit - attempt.moves)} columns={width} tone={tone} />
+      <Panel title={`Moves to ${limit}`}>
+        <BigText text={left} columns={width} tone={tone} />
         <Bar share={attempt.moves / max} notch={target / max} width={width} tone={tone} />
-        <Facts
-          width={width}
-          facts={[
-            [`Target ${formatCount(target)}`, left(target)],
-            [`Max ${formatCount(max)}`, left(max)],
-            ['Movable', isShuffling ? '' : listMovable(level, isSpoken ? 'hidden' : '?')],
-          ]}
-        />
+        <Facts width={width} facts={[fact('Target', target), fact('Max', max), movable]} />
       </Panel>
-      {rest >= 3 && <Events level={level} best={best} room={{ ...room, rows: rest }} />}
+      {rows >= 3 && <Events {...props} room={{ ...room, rows }} />}
     </>
   );
 }
 
-function Events({ level, best, room: { columns, rows: height } }: Omit<Props, 'isShuffling'>): ReactElement {
+function Events({ level, best, room: { columns, rows } }: EventsProps): ReactElement {
+  const { theme } = useLook();
   const width = columns - panelInset;
-  const { theme, isSpoken } = useLook();
   const event = recentEvent(level);
   const awards = eventAwards(level);
   const total: Fact = ['Events so far', formatGain(sumOf(awards))];
-  if (event && height >= 12) {
+  if (event && rows === eventRows) {
     const { tone, picture } = eventArt[event];
     return (
-      <Panel title={describeEvent(event)} tone={tone} height={height}>
-        <Box flexGrow={1} marginLeft={(width - 20) >> 1} marginTop={(height - 12) >> 1} aria-hidden>
+      <Panel title={describeEvent(event)} tone={tone} height={rows}>
+        <Box flexGrow={1} marginLeft={(width - 20) >> 1}>
           <Text color={theme.tones[tone]}>{picture.slice(1, -1)}</Text>
         </Box>
-        {isSpoken && <Text>{`On move ${level.events.at(-1)?.move ?? 0}.`}</Text>}
         <Facts width={width} facts={[total]} />
       </Panel>
     );
   }
-  const tally = awards.map(({ reason, count }): Fact => [
-    describeEvent(reason),
-    count > 0 ? `×${count}` : '·',
-  ]);
+  const tally = awards.map(({ reason, count }): Fact => [describeEvent(reason), count ? `×${count}` : '·']);
+  const hasTally = rows >= 11;
   return (
-    <Panel title="Events" height={height}>
-      {height >= 11 && (
+    <Panel title="Events" height={hasTally ? rows : undefined}>
+      {hasTally && (
         <Box flexDirection="column" flexGrow={1}>
-          <Paragraph text="They come once you pass the target." width={width} isQuiet />
-          <Box flexDirection="column" aria-hidden>
-            <Facts width={width} facts={tally} />
-          </Box>
+          <Paragraph text="Past the target you meet:" width={width} isQuiet />
+          <Facts width={width} facts={tally} />
         </Box>
       )}
-      <Facts width={width} facts={[total, height > 3 && ['Best run', best]]} />
+      <Facts width={width} facts={[total, rows > 3 && ['Best run', best]]} />
     </Panel>
   );
 }

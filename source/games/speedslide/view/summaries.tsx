@@ -1,177 +1,164 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useElapsed } from '../../../ui/animation';
 import { BigText } from '../../../ui/big-text';
 import { clamp } from '../../../ui/input';
 import { useLook } from '../../../ui/look';
-import { Centred, exitKeys, joinParts, Page, type Prompt, useRoom } from '../../../ui/page';
-import { Button, type Fact, Facts, Panel, panelInset, Row } from '../../../ui/panel';
+import {
+  Centred,
+  exitKeys,
+  joinParts,
+  Page,
+  type Prompt,
+  question,
+  skipPrompt,
+  useRoom,
+} from '../../../ui/page';
+import { type Fact, Facts, KeyButton, Panel, panelInset, Row } from '../../../ui/panel';
 import { describeDuel } from '../../../ui/play/rival';
 import type { Playing } from '../../../ui/play/use-play';
 import { ScoreLabel } from '../../../ui/score-label';
-import { useStage } from '../../../ui/stage';
 import { type Column, spellOut, tabulate } from '../../../ui/table';
 import type { Tone } from '../../../ui/theme';
 import { formatCount, formatGain, formatResult, plural } from '../../../ui/wording';
-import { type Award, awardsFor, isWithinTarget, levelName, sumOf } from '../level';
-import { type Cleared, hasJustClearedAll, levelAfter, type State } from '../rules';
+import { awardsFor, isWithinTarget, levelAfter, levelName, sumOf } from '../level';
+import { type Cleared, hasJustClearedAll, type State } from '../rules';
 import { eventArt } from './event-art';
-import { LevelMap, title } from './interludes';
+import { hasRoomForMap, LevelMap, mapSize, title } from './interludes';
 import type { PlaySpeedSlide } from './update';
 
 const awardMs = 300;
 const totalWidth = 32;
-/** With this much room, Game Over shows the map as well. */
-const tallRows = 32;
 
 export const countUpMs = ({ level }: State): number => awardMs * awardsFor(level).length + 100;
 
-function describe({ reason, count }: Award): string {
-  if (reason === 'solved') return 'Solved';
-  return reason === 'spare' ? `${plural(count, 'move')} to spare` : `${eventArt[reason].name} × ${count}`;
-}
-
 type Props = { readonly play: Playing<PlaySpeedSlide> };
 
-export function LevelSummary({ play, ...prompt }: Props & Prompt): ReactElement {
-  const { state } = play.model.recording;
+export function LevelSummary({ play }: Props): ReactElement {
+  const { recording, interludes, dialog } = play.model;
+  const { state } = recording;
   const { level } = state;
   const awards = awardsFor(level);
-  const isCounting = play.model.interludes.length > 0;
-  const counted = Math.floor(useElapsed(isCounting || undefined, countUpMs(state)) / awardMs);
+  const counted = Math.floor(useElapsed(interludes.at(0), countUpMs(state)) / awardMs);
+  const facts = awards.slice(0, counted).map(({ reason, count, points }): Fact => {
+    if (reason === 'solved') return ['Solved', formatGain(points), 'good'];
+    if (reason === 'spare') return [`${plural(count, 'move')} to spare`, formatGain(points), 'good'];
+    return [`${eventArt[reason].name} × ${count}`, formatGain(points), points < 0 ? 'bad' : 'good'];
+  });
   const next = levelAfter(level);
-  const facts = awards
-    .slice(0, counted)
-    .map((award): Fact => [describe(award), formatGain(award.points), award.points < 0 ? 'bad' : 'good']);
   const promotion = next.side > level.side ? 'Promoted to' : 'Next:';
   const news = hasJustClearedAll(state) ? 'Champion! The run goes on at' : promotion;
+  const usual = interludes.length > 0 ? skipPrompt : { keys: ['Enter next level', 'Esc menu', 'q quit'] };
   return (
     <Sheet
-      play={play}
+      {...{ play, ...(dialog ? question('Give this run up for a new one?') : usual) }}
       heading={`Level ${levelName(level)}: ${plural(level.attempt.moves, 'move')}, target ${level.target}`}
       tone={isWithinTarget(level) ? 'good' : 'gold'}
       total={sumOf(state.cleared) - sumOf(awards.slice(counted))}
-      status={{ text: `${news} level ${levelName(next)}, ${next.side}×${next.side}`, tone: 'good' }}
-      {...prompt}
-      rows={8}
-      below={<LevelMap state={state} side={next.side} />}
+      verdict={`${news} level ${levelName(next)}, ${next.side}×${next.side}`}
+      lineCount={awards.length}
     >
       {(width) => <Facts width={width} facts={facts} />}
     </Sheet>
   );
 }
 
-const recapColumns: Column<Omit<Cleared, 'points'> & { readonly points?: number }>[] = [
+const recapColumns: Column<Cleared>[] = [
   { title: 'Level', width: -5, text: levelName },
   { title: 'Moves', width: 7, text: ({ moves }) => formatCount(moves) },
   { title: 'Target', width: 8, text: ({ target }) => formatCount(target) },
-  {
-    title: 'Points',
-    width: 13,
-    text: ({ points }) => (points === undefined ? 'unsolved' : formatCount(points)),
-  },
+  { title: 'Points', width: 13, text: ({ points }) => (isNaN(points) ? 'unsolved' : formatCount(points)) },
 ];
 
 /** The run, level by level. */
 export function GameOver({ play }: Props): ReactElement {
-  const { isSpoken } = useLook();
-  const { keymap } = useStage();
-  const room = useRoom();
-  const { state } = play.model.recording;
-  const { level, cleared, moves } = state;
   const { rival, model } = play;
-  const news = model.message ?? (rival && describeDuel(model.recording, rival));
+  const { level, cleared } = model.recording.state;
   const cause = level.attempt.moves >= level.max ? 'Out of moves' : 'Given up';
-  const levels = [...cleared, { ...level, moves: level.attempt.moves }];
+  const levels = [...cleared, { ...level, moves: level.attempt.moves, points: NaN }];
+  const table = (_: number, rows: number): ReactElement => {
+    const [titles, ...lines] = tabulate(recapColumns, levels.slice(1 - rows));
+    return (
+      <Text aria-label={levels.map((each) => spellOut(recapColumns, each)).join('\n')}>
+        <Text dimColor>{titles}</Text>
+        {`\n${lines.join('\n')}`}
+      </Text>
+    );
+  };
   return (
     <Sheet
       play={play}
       heading={`${cause} on level ${levelName(level)}`}
       total={sumOf(cleared)}
-      keys={[rival && 'Enter head to head', 'v review', 'n new game', 'c share', ...exitKeys(play.model)]}
-      {...(news && { status: { text: news, tone: 'accent' } })}
-      rows={clamp(levels.length + 3, 8, 13)}
-      above={
-        <>
-          <BigText text="Game Over" columns={room.columns} tone="bad" />
-          {room.rows >= tallRows && !isSpoken && <LevelMap state={state} side={level.side} />}
-        </>
-      }
-      below={moves > 0 && <Button label={`${keymap.show('v')}  review your ${plural(moves, 'move')}`} />}
+      verdict={rival && describeDuel(model.recording, rival)}
+      status={model.message ? { text: model.message, tone: 'accent' } : undefined}
+      keys={[rival && 'Enter head to head', 'v review', 'n new game', 'c share', ...exitKeys(model)]}
+      lineCount={levels.length + 1}
     >
-      {(_, rows) => {
-        const shown = levels.slice(1 - rows);
-        const [titles, ...lines] = tabulate(recapColumns, shown);
-        return isSpoken ? (
-          <Text>{levels.map((each) => spellOut(recapColumns, each)).join('\n')}</Text>
-        ) : (
-          <>
-            <Text dimColor>{titles}</Text>
-            <Text>{lines.join('\n')}</Text>
-          </>
-        );
-      }}
+      {table}
     </Sheet>
   );
 }
 
-type SheetProps = Props &
-  Prompt & {
-    readonly heading: string;
-    readonly tone?: Tone;
-    readonly total: number;
-    /** The height of the two panels. */
-    readonly rows: number;
-    readonly above?: ReactNode;
-    readonly below?: ReactNode;
-    readonly children: (width: number, rows: number) => ReactNode;
-  };
+type SheetProps = {
+  readonly heading: string;
+  readonly tone?: Tone;
+  readonly total: number;
+  readonly verdict?: string;
+  /** The lines that the figures would like to have. */
+  readonly lineCount: number;
+  readonly children: (width: number, rows: number) => ReactNode;
+};
 
-/** A page of figures beside the run's total. */
-function Sheet(props: SheetProps): ReactElement {
-  const { play, heading, tone, total, rows, above, below, children, ...prompt } = props;
-  const { theme } = useLook();
+/** A page of figures beside the run's total, with the map and the verdict under them. */
+function Sheet(props: Props & Prompt & SheetProps): ReactElement {
+  const { play, heading, tone, total, verdict, lineCount, children, ...prompt } = props;
+  const { theme, isSpoken } = useLook();
   const room = useRoom();
   const { ranked, state } = play.model.recording;
   const isOver = state.phase === 'over';
   const best = play.isNewBest ? '★ New best run!' : `Best run ${formatResult(play.best)}`;
-  if (room.columns < 76 || room.rows < 20) {
+  const news = isOver ? 'accent' : 'good';
+  if (!hasRoomForMap(room)) {
+    const quiet = { text: joinParts(best, !ranked && 'Unranked'), isQuiet: true };
+    const status = prompt.status ?? (verdict ? ({ text: verdict, tone: news } as const) : quiet);
     return (
       <Page
         title={isOver ? 'Game Over' : title}
         note={`Total ${formatCount(total)}`}
-        status={{ text: joinParts(best, !ranked && 'Unranked'), isQuiet: true }}
-        {...prompt}
+        {...{ ...prompt, status }}
       >
-        <Panel title={heading} tone={tone} height={room.rows}>
+        <Panel title={heading} tone={tone}>
           {children(room.columns - panelInset, room.rows - 2)}
         </Panel>
       </Page>
     );
   }
+  const height = clamp(lineCount + 2, 6, 13);
+  const withoutMap = height + (isOver ? 6 : 1);
+  const hasMap = withoutMap + mapSize.rows <= room.rows && !(isOver && isSpoken);
+  const rows = Math.min(room.rows, withoutMap + (hasMap ? mapSize.rows : 0) + 1);
+  const width = mapSize.columns - totalWidth;
   return (
-    <Page
-      title={title}
-      subtitle={ranked ? '' : 'unranked'}
-      {...prompt}
-      room={{ columns: 72, rows: isOver && room.rows >= tallRows ? tallRows : 20 }}
-    >
-      <Centred gap={Number(isOver)}>
-        {above}
-        <Row>
-          <Panel title={heading} tone={tone} width={72 - totalWidth} height={rows}>
-            {children(72 - totalWidth - panelInset, rows - 2)}
+    <Page title={title} subtitle={ranked ? '' : 'unranked'} {...prompt} room={{ ...mapSize, rows }}>
+      <Centred>
+        {isOver && <BigText text="Game Over" columns={mapSize.columns} tone="bad" />}
+        <Row marginTop={Number(isOver)}>
+          <Panel title={heading} {...{ tone, width, height }}>
+            {children(width - panelInset, height - 2)}
           </Panel>
-          <Panel title="Total" tone={play.isNewBest ? 'gold' : undefined} width={totalWidth} height={rows}>
-            <Box flexDirection="column" marginTop={(rows - 6) >> 1}>
-              <ScoreLabel value={total} columns={totalWidth - panelInset} />
-              <Text color={play.isNewBest ? theme.tones.gold : undefined} dimColor={!play.isNewBest}>
-                {best}
-              </Text>
-            </Box>
+          <Panel title="Total" tone={play.isNewBest ? 'gold' : undefined} width={totalWidth} height={height}>
+            <ScoreLabel value={total} columns={totalWidth - panelInset} />
+            <Text color={play.isNewBest ? theme.tones.gold : undefined} dimColor={!play.isNewBest}>
+              {best}
+            </Text>
           </Panel>
         </Row>
-        {below}
+        {hasMap && <LevelMap state={state} side={isOver ? state.level.side : levelAfter(state.level).side} />}
+        <Text bold color={theme.tones[news]}>
+          {verdict}
+        </Text>
+        {isOver && state.moves > 0 && <KeyButton hint={`v review your ${plural(state.moves, 'move')}`} />}
       </Centred>
     </Page>
   );

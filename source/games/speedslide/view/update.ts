@@ -1,5 +1,4 @@
 import type { Command } from '../../../engine/action';
-import type { Direction } from '../../../engine/board';
 import { quote } from '../../../engine/input-error';
 import { movesOf } from '../../../engine/move-stack';
 import type { Press } from '../../../ui/input';
@@ -7,11 +6,10 @@ import { act, type PlayEvent, refuse, startCoach } from '../../../ui/play/model'
 import { leave } from '../../../ui/scene';
 import { reversed } from '../../sliding/tiles';
 import { editTyped, pressPuzzleKey, type Puzzle, updatePuzzle } from '../../sliding/view/play';
-import type { Level } from '../level';
 import { hasJustClearedAll, type Rules, type State } from '../rules';
 
 /** An animation that runs by itself, and that any key skips. */
-export type Interlude = 'title' | 'card' | 'shuffle' | 'solved' | 'finale' | 'count-up';
+type Interlude = 'title' | 'card' | 'shuffle' | 'solved' | 'finale' | 'count-up';
 
 export type PlaySpeedSlide = Puzzle<Rules, State> & {
   readonly isAnimated: boolean;
@@ -19,40 +17,32 @@ export type PlaySpeedSlide = Puzzle<Rules, State> & {
   readonly interludes: readonly Interlude[];
 };
 
-/** The coach never does worse than to undo the moves and the shuffle. */
-function wayBack({ shuffle, attempt }: Level): Direction[] {
-  return reversed([...shuffle, ...movesOf(attempt.trail)]);
+function interludesOf({ recording: { state }, before }: Puzzle<Rules, State>): Interlude[] {
+  // A summary or a level that is resumed needs no introduction.
+  if (state.phase === 'summary' && before)
+    return hasJustClearedAll(state) ? ['solved', 'finale', 'count-up'] : ['solved', 'count-up'];
+  if (state.phase !== 'playing' || state.level.attempt.moves > 0) return [];
+  return state.cleared.length === 0 ? ['title', 'card', 'shuffle'] : ['card', 'shuffle'];
 }
 
-/** A level that is resumed in the middle needs no introduction. */
-export function startRun(puzzle: Puzzle<Rules, State>, isAnimated: boolean): PlaySpeedSlide {
-  const { phase, level, cleared } = puzzle.recording.state;
-  const isFresh = isAnimated && phase === 'playing' && level.attempt.moves === 0;
-  const opening: Interlude[] = cleared.length === 0 ? ['title', 'card', 'shuffle'] : ['card', 'shuffle'];
-  const interludes = isFresh ? opening : [];
-  return { ...puzzle, isAnimated, interludes, slidesLines: false, way: wayBack(level) };
+export function startPhase(model: Omit<PlaySpeedSlide, 'interludes'>): PlaySpeedSlide {
+  const { phase, level } = model.recording.state;
+  return {
+    ...model,
+    before: phase === 'summary' ? model.before : undefined,
+    coaching: undefined,
+    advice: undefined,
+    // The coach never does worse than to undo the moves and the shuffle.
+    way: reversed([...level.shuffle, ...movesOf(level.attempt.trail)]),
+    interludes: model.isAnimated ? interludesOf(model) : [],
+  };
 }
 
 export function update(model: PlaySpeedSlide, event: PlayEvent): PlaySpeedSlide {
   if (model.interludes.length > 0 && event.type === 'key') return { ...model, interludes: [] };
   if (event.type === 'tick') return { ...model, interludes: model.interludes.slice(1) };
-
   const next = updatePuzzle(model, event, pressKey);
-  const { state } = next.recording;
-  if (state.phase === model.recording.state.phase) return next;
-  const interludes: Record<State['phase'], Interlude[]> = {
-    playing: ['card', 'shuffle'],
-    summary: hasJustClearedAll(state) ? ['solved', 'finale', 'count-up'] : ['solved', 'count-up'],
-    over: [],
-  };
-  return {
-    ...next,
-    before: state.phase === 'summary' ? next.before : undefined,
-    coaching: undefined,
-    advice: undefined,
-    way: wayBack(state.level),
-    interludes: model.isAnimated ? interludes[state.phase] : [],
-  };
+  return next.recording.state.phase === model.recording.state.phase ? next : startPhase(next);
 }
 
 function pressKey(model: PlaySpeedSlide, key: Press): PlaySpeedSlide | undefined {
@@ -60,12 +50,12 @@ function pressKey(model: PlaySpeedSlide, key: Press): PlaySpeedSlide | undefined
   if (phase === 'over') return undefined;
   if (phase === 'summary')
     return ['enter', ' ', 'c'].includes(key.name) ? act(model, { type: 'continue' }) : undefined;
+  const cleared = { ...model, typed: undefined };
   if (model.typed?.startsWith('/')) {
-    if (key.name === 'enter')
-      return runCommand({ ...model, typed: undefined }, model.typed.trim().toLowerCase());
-    return key.name === 'escape' ? { ...model, typed: undefined } : editTyped(model, key);
+    if (key.name === 'enter') return runCommand(cleared, model.typed.trim().toLowerCase());
+    return key.name === 'escape' ? cleared : editTyped(model, key);
   }
-  if (key.text?.startsWith('/')) return editTyped({ ...model, typed: undefined, coaching: undefined }, key);
+  if (key.text?.startsWith('/')) return editTyped({ ...cleared, coaching: undefined }, key);
   return pressPuzzleKey(model, key);
 }
 
@@ -82,7 +72,6 @@ function runCommand(model: PlaySpeedSlide, command: string): PlaySpeedSlide {
   const type = debugCommands[command];
   if (!type)
     return refuse(model, `Unknown command ${quote(command, 16)} · try /quit, /surrender or /give-up?`);
-  return model.recording.state.debug
-    ? act(model, { type })
-    : refuse(model, `${command} needs a run with --debug.`);
+  if (!model.recording.state.debug) return refuse(model, `${command} needs a run with --debug.`);
+  return act(model, { type });
 }

@@ -92,6 +92,6 @@ export function playedMoves(start: Board, moves: readonly Direction[]): PlayedMo
   return moves.map((played, step) => {
     const board = next;
     next = play(board, [played]);
-    return { board, played, step, ms: 100 * step };
+    return { board, played, after: next, step, ms: 100 * step };
   });
 }

@@ -5,7 +5,6 @@ import { methodMove, solveByMethod } from '../../../../source/games/sliding/coac
 import { splitIntoSteps } from '../../../../source/games/sliding/coach/played-steps';
 import { reviewPuzzles } from '../../../../source/games/sliding/coach/review';
 import { solvePuzzle } from '../../../../source/games/sliding/coach/solve';
-import { isDone } from '../../../../source/games/sliding/course';
 import { movableTiles, reversed, solvedBoard } from '../../../../source/games/sliding/tiles';
 import { solveAsPupil } from '../pupil';
 import { afterPolls, boardFrom, play, playedMoves, seededBoards, shapeOf, unlimited } from './helpers';
@@ -73,8 +72,8 @@ describe('a solve by the method', () => {
       task: 'Bring 3 and 4 in together',
     });
     expect(
-      [first + par - 1, first + par].map((count) =>
-        isDone({ steps: lesson.exercise.goal }, play(start, route.slice(0, count))),
+      [first + par - 1, first + par].map(
+        (count) => !methodMove(play(start, route.slice(0, count)), lesson.exercise.goal),
       ),
     ).toEqual([false, true]);
   });

@@ -93,7 +93,7 @@ const leastStake = 0.25;
  * Sets the chance that the player gave away against what random moves would have given away on the same boards, so that
  * easy moves earn nothing. The cube spreads out the players who keep a corner, who give away a tenth or less.
  */
-export function accuracyOf(course: readonly WeighedMove[]): number {
+function accuracyOf(course: readonly WeighedMove[]): number {
   let [given, atRandom] = [0, 0];
   for (const { chances, played, before, afterMove } of course) {
     const shareOf = (chance: number): number =>

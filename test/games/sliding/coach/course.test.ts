@@ -1,20 +1,23 @@
 import { describe, expect, it } from 'vitest';
-import { draw, pick, seedFrom } from '../../../source/engine/random';
-import { course, isDone, tipFor } from '../../../source/games/sliding/course';
-import { isSolvable, isSolved, solvedBoard } from '../../../source/games/sliding/tiles';
-import { lessonNames } from '../../../source/games/sliding/training';
-import { wrapWords } from '../../../source/ui/panel';
-import { boardsByDistance, play, randomWalk, seededBoards, shapeOf } from './coach/helpers';
-import { knows, solveAsPupil } from './pupil';
+import { draw, pick, seedFrom } from '../../../../source/engine/random';
+import { course, exercises } from '../../../../source/games/sliding/coach/course';
+import { view } from '../../../../source/games/fewest/view';
+import { isSolvable, isSolved, solvedBoard } from '../../../../source/games/sliding/tiles';
+import { lessonNames } from '../../../../source/games/sliding/training';
+import { wrapWords } from '../../../../source/ui/panel';
+import { boardsByDistance, play, randomWalk, seededBoards, shapeOf } from './helpers';
+import { knows, solveAsPupil } from '../pupil';
+
+const { isDone, tipIn } = view;
 
 function tipsThrough(task, board = task.board) {
-  const tip = tipFor(task, board);
+  const tip = tipIn(task, board);
   expect(isDone(task, board)).toBe(!tip);
   return tip ? [tip, ...tipsThrough(task, play(board, [tip.move]))] : [];
 }
 
-const lessonOf = (id) => course.find((lesson) => lesson.id === id);
-const dealsOf = ({ deal }) => [0, 1, 2, 3, 4, 5].map((round) => deal(seedFrom(`deal ${round}`), round));
+const tasksOf = (topic, seed = 'a') => exercises({ topic, seed, skills: {} });
+const dealsOf = (topic) => ['a', 'b'].flatMap((seed) => tasksOf(topic, seed).slice(1));
 const meetsSwap = (task) => tipsThrough(task).some(({ how }) => how.includes('swapped'));
 
 describe('a simulated pupil', () => {
@@ -41,17 +44,17 @@ describe('a simulated pupil', () => {
 });
 
 describe.each(course)('the lesson $id', (lesson) => {
-  const tasks = [lesson.example, ...dealsOf(lesson)];
+  const tasks = [tasksOf(lesson.id)[0], ...dealsOf(lesson.id)];
 
   it('fits a side panel', () => {
     expect(lesson.sentences.flatMap((text) => wrapWords(text, 26)).length).toBeLessThanOrEqual(12);
-    for (const line of [...lessonNames[lesson.id], ...tasks.map(({ text }) => text)])
+    for (const line of [...lessonNames[lesson.id], ...tasks.map(({ task }) => task)])
       expect(line.length).toBeLessThanOrEqual(26);
   });
 
   it('sets tasks that its tips finish, also after the player has strayed', () => {
     for (const task of tasks) {
-      expect([task.lesson, isSolvable(task.board), isDone(task, task.board)]).toEqual([
+      expect([task.topic, isSolvable(task.board), isDone(task, task.board)]).toEqual([
         lesson.id,
         true,
         false,
@@ -62,15 +65,15 @@ describe.each(course)('the lesson $id', (lesson) => {
   });
 
   it('deals by the seed', () => {
-    expect(dealsOf(lesson)).toEqual(tasks.slice(1));
-    expect(new Set(tasks.map(({ board }) => String(board.cells))).size).toBeGreaterThan(5);
+    expect(dealsOf(lesson.id)).toEqual(tasks.slice(1));
+    expect(new Set(tasks.map(({ board }) => String(board.cells))).size).toBeGreaterThan(4);
   });
 });
 
 it('asks for no more than has been taught', () => {
   const goals = course.map((lesson) => [
     lesson.id,
-    [...new Set(dealsOf(lesson).flatMap((task) => tipsThrough(task).flatMap(({ tiles }) => tiles)))]
+    [...new Set(dealsOf(lesson.id).flatMap((task) => tipsThrough(task).flatMap(({ tiles }) => tiles)))]
       .sort((a, b) => a - b)
       .join(' '),
   ]);
@@ -86,8 +89,7 @@ it('asks for no more than has been taught', () => {
 });
 
 it('has the first lesson walk round its tile, and slide it once', () => {
-  const lesson = lessonOf('gap');
-  for (const task of [lesson.example, ...dealsOf(lesson)])
+  for (const task of [tasksOf('gap')[0], ...dealsOf('gap')])
     expect(
       tipsThrough(task)
         .map(({ why }) => why)
@@ -96,11 +98,11 @@ it('has the first lesson walk round its tile, and slide it once', () => {
 });
 
 it.each(['row-end', 'column'])('deals the swapped case in every second round of %s', (id) => {
-  expect(dealsOf(lessonOf(id)).map(meetsSwap)).toEqual([false, true, false, true, false, true]);
+  expect(dealsOf(id).map(meetsSwap)).toEqual([false, true, false, true, false, true, false, true]);
 });
 
 it('does not count a task as done while finished tiles are out of place', () => {
-  const { example } = lessonOf('row-end');
+  const [example] = tasksOf('row-end');
   const cells = [2, 1, ...solvedBoard(example.board).cells.slice(2)];
   expect(isDone(example, { ...example.board, cells })).toBe(false);
 });
