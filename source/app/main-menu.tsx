@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { addDays, attemptsAt, dateOf, keepsStreak, streakOf } from '../engine/daily';
 import type { Recording } from '../engine/recording';
 import { type Moment, type Played, summarize, type Summary, type Variant } from '../engine/scores';
-import type { Size } from '../terminal/screen';
+import type { Size } from '../terminal/frame';
 import { fitIcon } from '../ui/geometry';
 import { clamp, cycle, isPick, moveCursor, type Press, sideStep } from '../ui/input';
 import { Logo, logoRows } from '../ui/logo';

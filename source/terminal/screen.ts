@@ -15,8 +15,6 @@ import { copyText } from './clipboard';
 import type { Size } from './frame';
 import { Narrator } from './narrator';
 
-export type { Size };
-
 /** What the scenes may ask of the terminal. */
 export type Terminal = Omit<Screen, 'mount' | 'close' | 'isAscii'>;
 

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { hashText } from '../engine/random';
-import type { Size } from '../terminal/screen';
+import type { Size } from '../terminal/frame';
 import { easeOut, shareOf } from './animation';
 import { bigLines } from './big-text';
 import { useLook } from './look';

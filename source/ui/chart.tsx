@@ -11,7 +11,6 @@ export type Label = Swatch & { readonly index: number; readonly text: string };
 
 type Props = {
   readonly values: readonly number[];
-  readonly columns?: number;
   /** With the base line, and the numbers under it. */
   readonly rows: number;
   /** The value at the top edge, and how the scale writes it. Without a `format` there is no scale. */
@@ -41,7 +40,7 @@ export const Chart = memo(function Chart(props: Props): ReactElement {
     format && (row === 0 || (rows > 3 && 2 * row === rows)) ? format(row === 0 ? top : top / 2) : '',
   );
   const margin = format ? Math.max(...scale.map((label) => label.length)) + 1 : 0;
-  const room = useWidth(props.columns) - margin;
+  const room = useWidth() - margin;
   const barWidth = hasBars ? clamp(Math.floor(room / values.length), 1, widestBar) : 0;
   const width = hasBars ? Math.min(room, barWidth * values.length) : room;
   const indexAt = (x: number): number => Math.floor((x * values.length) / width);

@@ -1,5 +1,5 @@
 import type { Shape } from '../engine/board';
-import type { Size } from '../terminal/screen';
+import type { Size } from '../terminal/frame';
 import type { TileStyle } from './look';
 
 /** A board's measures in cells. A cell is about twice as tall as wide, so square tiles are twice as many columns. */

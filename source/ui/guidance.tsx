@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Direction } from '../engine/board';
 import type { Grade } from '../engine/exercise';
-import type { Size } from '../terminal/frame';
 import { joinParts } from './page';
 import { Panel, Paragraph } from './panel';
 import type { Tone } from './theme';
@@ -13,7 +12,7 @@ export type Guidance = {
   /** For a window without panels. */
   readonly line: string;
   readonly tone?: Tone;
-  readonly panel: (room: Size) => ReactElement;
+  readonly panel: (rows: number) => ReactElement;
 };
 
 export const gradeTones: Record<Grade, Tone> = {
@@ -28,7 +27,7 @@ export function inWords(title: string, lines: readonly string[], tone: Tone = 'g
   return {
     tone,
     line: joinParts(...lines),
-    panel: ({ rows }) => (
+    panel: (rows) => (
       <Panel title={title} tone={tone} height={rows} rowGap={1}>
         {lines.map((line, index) => (
           <Paragraph key={line} text={line} isQuiet={index > 0} />

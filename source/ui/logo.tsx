@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Size } from '../terminal/screen';
+import type { Size } from '../terminal/frame';
 import { useLook } from './look';
 import { type Swatch, swatchOf } from './theme';
 import { Tile } from './tile';

@@ -7,17 +7,17 @@ import { type Swatch, swatchOf, type Tone } from './theme';
 
 const WidthContext = createContext(80);
 
-/** The columns that the nearest page, stack or panel leaves its content, unless a width is `given`. */
-export function useWidth(given?: number): number {
-  const width = useContext(WidthContext);
-  return given ?? width;
+/** The columns that the nearest page, stack or panel leaves its content. */
+export function useWidth(): number {
+  return useContext(WidthContext);
 }
 
 type StackProps = PropsWithChildren<BoxProps & { readonly width?: number }>;
 
 /** Children one under another. They are told its width, by which they wrap and align their text. */
 export function Stack({ children, ...box }: StackProps): ReactElement {
-  const width = useWidth(box.width);
+  const outer = useWidth();
+  const { width = outer } = box;
   return (
     <Box flexDirection="column" flexShrink={0} {...box} width={width}>
       <WidthContext value={width - 2 * (box.paddingX ?? 0)}>{children}</WidthContext>
@@ -50,7 +50,8 @@ export const panelInset = 4;
 /** A box with its title in the top border. A tone makes it stand out. */
 export function Panel({ title, tone, height, flexGrow, ...inside }: PanelProps): ReactElement {
   const { theme, tileStyle } = useLook();
-  const width = useWidth(inside.width);
+  const outer = useWidth();
+  const { width = outer } = inside;
   return (
     <Box
       {...{ width, height, flexGrow }}
@@ -72,11 +73,9 @@ export function Panel({ title, tone, height, flexGrow, ...inside }: PanelProps):
 
 export type Fact = readonly [name: string, value: string, tone?: Tone];
 
-type FactsProps = { readonly facts: readonly (Fact | false)[]; readonly width?: number };
-
 /** Names on the left and values on the right. */
-export function Facts({ facts, width: given }: FactsProps): ReactElement[] {
-  const width = useWidth(given);
+export function Facts({ facts }: { readonly facts: readonly (Fact | false)[] }): ReactElement[] {
+  const width = useWidth();
   return facts
     .filter((fact) => fact !== false)
     .map(([name, value, tone], index) => (
@@ -138,15 +137,10 @@ export function KeyButton({ hint }: { readonly hint: string }): ReactElement | f
   return !useLook().isSpoken && <Button label={hint.replace(/^\S+/, (key) => `${keymap.show(key)} `)} />;
 }
 
-type ParagraphProps = {
-  readonly text: string;
-  readonly width?: number;
-  readonly tone?: Tone;
-  readonly isQuiet?: boolean;
-};
+type ParagraphProps = Readonly<{ text: string; tone?: Tone; isQuiet?: boolean }>;
 
-export function Paragraph({ text, width, tone, isQuiet }: ParagraphProps): ReactElement {
-  const lines = wrapWords(text, useWidth(width));
+export function Paragraph({ text, tone, isQuiet }: ParagraphProps): ReactElement {
+  const lines = wrapWords(text, useWidth());
   return (
     <Toned tone={tone} dimColor={isQuiet} aria-label={text}>
       {lines.join('\n')}

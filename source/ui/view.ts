@@ -7,7 +7,6 @@ import type { Game } from '../engine/game';
 import type { Recording } from '../engine/recording';
 import type { Summary, Variant } from '../engine/scores';
 import type { OpenGame } from '../storage/game-store';
-import type { Size } from '../terminal/frame';
 import type { BoardSpec, Geometry } from './geometry';
 import type { Guidance } from './guidance';
 import type { Heading, Keys } from './page';
@@ -50,12 +49,8 @@ export type Lesson = {
   readonly isSpoiler?: boolean;
 };
 
-export type ReviewChartProps<Reviewed> = {
-  readonly review: Reviewed;
-  /** The number of moves played at the position to point at. */
-  readonly at: number;
-  readonly room: Size;
-};
+/** `at` is the number of moves played at the position to point at. */
+export type ReviewChartProps<Reviewed> = Readonly<{ review: Reviewed; at: number; rows: number }>;
 
 export type ReviewPageProps = {
   readonly heading: Heading;

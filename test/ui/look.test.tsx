@@ -3,7 +3,7 @@ import { render } from 'ink-testing-library';
 import { describe, expect, test, vi } from 'vitest';
 import { dailySetup } from '../../source/engine/daily';
 import { startRecording } from '../../source/engine/recording';
-import { ScoreLabel } from '../../source/ui/score-label';
+import { ScoreLabel } from '../../source/ui/big-text';
 import { contrastOf, themeFor } from '../../source/ui/theme';
 import { openApp, storeWith } from '../support/app';
 import { classic, newGame, play, playRandomly, variant } from '../support/games';
@@ -123,7 +123,7 @@ test.each([
   [-1e12, '-999,999,999'],
 ])('ScoreLabel shows %i as %s', (value, shown) => {
   vi.stubEnv('INK_SCREEN_READER', 'true');
-  const view = render(<ScoreLabel value={value} columns={20} rows={1} />);
+  const view = render(<ScoreLabel value={value} rows={1} />);
   expect(stripVTControlCharacters(view.lastFrame())).toBe(shown);
   view.unmount();
 });

@@ -95,7 +95,7 @@ export function BoardScreen({ study, activity, status, brief, keys }: Props): Re
   }
 
   const width = side.columns - panelInset;
-  const room = { columns: side.columns, rows: side.rows - 4 - lowerRows };
+  const rows = side.rows - 4 - lowerRows;
   const { label, unit } = scoringOf(shown.setup);
   const count = formatCount(moves);
   const hints = keys.filter((hint) => typeof hint === 'string');
@@ -109,14 +109,14 @@ export function BoardScreen({ study, activity, status, brief, keys }: Props): Re
           </Text>
         </Panel>
       )}
-      {hasGame && review && <view.ReviewChart review={review} at={played} room={room} />}
+      {hasGame && review && <view.ReviewChart review={review} at={played} rows={rows} />}
       {hasGame && !review && (
-        <Panel title="Review" height={room.rows} justifyContent="center">
+        <Panel title="Review" height={rows} justifyContent="center">
           <Paragraph text={isUnderReview(study) ? underReview : 'There is no review yet.'} isQuiet />
           {isUnderReview(study) && <Bar share={study.progress} width={width} />}
         </Panel>
       )}
-      {guidance?.panel({ columns: side.columns, rows: lowerRows })}
+      {guidance?.panel(lowerRows)}
       {!isSpoken && (!hasGame || !guidance) && (
         <Panel title="Keys">
           {hints.slice(2 - (hasGame ? lowerRows : side.rows - lowerRows)).map((hint) => (

@@ -2,7 +2,6 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { averageCounts, averageOf, lengthsOf } from '../../engine/records';
 import { countsInAverages, meanOf, scoringOf } from '../../engine/scores';
-import type { Size } from '../../terminal/frame';
 import { clamp } from '../input';
 import { useLook } from '../look';
 import { Chip, Panel, panelInset, Toned, useWidth, wrapWords } from '../panel';
@@ -132,10 +131,11 @@ export function describeSitting({ sitting }: Playing): string[] {
   return counted.length > 0 ? [tally, ...counted.map(formatResult)] : [];
 }
 
-type ResultsProps = { readonly play: Playing; readonly stages: Stages; readonly room: Size };
+type ResultsProps = { readonly play: Playing; readonly stages: Stages; readonly rows: number };
 
 /** What a speed-solver keeps an eye on. Where rows are short, the sitting gives way, then the longer averages, then splits. */
-export function Results({ play, stages, room: { columns: width, rows } }: ResultsProps): ReactElement {
+export function Results({ play, stages, rows }: ResultsProps): ReactElement {
+  const width = useWidth();
   const { isSpoken } = useLook();
   const splitRows = Math.min(stages.list.length + 3, Math.max(4, rows - (rows > 18 ? 11 : 4)));
   const [tally = 'No solves yet.', ...results] = describeSitting(play);

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { outcomeOf } from '../../engine/challenge';
 import { standingOf, statusOf } from '../../engine/recording';
-import type { Size } from '../../terminal/frame';
+import { BigText, ScoreLabel } from '../big-text';
 import { type Celebration, CoveredBoard } from '../board';
 import type { StatusText } from '../footer';
 import { type Geometry, leastWindow } from '../geometry';
@@ -29,7 +29,7 @@ export type Result = {
   /** Shown across the board as it happens. */
   readonly banner?: string;
   /** Takes the place of all panels. It is given the result, which a challenge changes. */
-  readonly card?: (result: Result, room: Size) => ReactElement;
+  readonly card?: (result: Result, rows: number) => ReactElement;
 };
 
 /** A game's coach, as its screen shows it. */
@@ -58,8 +58,8 @@ type Props = {
   readonly prompt?: Prompt;
   readonly help: KeyHelp;
   readonly board: (geometry: Geometry, celebration?: Celebration) => ReactNode;
-  /** The side column's panels, in the room that the coach or the result leaves them. */
-  readonly children: (room: Size) => ReactNode;
+  /** The side column's panels, in the rows that the coach or the result leaves them. */
+  readonly children: (rows: number) => ReactNode;
   /** Whether the panels need the room of the coach's when that has nothing to say. */
   readonly hidesIdleCoach?: boolean;
 };
@@ -97,28 +97,28 @@ export function PlayScreen(props: Props): ReactElement {
       {...promptOf({ ...props, result })}
       board={model.clock.isPaused ? <CoveredBoard geometry={geometry} /> : board(geometry, celebration)}
     >
-      {side && <Side {...props} result={result} room={side} />}
+      {side && <Side {...props} result={result} rows={side.rows} />}
     </BoardPage>
   );
 }
 
 /** The game's panels, over the result, the coach or the rival. */
-function Side({ play, coach, result, room, hidesIdleCoach, children }: Props & { room: Size }): ReactNode {
+function Side({ play, coach, result, rows, hidesIdleCoach, children }: Props & { rows: number }): ReactNode {
+  const width = useWidth() - panelInset;
   const { isSpoken } = useLook();
   const { isNewBest, contest } = play;
   const { setup, ranked } = play.model.recording;
-  const above = (rows: number, panel: ReactNode): ReactElement => (
+  const above = (taken: number, panel: ReactNode): ReactElement => (
     <>
-      {children({ ...room, rows: room.rows - rows })}
+      {children(rows - taken)}
       {panel}
     </>
   );
-  if (result?.card) return <Centred>{result.card(result, room)}</Centred>;
+  if (result?.card) return <Centred>{result.card(result, rows)}</Centred>;
   if (result) {
     const { title, tone, detail, next } = result;
-    const rows = wrapWords(detail, room.columns - panelInset).length + Number(isNewBest) + 4;
     return above(
-      rows,
+      wrapWords(detail, width).length + Number(isNewBest) + 4,
       <Panel title={title} tone={tone === 'bad' ? undefined : tone}>
         <Paragraph text={detail} />
         {isNewBest && <Toned tone="gold">★ New best!</Toned>}
@@ -128,7 +128,7 @@ function Side({ play, coach, result, room, hidesIdleCoach, children }: Props & {
     );
   }
   const coachRows = isTall(play) ? 15 : 10;
-  if (coach.guidance) return above(coachRows, coach.guidance.panel({ ...room, rows: coachRows }));
+  if (coach.guidance) return above(coachRows, coach.guidance.panel(coachRows));
   if (hidesIdleCoach) return above(0, undefined);
   if (contest) return above(4, <RivalPanel contest={contest} unit={setup.game.progress.unit} />);
   return above(4, !isSpoken && <IdleCoach offers={coach.offers} isRanked={ranked} />);
@@ -201,16 +201,14 @@ function IdleCoach({ offers, isRanked }: { offers: readonly string[]; isRanked: 
   );
 }
 
-type HeroProps = {
-  readonly title: string;
-  readonly room: Size;
-  readonly play: Playing;
-  /** The best result, as it is written. */
-  readonly best: string;
-  /** A small figure for the other end of the best's line. */
-  readonly aside?: string;
-  readonly children: (columns: number, rows: number) => ReactNode;
-};
+/** A `figure` that is a number rolls to each new value. `aside` is a small one, for the other end of the best's line. */
+type HeroProps = Readonly<{
+  title: string;
+  figure: string | number;
+  play: Playing;
+  best: string;
+  aside: string;
+}>;
 
 function isTall({ layout }: Playing): boolean {
   return (layout?.side?.rows ?? 0) > 26;
@@ -222,14 +220,21 @@ export function heroRows(play: Playing): number {
 }
 
 /** The top panel, with the figure that the game is played for. */
-export function HeroPanel({ title, room, play, best, aside = '', children }: HeroProps): ReactElement {
+export function HeroPanel({ title, figure, play, best, aside }: HeroProps): ReactElement {
   const height = heroRows(play);
-  const width = room.columns - panelInset;
+  const rows = height > 6 ? 5 : 3;
+  const width = useWidth() - panelInset;
   const tone = play.isNewBest ? 'gold' : undefined;
   const line = `Best ${best}${tone ? ' ★' : ''}`;
   return (
     <Panel title={title} height={height} tone={tone}>
-      <Box marginTop={Number(height > 6)}>{children(width, height > 6 ? 5 : 3)}</Box>
+      <Box marginTop={Number(height > 6)}>
+        {typeof figure === 'number' ? (
+          <ScoreLabel value={figure} rows={rows} />
+        ) : (
+          <BigText text={figure} rows={rows} />
+        )}
+      </Box>
       <Text>
         <Toned tone={tone} dimColor={!tone}>
           {line}

@@ -3,7 +3,6 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Mistake, Review } from '../../engine/coach';
 import { standingOf } from '../../engine/recording';
 import { afterMove } from '../../engine/timeline';
-import type { Size } from '../../terminal/frame';
 import { fitThumbnail, type Geometry } from '../geometry';
 import { nameMove } from '../keymap';
 import { useLook } from '../look';
@@ -17,17 +16,16 @@ type FrameProps = Pick<ReviewPageProps, 'heading' | 'keys'> & {
   readonly status?: StatusText;
   /** What the body and the words under it take. A chart gets the rest, if that is enough. */
   readonly rows: number;
-  readonly chart: (room: Size) => ReactElement;
+  readonly chart: (rows: number) => ReactElement;
   readonly children: ReactNode;
 };
 
 export function ReviewFrame({ heading, rows, chart, children, ...page }: FrameProps): ReactElement {
-  const room = useRoom();
-  const spare = room.rows - rows;
+  const spare = useRoom().rows - rows;
   const chartRows = Math.min(spare - Number(spare >= 8), 16);
   return (
     <Page {...heading} {...page}>
-      {chartRows >= 5 && chart({ columns: room.columns, rows: chartRows })}
+      {chartRows >= 5 && chart(chartRows)}
       {children}
     </Page>
   );

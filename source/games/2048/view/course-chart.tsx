@@ -1,18 +1,12 @@
 import type { ReactElement } from 'react';
-import type { Size } from '../../../terminal/frame';
 import { Chart } from '../../../ui/chart';
 import { useLook } from '../../../ui/look';
 import { swatchOf } from '../../../ui/theme';
 import { percentOf, titleOf } from '../coach/grades';
 import type { Review2048 } from '../coach/review';
 
-type Props = Size & {
-  readonly review: Review2048;
-  /** The index of the move to point at. */
-  readonly at?: number;
-  /** Leaves out the scale, the move numbers and the tiles. */
-  readonly isSmall?: boolean;
-};
+/** `at` is the index of the move to point at. If it `isSmall`, it has no scale, move numbers or tiles. */
+type Props = Readonly<{ review: Review2048; rows: number; at?: number; isSmall?: boolean }>;
 
 /** Luck has a colour and a mark of its own, as it is nobody's fault. */
 export const causeTones = { move: 'bad', tile: 'magic' } as const;
@@ -25,7 +19,7 @@ export function describeCurve({ measures }: Review2048): string {
 }
 
 /** A game's chance from move to move. It changes colour where the game turned. */
-export function CourseChart({ review, at, isSmall, ...size }: Props): ReactElement {
+export function CourseChart({ review, rows, at, isSmall }: Props): ReactElement {
   const { theme } = useLook();
   const { curve, moments, turningPoint, made } = review;
   const marks = moments.slice(0, isSmall ? 1 : mainMoments).map(({ number, cause }) => ({
@@ -40,7 +34,7 @@ export function CourseChart({ review, at, isSmall, ...size }: Props): ReactEleme
   });
   return (
     <Chart
-      {...size}
+      rows={rows}
       values={curve}
       top={1}
       format={isSmall ? undefined : (chance) => `${percentOf(chance)}%`}

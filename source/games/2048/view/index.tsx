@@ -10,66 +10,56 @@ import { ReviewChart, reviewPages } from './review';
 import { Screen } from './screen';
 import { useRatings } from './use-coach';
 
-function lesson(
-  id: string,
-  title: string,
-  paragraphs: readonly string[],
-  board: Board,
-  pointer?: Direction,
-): Lesson {
+type Page = Omit<Lesson, 'board' | 'picture'> & { readonly board: Board; readonly good?: Direction };
+
+function illustrate({ board, good: pointer, ...text }: Page): Lesson {
   const picture: Lesson['picture'] = (geometry) => <Board2048 {...{ board, geometry, pointer }} />;
-  return { id, title, paragraphs, board: { shape: board, digits }, picture };
+  return { ...text, board: { shape: board, digits }, picture };
 }
 
-const fourByFour = (...cells: number[]): Board => boardOf(square(4), cells);
-
-const lessons = [
-  lesson(
-    '2048',
-    '2048',
-    [
+const pages: Page[] = [
+  {
+    id: '2048',
+    title: '2048',
+    paragraphs: [
       'A move pushes every tile that way. Equal neighbours merge, and you score the new tile.',
       'Here, left makes a 4 and a 16. Then a 2 or a 4 appears, marked with a dot.',
       'Make 2048 to win; small boards have smaller goals. The game is over when nothing can move.',
     ],
-    fourByFour(0, 2, 0, 2, 0, 0, 4, 0, 8, 8, 16, 0, 64, 32, 4, 2),
-    'L',
-  ),
-  lesson(
-    'modes',
-    '2048: modes',
-    [
+    board: boardOf(square(4), [0, 2, 0, 2, 0, 0, 4, 0, 8, 8, 16, 0, 64, 32, 4, 2]),
+    good: 'L',
+  },
+  {
+    id: 'modes',
+    title: '2048: modes',
+    paragraphs: [
       'Standard has one undo, and 40% of new tiles are fours. At 2048, finish or go on to 4096.',
       "Classic is the web game's rules: no undo, 10% fours, and no end.",
       'Practice has undo and redo at will, and is unranked.',
       'Race ends at the goal tile, and is ranked by time.',
     ],
-    fourByFour(0, 0, 0, 2, 4, 0, 0, 0, 16, 8, 2, 0, 2048, 64, 8, 4),
-  ),
-  ...habits.map(({ id, title, paragraphs, board, good }) => lesson(id, title, paragraphs, board, good)),
-  lesson(
-    'coach',
-    'The coach',
-    [
+    board: boardOf(square(4), [0, 0, 0, 2, 4, 0, 0, 0, 16, 8, 2, 0, 2048, 64, 8, 4]),
+  },
+  ...habits,
+  {
+    id: 'coach',
+    title: 'The coach',
+    paragraphs: [
       'Ask for a tip, and the coach rates all four moves and says why. It can also play for you. Both unrank the game.',
       'Each figure is the chance that a good player makes the next big tile.',
       'After a game, the review shows where it turned, and whether that was your move or bad luck.',
     ],
-    fourByFour(0, 0, 2, 0, 0, 4, 8, 2, 2, 16, 32, 8, 256, 128, 32, 16),
-    'D',
-  ),
+    board: boardOf(square(4), [0, 0, 2, 0, 0, 4, 8, 2, 2, 16, 32, 8, 256, 128, 32, 16]),
+    good: 'D',
+  },
 ];
 
 export const view: View<Rules, State, Review2048> = {
   Screen,
-  Picture: ({ state: { now, turn }, before, geometry, pointer, cursor }) => (
-    <Board2048
-      {...{ geometry, pointer, cursor }}
-      board={now.board}
-      turn={turn}
-      isAnimated={before && before.now.moves < now.moves}
-    />
-  ),
+  Picture({ state: { now, turn }, before, geometry, pointer, cursor }) {
+    const isAnimated = before && before.now.moves < now.moves;
+    return <Board2048 board={now.board} {...{ geometry, pointer, cursor, turn, isAnimated }} />;
+  },
   digits,
   // A staircase of tiles into the bottom left corner, as a good game looks.
   sample(rules) {
@@ -83,7 +73,7 @@ export const view: View<Rules, State, Review2048> = {
     return start({ ...rules, goal: undefined }, seedFrom('sample'), board);
   },
   tiles: [0, ...Array.from({ length: 17 }, (_, power) => 2 << power)],
-  lessons,
+  lessons: pages.map(illustrate),
   useGuidance: useRatings,
   isDone: ({ goal }, board) => drills[goal as DrillId].isDone(board),
   ReviewChart,

@@ -1,34 +1,28 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import type { Board } from '../../../engine/board';
 import type { Summary } from '../../../engine/scores';
-import type { Size } from '../../../terminal/frame';
 import { useLook } from '../../../ui/look';
-import { Bar, Facts, Panel, panelInset } from '../../../ui/panel';
+import { Bar, Chip, Facts, Panel, panelInset, Stack, useWidth } from '../../../ui/panel';
 import { swatchOf } from '../../../ui/theme';
 import { formatCount } from '../../../ui/wording';
 import { countOf, highestTile, sumOf } from '../tiles';
 
-type Props = {
-  readonly board: Board;
-  /** The best game with these rules, other than this one. */
-  readonly best?: Summary;
-  readonly score: number;
-  readonly room: Size;
-};
+/** `best` is the best game with these rules, other than this one. */
+type Props = Readonly<{ board: Board; score: number; best?: Summary; rows: number }>;
 
 const bestRows = 4;
 /** Smaller tiles come and go with every move. */
 const mostLinks = 7;
 
 /** What a casual player cares about: the way to the next tile, and their best. */
-export function NextTile({ board, best, score, room }: Props): ReactElement {
+export function NextTile({ board, best, score, rows }: Props): ReactElement {
   const { isSpoken } = useLook();
+  const width = useWidth() - panelInset;
   const highest = highestTile(board);
   if (isSpoken) return <Text>{`Next tile ${2 * highest}.`}</Text>;
-  const width = room.columns - panelInset;
-  const showsBest = best !== undefined && room.rows >= bestRows + 6;
-  const height = Math.min(room.rows - (showsBest ? bestRows : 0), 3 + 2 * mostLinks);
+  const showsBest = best !== undefined && rows >= bestRows + 6;
+  const height = Math.min(rows - (showsBest ? bestRows : 0), 3 + 2 * mostLinks);
   const gap = Number(height - 3 === 2 * mostLinks);
   // The next tile takes one each of the highest and all below it.
   const chain = Array.from(
@@ -44,16 +38,15 @@ export function NextTile({ board, best, score, room }: Props): ReactElement {
           <Bar share={share} width={width - 4} />
           {`${Math.floor(100 * share)}%`.padStart(4)}
         </Text>
-        <Box flexDirection="column" marginTop={gap} rowGap={gap}>
+        <Stack marginTop={gap} rowGap={gap}>
           {chain.map((tile) => (
-            <Link key={tile} {...{ tile, width }} count={countOf(board, tile)} isWanted={tile === wanted} />
+            <Link key={tile} tile={tile} count={countOf(board, tile)} isWanted={tile === wanted} />
           ))}
-        </Box>
+        </Stack>
       </Panel>
       {showsBest && (
         <Panel title="Your best game">
           <Facts
-            width={width}
             facts={[
               ['Highest tile', String(best.reached)],
               [score > best.score ? 'Beaten by' : 'Points to go', formatCount(Math.abs(best.score - score))],
@@ -65,17 +58,15 @@ export function NextTile({ board, best, score, room }: Props): ReactElement {
   );
 }
 
-type LinkProps = { tile: number; width: number; count: number; isWanted: boolean };
+type LinkProps = { tile: number; count: number; isWanted: boolean };
 
-const Link = memo(function Link({ tile, width, count, isWanted }: LinkProps): ReactElement {
-  const { background, color, isNeverBold } = swatchOf(tile, useLook().theme);
+const Link = memo(function Link({ tile, count, isWanted }: LinkProps): ReactElement {
+  const swatch = swatchOf(tile, useLook().theme);
   const note = [isWanted ? 'build this next' : '', 'on the board'].at(count) ?? 'a pair to join';
   return (
     <Text wrap="truncate">
-      <Text {...(count ? { color, backgroundColor: background, bold: !isNeverBold } : { dimColor: true })}>
-        {`${tile} `.padStart(7)}
-      </Text>
-      <Text dimColor={!isWanted}>{note.padStart(width - 7)}</Text>
+      <Chip {...(count ? { swatch, bold: true } : { dimColor: true })}>{`${tile} `.padStart(7)}</Chip>
+      <Text dimColor={!isWanted}>{note.padStart(useWidth() - 7)}</Text>
     </Text>
   );
 });

@@ -5,27 +5,22 @@ import { gradeTones } from '../../../ui/guidance';
 import { nameMove } from '../../../ui/keymap';
 import { useLook } from '../../../ui/look';
 import { joinParts } from '../../../ui/page';
-import { Bar, Panel, panelInset, Paragraph, wrapWords } from '../../../ui/panel';
+import { Bar, Panel, panelInset, Paragraph, Toned, useWidth, wrapWords } from '../../../ui/panel';
 import { gradeMove, percentOf, type Ratings, titleOf } from '../coach/grades';
 
-type Props = {
-  readonly ratings?: Ratings;
-  /** The share that is built of the tables which will make the ratings exact. */
-  readonly built?: number;
-  readonly width: number;
-  readonly height: number;
-};
+/** `built` is the share that is ready of the tables which will make the ratings exact. */
+type Props = Readonly<{ ratings?: Ratings; built?: number; height: number }>;
 
 /** The coach's panel for one position: the four moves with their chances, and as many reasons as fit, in the same order. */
-export function RatingsPanel({ ratings, built, width, height }: Props): ReactElement {
-  const { theme, isSpoken } = useLook();
+export function RatingsPanel({ ratings, built, height }: Props): ReactElement {
+  const { isSpoken } = useLook();
+  const inside = useWidth() - panelInset;
   if (!ratings)
     return (
       <Panel title="Coach" tone="good" height={height}>
         <Text>Thinking…</Text>
       </Panel>
     );
-  const inside = width - panelInset;
   const { moves, measure } = ratings;
   // That moves are equal is said only once.
   const reasons = moves
@@ -47,7 +42,7 @@ export function RatingsPanel({ ratings, built, width, height }: Props): ReactEle
               {name(move)}
             </Text>
             <Bar share={chance} width={inside - 13} tone={tone} />
-            <Text color={theme.tones[tone]}>{`${percentOf(chance)}%`.padStart(5)}</Text>
+            <Toned tone={tone}>{`${percentOf(chance)}%`.padStart(5)}</Toned>
           </Text>
         );
       })}
@@ -58,7 +53,7 @@ export function RatingsPanel({ ratings, built, width, height }: Props): ReactEle
         ))}
       <Box flexDirection="column" marginTop={Number(linesOf(shown.length) < height - 6)}>
         {shown.map((reason, index) => (
-          <Paragraph key={reason} text={reason} width={inside} isQuiet={index > 0} />
+          <Paragraph key={reason} text={reason} isQuiet={index > 0} />
         ))}
       </Box>
     </Panel>

@@ -1,10 +1,19 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { ofVariant, type Summary } from '../../../engine/scores';
-import type { Size } from '../../../terminal/frame';
 import { BigText } from '../../../ui/big-text';
 import { useLook } from '../../../ui/look';
-import { KeyButton, Panel, panelInset, Paragraph, Row, wrapWords } from '../../../ui/panel';
+import {
+  Chip,
+  KeyButton,
+  Panel,
+  panelInset,
+  Paragraph,
+  Row,
+  Toned,
+  useWidth,
+  wrapWords,
+} from '../../../ui/panel';
 import type { Result } from '../../../ui/play/screen';
 import type { Playing } from '../../../ui/play/use-play';
 import { useStage } from '../../../ui/stage';
@@ -16,14 +25,10 @@ import { describePlace, nextAim } from './aim';
 import { CourseChart } from './course-chart';
 import type { Play2048 } from './update';
 
-type Props = {
-  readonly play: Playing<Play2048>;
-  readonly result: Result;
-  readonly room: Size;
-};
+type Props = Readonly<{ play: Playing<Play2048>; result: Result; rows: number }>;
 
 /** How a game ended, and why. It names no better move, as the last one may still be taken back for a rank. */
-export function ResultCard({ play, result, room }: Props): ReactElement {
+export function ResultCard({ play, result, rows }: Props): ReactElement {
   const { theme, isSpoken } = useLook();
   const { store } = useStage().services;
   const { model, games, runningTime, isNewBest, rival } = play;
@@ -40,35 +45,27 @@ export function ResultCard({ play, result, room }: Props): ReactElement {
     return () => clearTimeout(timer);
   }, []);
 
-  const width = room.columns - panelInset;
+  const width = useWidth() - panelInset;
   const aim = rival ? result.detail : others ? nextAim(rules, games[0], others) : '';
   const story = review?.story ?? (isSpoken ? '' : 'The coach is going over it…');
-  const scoreRows = room.rows > 26 ? 5 : 3;
-  const spare = room.rows - scoreRows - 4 - wrapWords(story, width).length - wrapWords(aim, width).length;
+  const scoreRows = rows > 26 ? 5 : 3;
+  const spare = rows - scoreRows - 4 - wrapWords(story, width).length - wrapWords(aim, width).length;
   const gap = Number(spare >= 7);
   const tile = highestTile(now.board);
-  const { background, color, isNeverBold } = swatchOf(tile, theme);
   const place = isNewBest ? '★ New best!' : others ? describePlace(games[0], others) : '';
   return (
-    <Panel title={result.title} tone={result.tone === 'bad' ? 'accent' : result.tone} height={room.rows}>
-      <BigText text={runningTime ?? formatCount(now.score)} columns={width} rows={scoreRows} />
+    <Panel title={result.title} tone={result.tone === 'bad' ? 'accent' : result.tone} height={rows}>
+      <BigText text={runningTime ?? formatCount(now.score)} rows={scoreRows} />
       <Row justifyContent="space-between">
-        <Text color={isNewBest ? theme.tones.gold : undefined} dimColor={!isNewBest} wrap="truncate">
+        <Toned tone={isNewBest ? 'gold' : undefined} dimColor={!isNewBest} wrap="truncate">
           {place}
-        </Text>
-        <Text
-          color={color}
-          backgroundColor={background}
-          bold={!isNeverBold}
-          aria-label={`Highest tile ${tile}`}
-        >{` ${tile} `}</Text>
+        </Toned>
+        <Chip swatch={swatchOf(tile, theme)} bold aria-label={`Highest tile ${tile}`}>{` ${tile} `}</Chip>
       </Row>
       <Box flexDirection="column" flexGrow={1} justifyContent="center" rowGap={gap}>
-        {review && spare >= 3 && (
-          <CourseChart review={review} columns={width} rows={Math.min(9, spare - 3 * gap)} isSmall />
-        )}
-        <Paragraph text={story} width={width} isQuiet={!review} />
-        <Paragraph text={aim} width={width} tone="gold" />
+        {review && spare >= 3 && <CourseChart review={review} rows={Math.min(9, spare - 3 * gap)} isSmall />}
+        <Paragraph text={story} isQuiet={!review} />
+        <Paragraph text={aim} tone="gold" />
       </Box>
       <KeyButton hint={result.next} />
     </Panel>

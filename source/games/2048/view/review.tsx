@@ -5,7 +5,17 @@ import { fitThumbnail, type Geometry } from '../../../ui/geometry';
 import { arrows, nameMove } from '../../../ui/keymap';
 import { useLook } from '../../../ui/look';
 import { joinParts, Page, type StatusText, useRoom } from '../../../ui/page';
-import { type Fact, Facts, Panel, panelInset, Paragraph, Row, wrapWords } from '../../../ui/panel';
+import {
+  type Fact,
+  Facts,
+  Panel,
+  panelInset,
+  Paragraph,
+  Row,
+  Toned,
+  useWidth,
+  wrapWords,
+} from '../../../ui/panel';
 import { describeAccuracy, describeLesson } from '../../../ui/review/mistake';
 import type { Tone } from '../../../ui/theme';
 import type { ReviewChartProps, ReviewPage, ReviewPageProps } from '../../../ui/view';
@@ -18,14 +28,13 @@ import { highestTile, shiftTiles } from '../tiles';
 import { Board2048, digits } from './board';
 import { causeTones, CourseChart, describeCurve, mainMoments } from './course-chart';
 
-export function ReviewChart({ review, at, room }: ReviewChartProps<Review2048>): ReactElement {
-  const { columns, rows } = room;
+export function ReviewChart({ review, at, rows }: ReviewChartProps<Review2048>): ReactElement {
   const whole = describeCurve(review);
-  const title = whole.length + 6 <= columns ? whole : titleOf(review.measures[0]);
+  const title = whole.length + 6 <= useWidth() ? whole : titleOf(review.measures[0]);
   return (
     <Box aria-hidden>
-      <Panel title={title} width={columns} height={rows}>
-        <CourseChart {...{ review, at }} columns={columns - panelInset} rows={rows - 2} isSmall={rows < 8} />
+      <Panel title={title} height={rows}>
+        <CourseChart {...{ review, at }} rows={rows - 2} isSmall={rows < 8} />
       </Panel>
     </Box>
   );
@@ -65,22 +74,16 @@ function StoryPage({ review, heading, keys }: PageProps): ReactElement {
       <Text dimColor aria-hidden>
         {describeCurve(review)}
       </Text>
-      <CourseChart {...{ review, rows }} columns={room.columns} />
+      <CourseChart {...{ review, rows }} />
       <Box marginTop={1}>
-        <Paragraph text={review.story} width={room.columns} />
+        <Paragraph text={review.story} />
       </Box>
     </Page>
   );
 }
 
 /** One of the two boards of a page. `move` led to it. */
-type Side = {
-  readonly title: string;
-  readonly chance?: number;
-  readonly tone?: Tone;
-  readonly board: Board;
-  readonly move?: LineMove;
-};
+type Side = Readonly<{ title: string; chance?: number; tone?: Tone; board: Board; move?: LineMove }>;
 
 /** The board before and after; or, after so many plies, the game and the better line. */
 function sidesOf(moment: Moment, ply: number | undefined, isSpoken: boolean): Side[] {
@@ -108,7 +111,7 @@ const leastPanel = 26;
 /** The chart, what happened in a line, two boards, and what would have been better. Tab shows them in turn in a small window. */
 function MomentPage(props: PageProps & { readonly moment: Moment }): ReactElement {
   const { review, moment, heading, keys, flip, ply } = props;
-  const { theme, tileStyle, isSpoken } = useLook();
+  const { tileStyle, isSpoken } = useLook();
   const room = useRoom();
   const { number, cause, reason } = moment;
   const { board } = moment.line[0];
@@ -145,13 +148,11 @@ function MomentPage(props: PageProps & { readonly moment: Moment }): ReactElemen
       status={lessonStatus(review)}
       keys={keys.toSpliced(1, 0, !paired && !isSpoken && 'Tab more')}
     >
-      {chartRows >= 6 && (
-        <CourseChart review={review} at={number - 1} columns={room.columns} rows={chartRows} />
-      )}
+      {chartRows >= 6 && <CourseChart review={review} at={number - 1} rows={chartRows} />}
       <Text wrap="truncate">
-        <Text bold color={theme.tones[causeTones[cause]]}>
+        <Toned bold tone={causeTones[cause]}>
           {verdict}
-        </Text>
+        </Toned>
         {isWhole && ` ${reason}`}
       </Text>
       <Row justifyContent={paired ? 'space-between' : 'center'}>
@@ -164,70 +165,63 @@ function MomentPage(props: PageProps & { readonly moment: Moment }): ReactElemen
 type SideProps = { readonly side: Side; readonly geometry: Geometry; readonly isAnimated: boolean };
 
 function SideBoard({ side, geometry, isAnimated }: SideProps): ReactElement {
-  const { theme, isSpoken } = useLook();
+  const { isSpoken } = useLook();
   const { title, chance = 0, tone, board, move } = side;
   const turn = useMemo(() => move && turnOf(move), [move]);
   return (
     <Box flexDirection="column" width={geometry.columns}>
-      <Text color={tone && theme.tones[tone]} bold={tone !== undefined} dimColor={!tone} wrap="truncate">
+      <Toned tone={tone} bold={tone !== undefined} dimColor={!tone} wrap="truncate">
         {`${title}${isSpoken ? ',' : ' '} ${percentOf(chance)}%`}
-      </Text>
+      </Toned>
       <Board2048 {...{ board, geometry, turn, isAnimated }} />
     </Box>
   );
 }
 
-type WordsProps = {
-  readonly moment: Moment;
-  readonly ply?: number;
-  /** Where the line above the boards has no room for it. */
-  readonly hasReason: boolean;
-  readonly width: number;
-  readonly height: number;
-};
+/** It `hasReason` where the line above the boards has no room for that. */
+type WordsProps = Readonly<{
+  moment: Moment;
+  ply?: number;
+  hasReason: boolean;
+  width: number;
+  height: number;
+}>;
 
 function WordsPanel({ moment, ply, hasReason, width, height }: WordsProps): ReactElement {
   const { isSpoken } = useLook();
   const { better, before, sequel, line } = moment;
-  const inside = width - panelInset;
   const describe = (move?: LineMove): string =>
     move ? `${arrows[move.played]} ${`${percentOf(move.chance)}%`.padStart(4)}` : '';
-  if (ply !== undefined)
-    return isSpoken ? (
-      <Text>{`Move ${ply} of the line.`}</Text>
-    ) : (
+  if (ply !== undefined) {
+    if (isSpoken) return <Text>{`Move ${ply} of the line.`}</Text>;
+    const moves = Array.from({ length: ply }, (_, at): Fact => [
+      describe(better?.line.at(at)),
+      describe(line.at(at)),
+    ]);
+    return (
       <Panel title="What follows" {...{ width, height }}>
-        <Facts
-          width={inside}
-          facts={[
-            [better ? 'Better' : '', 'You'],
-            ...Array.from({ length: ply }, (_, index): Fact => [
-              describe(better?.line.at(index)),
-              describe(line.at(index)),
-            ]),
-          ]}
-        />
+        <Facts facts={[[better ? 'Better' : '', 'You'], ...moves]} />
         <Box flexGrow={1} />
-        {better && <Paragraph text="The better line is dealt ordinary luck." width={inside} isQuiet />}
+        {better && <Paragraph text="The better line is dealt ordinary luck." isQuiet />}
       </Panel>
     );
+  }
   const texts = [
     better?.reason ?? 'Your move was sound. There is nothing to learn from this.',
     hasReason ? moment.reason : undefined,
     `In your game, ${sequel.replace(/^./, (letter) => letter.toLowerCase())}`,
   ].filter((text) => text !== undefined);
-  const rows = texts.flatMap((text) => wrapWords(text, inside)).length;
+  const rows = texts.flatMap((text) => wrapWords(text, width - panelInset)).length;
   return (
     <Panel
       title={better ? `Better: ${nameMove(better.mistake.best, isSpoken)} ${percentOf(before)}%` : 'Luck'}
       tone={better ? 'good' : causeTones.tile}
+      rowGap={Number(rows + texts.length < height)}
       {...{ width, height }}
     >
-      <Box flexDirection="column" rowGap={Number(rows + texts.length < height)}>
-        {texts.map((text, index) => (
-          <Paragraph key={text} text={text} width={inside} isQuiet={index > 0} />
-        ))}
-      </Box>
+      {texts.map((text, index) => (
+        <Paragraph key={text} text={text} isQuiet={index > 0} />
+      ))}
     </Panel>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { statusOf } from '../../../engine/recording';
-import { BigText } from '../../../ui/big-text';
 import { useLook } from '../../../ui/look';
 import { joinParts } from '../../../ui/page';
 import type { KeyHelp } from '../../../ui/play/help';
@@ -8,7 +7,6 @@ import { Results, type Stages } from '../../../ui/play/records';
 import { HeroPanel, heroRows, PlayScreen, type Result } from '../../../ui/play/screen';
 import { usePlay } from '../../../ui/play/use-play';
 import { useReview } from '../../../ui/review/use-review';
-import { ScoreLabel } from '../../../ui/score-label';
 import { swatchOf, type Theme } from '../../../ui/theme';
 import type { PlayProps } from '../../../ui/view';
 import { formatCount, formatGain, formatMinutes, formatResult, formatTime } from '../../../ui/wording';
@@ -38,9 +36,14 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
   const gain = turn?.shift.gain ? formatGain(turn.shift.gain) : '';
   const best = play.best || runningTime ? formatResult(play.best) : '0';
   const score = `Score ${formatCount(now.score)}`;
+  const hero = runningTime
+    ? { title: 'Time', figure: runningTime, aside: '' }
+    : { title: 'Score', figure: now.score, aside: gain };
+  const brief = runningTime ? score : joinParts(gain, undo);
   const hasMoved = (model.before?.state.now.moves ?? Infinity) < now.moves;
   const result = resultOf(state, hasMoved);
-  const card: Result['card'] = (shown, room) => <ResultCard {...{ play, room }} result={shown} />;
+  const story = reviewOf(model)?.story;
+  const card: Result['card'] = (shown, rows) => <ResultCard {...{ play, rows }} result={shown} />;
 
   return (
     <PlayScreen
@@ -51,14 +54,10 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
       )}
       note={joinParts(moves, runningTime ? score : isOver ? state.ms > 0 && formatMinutes(state.ms) : undo)}
       figures={joinParts(runningTime ? `Time ${runningTime}` : score, `Best ${best}`, moves)}
-      status={
-        play.layout?.side ? undefined : { text: runningTime ? score : joinParts(gain, undo), isQuiet: true }
-      }
+      status={play.layout?.side ? undefined : { text: brief, isQuiet: true }}
       keys={[hasUndo && 'u undo', runningTime && 'Space pause']}
       coach={coach}
-      result={
-        result && hasCard ? { ...result, card, detail: reviewOf(model)?.story ?? result.detail } : result
-      }
+      result={result && hasCard ? { ...result, card, detail: story ?? result.detail } : result}
       help={helpFor(rules)}
       board={(geometry, celebration) => (
         <Board2048
@@ -69,34 +68,13 @@ export function Screen(props: PlayProps<Rules, State>): ReactElement {
         />
       )}
     >
-      {(room) => (
+      {(rows) => (
         <>
-          <HeroPanel
-            title={runningTime ? 'Time' : 'Score'}
-            {...{ room, play, best }}
-            aside={runningTime ? '' : gain}
-          >
-            {(columns, rows) =>
-              runningTime ? (
-                <BigText text={runningTime} {...{ columns, rows }} />
-              ) : (
-                <ScoreLabel value={now.score} {...{ columns, rows }} />
-              )
-            }
-          </HeroPanel>
+          <HeroPanel {...{ play, best, ...hero }} />
           {rules.goal ? (
-            <Results
-              play={play}
-              stages={stagesTo(rules.goal, theme)}
-              room={{ ...room, rows: room.rows - heroRows(play) }}
-            />
+            <Results play={play} stages={stagesTo(rules.goal, theme)} rows={rows - heroRows(play)} />
           ) : (
-            <NextTile
-              board={now.board}
-              score={now.score}
-              best={play.earlierBest}
-              room={{ ...room, rows: room.rows - heroRows(play) }}
-            />
+            <NextTile {...now} best={play.earlierBest} rows={rows - heroRows(play)} />
           )}
         </>
       )}

@@ -26,6 +26,7 @@ export function startPlay(shared: Play<Rules, State>, hasBell: boolean): Play204
 
 const keypad: Partial<Record<string, string>> = { 8: 'up', 4: 'left', 2: 'down', 6: 'right' };
 
+const noRedo = 'Only practice has redo.';
 const undoLimits = {
   none: 'This mode has no undo.',
   once: 'Undo comes back after a move.',
@@ -33,33 +34,24 @@ const undoLimits = {
 };
 
 export function update(model: Play2048, event: PlayEvent): Play2048 {
-  const read =
-    event.type === 'key'
-      ? { ...event, key: { ...event.key, name: keypad[event.key.name] ?? event.key.name } }
-      : event;
-  return updatePlay(model, read, pressKey);
+  if (event.type !== 'key') return updatePlay(model, event, pressKey);
+  const key = { ...event.key, name: keypad[event.key.name] ?? event.key.name };
+  return updatePlay(model, { ...event, key }, pressKey);
 }
 
 function pressKey(model: Play2048, key: Press): Play2048 | undefined {
   const { state } = model.recording;
   const { undo } = modes[state.rules.mode];
   const direction = directionOf(key);
-  if (direction) {
-    return state.phase === 'playing'
-      ? actOr(model, move(direction), `No tile can go ${directionNames[direction]}.`)
-      : model;
-  }
+  if (direction && state.phase !== 'playing') return model;
+  if (direction) return actOr(model, move(direction), `No tile can go ${directionNames[direction]}.`);
   switch (key.name) {
     case 'u':
       return canUndo(state)
         ? act({ ...model, message: `Move ${state.now.moves} is taken back.` }, { type: 'undo' })
         : refuse(model, undoLimits[undo]);
     case 'r':
-      return actOr(
-        model,
-        { type: 'redo' },
-        undo === 'unlimited' ? 'There is nothing to redo.' : 'Only practice has redo.',
-      );
+      return actOr(model, { type: 'redo' }, undo === 'unlimited' ? 'There is nothing to redo.' : noRedo);
     case 'c':
     case 'enter':
       return state.phase === 'choosing' ? act(model, { type: 'continue' }) : undefined;

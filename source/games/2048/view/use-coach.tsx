@@ -26,7 +26,7 @@ export function useRatings(variant: Variant, board: Board | false): Guidance {
   return {
     pointer: first?.move,
     line: first ? `${percentOf(first.chance)}%: ${first.reason}` : 'The coach is thinking…',
-    panel: ({ columns, rows }) => <RatingsPanel {...{ ratings, built }} width={columns} height={rows} />,
+    panel: (height) => <RatingsPanel {...{ ratings, built, height }} />,
   };
 }
 

@@ -1,10 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Size } from '../../../terminal/frame';
 import { Chart, roundUp } from '../../../ui/chart';
 import { clamp } from '../../../ui/input';
 import { joinParts, useRoom } from '../../../ui/page';
-import { Bar, Panel, panelInset, Paragraph, wrapWords } from '../../../ui/panel';
+import { Bar, Panel, panelInset, Paragraph, useWidth, wrapWords } from '../../../ui/panel';
 import { describeAccuracy, describeLesson, MistakePage, ReviewFrame } from '../../../ui/review/mistake';
 import { type Column, spellOut, tableLine } from '../../../ui/table';
 import type { ReviewChartProps, ReviewPage, ReviewPageProps } from '../../../ui/view';
@@ -12,19 +11,18 @@ import { formatCount, formatTime } from '../../../ui/wording';
 import { type PlayedStep, wasteOf } from '../coach/played-steps';
 import type { Pause, PuzzleReview } from '../coach/review';
 
-export function ReviewChart({ review, at, room }: ReviewChartProps<PuzzleReview>): ReactElement {
-  const title = joinParts('Moves still needed', room.columns >= 36 && '△ mistake');
+export function ReviewChart({ review, at, rows }: ReviewChartProps<PuzzleReview>): ReactElement {
+  const title = joinParts('Moves still needed', useWidth() >= 36 && '△ mistake');
   return (
     <Box aria-hidden>
-      <Panel title={title} width={room.columns} height={room.rows}>
+      <Panel title={title} height={rows}>
         <Chart
           values={review.curve}
           top={roundUp(review.curve.reduce((a, b) => Math.max(a, b), 1))}
           format={formatCount}
           marks={review.mistakes.map(({ number }) => number - 1)}
           cursor={at}
-          columns={room.columns - panelInset}
-          rows={room.rows - 2}
+          rows={rows - 2}
         />
       </Panel>
     </Box>
@@ -40,7 +38,7 @@ export function reviewPages(review: PuzzleReview): ReviewPage[] {
         {...props}
         {...{ review, mistake }}
         figures={[`${mistake.exact ? '' : '≈'}+${mistake.cost}`, '']}
-        chart={(room) => <ReviewChart {...{ review, room }} at={mistake.number - 1} />}
+        chart={(rows) => <ReviewChart {...{ review, rows }} at={mistake.number - 1} />}
       />
     ),
   }));
@@ -61,11 +59,11 @@ function StepsPage({ review, heading, keys }: ReviewPageProps & Reviewed): React
       {...{ heading, keys }}
       note={describeAccuracy(review) + (review.isByMethod && columns >= 56 ? ' by the method' : '')}
       rows={tableRows + textRows}
-      chart={(room) => <ReviewChart {...{ review, room }} at={review.moves} />}
+      chart={(height) => <ReviewChart review={review} rows={height} at={review.moves} />}
     >
-      <Steps review={review} room={{ columns, rows: tableRows }} />
-      {pauses && <Paragraph text={pauses} width={columns} />}
-      {lesson && <Paragraph text={lesson} width={columns} tone="gold" />}
+      <Steps review={review} rows={tableRows} />
+      {pauses && <Paragraph text={pauses} />}
+      {lesson && <Paragraph text={lesson} tone="gold" />}
     </ReviewFrame>
   );
 }
@@ -78,9 +76,12 @@ function describePauses(pauses: readonly Pause[]): string {
 }
 
 /** Each step of the method, against the method's moves for it. Where they do not all fit, the dearest are shown. */
-function Steps({ review: { steps, fewest, moves }, room }: Reviewed & { readonly room: Size }): ReactElement {
-  const width = room.columns - panelInset;
-  const dearest = steps.toSorted((a, b) => wasteOf(b) - wasteOf(a)).slice(0, room.rows - 3);
+function Steps({
+  review: { steps, fewest, moves },
+  rows,
+}: Reviewed & { readonly rows: number }): ReactElement {
+  const width = useWidth() - panelInset;
+  const dearest = steps.toSorted((a, b) => wasteOf(b) - wasteOf(a)).slice(0, rows - 3);
   const columns: Column<PlayedStep>[] = [
     { title: 'Tiles', width: -clamp(width - 22, 14, 30), text: ({ name }) => name },
     { title: 'Moves', width: 5, text: (step) => formatCount(step.moves) },
@@ -103,7 +104,7 @@ function Steps({ review: { steps, fewest, moves }, room }: Reviewed & { readonly
     dearest.length < steps.length ? `The ${dearest.length} dearest of ${steps.length} steps` : 'Steps';
   const note = `Fewest ${fewest.exact ? '' : '≈'}${formatCount(fewest.moves)} of your ${formatCount(moves)}`;
   return (
-    <Panel title={joinParts(title, title.length + note.length + 5 < width && note)} height={room.rows}>
+    <Panel title={joinParts(title, title.length + note.length + 5 < width && note)} height={rows}>
       <Text dimColor aria-hidden>
         {tableLine(columns)}
       </Text>

@@ -1,12 +1,9 @@
-import { Box, Text } from 'ink';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { standingOf } from '../../../engine/recording';
 import { scoringOf } from '../../../engine/scores';
-import type { Size } from '../../../terminal/frame';
-import { BigText } from '../../../ui/big-text';
 import { useLook } from '../../../ui/look';
 import { joinParts } from '../../../ui/page';
-import { Panel, panelInset, wrapWords } from '../../../ui/panel';
+import { Panel, panelInset, Paragraph, Stack, useWidth, wrapWords } from '../../../ui/panel';
 import type { Timing } from '../../../ui/play/clock';
 import { act, isInPlay, type Play, tipOf } from '../../../ui/play/model';
 import { describeSitting, Results, type Stages } from '../../../ui/play/records';
@@ -30,6 +27,7 @@ export function PuzzleScreen({ board, help, prompt, ...screen }: Props): ReactEl
   const { model } = screen.play;
   const { hover } = useStage().settings;
   const coach = useCoach(screen.play);
+  const typing = model.typed ? { status: { text: `Tile ${model.typed}_` }, keys: typingKeys } : undefined;
   const shown = {
     board: standingOf(model.recording).board,
     before: model.before && standingOf(model.before).board,
@@ -42,9 +40,7 @@ export function PuzzleScreen({ board, help, prompt, ...screen }: Props): ReactEl
     <PlayScreen
       {...{ ...screen, coach }}
       help={{ ...help, keys: [...puzzleKeys, ...help.keys] }}
-      prompt={
-        prompt ?? (model.typed ? { status: { text: `Tile ${model.typed}_` }, keys: typingKeys } : undefined)
-      }
+      prompt={prompt ?? typing}
       board={(geometry, celebration) => board({ ...shown, geometry, celebration })}
     />
   );
@@ -87,11 +83,8 @@ export function SinglePuzzleScreen({ aside, stages, remark, ...screen }: SingleP
   const layers = useLayers(play);
   const { moves } = standingOf(model.recording);
   const { label } = scoringOf(model.recording.setup);
-  const [score, best, count] = [
-    time ?? formatCount(moves),
-    formatResult(play.best),
-    `Moves ${formatCount(moves)}`,
-  ];
+  const figure = time ?? formatCount(moves);
+  const [best, count] = [formatResult(play.best), `Moves ${formatCount(moves)}`];
   // A tall column has a panel for the sitting, and stands in the middle of the board's height.
   const spareRows =
     (play.layout?.side?.rows ?? 0) - heroRows(play) - (stages ?? layers).list.length - panelRows;
@@ -110,41 +103,34 @@ export function SinglePuzzleScreen({ aside, stages, remark, ...screen }: SingleP
     <PuzzleScreen
       {...screen}
       note={isSpoken ? joinParts(stages && note, play.best && `Best ${best}`, aside) : joinParts(note, count)}
-      figures={joinParts(`${label} ${score}`, time ? note : aside, `Best ${best}`, time && count)}
+      figures={joinParts(`${label} ${figure}`, time ? note : aside, `Best ${best}`, time && count)}
       status={screen.status ?? (sitting ? { text: `This sitting: ${sitting}`, isQuiet: true } : undefined)}
       result={isInPlay(model) ? undefined : solved}
       board={(props) => <PuzzleBoard {...props} figures={`${count}.`} />}
     >
-      {(side) => {
-        const room = { ...side, rows: side.rows - heroRows(play) - top };
-        return (
-          <Box flexDirection="column" marginTop={top} aria-hidden={isInPlay(model)}>
-            <Box flexDirection="column" aria-hidden>
-              <HeroPanel title={label} {...{ room, play, best, aside }}>
-                {(columns, rows) => <BigText text={score} {...{ columns, rows }} />}
-              </HeroPanel>
-            </Box>
-            {isInPlay(model) && !play.earlierBest ? (
-              <Aim text={help.aim} room={room} />
-            ) : (
-              <Results {...{ play, room }} stages={stages ?? layers} />
-            )}
-          </Box>
-        );
-      }}
+      {(rows) => (
+        <Stack marginTop={top} aria-hidden={isInPlay(model)}>
+          <Stack aria-hidden>
+            <HeroPanel title={label} {...{ figure, play, best, aside }} />
+          </Stack>
+          {isInPlay(model) && !play.earlierBest ? (
+            <Aim text={help.aim} rows={rows - heroRows(play) - top} />
+          ) : (
+            <Results play={play} stages={stages ?? layers} rows={rows - heroRows(play) - top} />
+          )}
+        </Stack>
+      )}
     </PuzzleScreen>
   );
 }
 
 /** Until there is a solve to compare with, splits and averages would be a table of dashes. */
-function Aim({ text, room }: { readonly text: string; readonly room: Size }): ReactNode {
-  const lines = wrapWords(text, room.columns - panelInset);
+function Aim({ text, rows }: { readonly text: string; readonly rows: number }): ReactNode {
+  if (wrapWords(text, useWidth() - panelInset).length + 2 > rows) return undefined;
   return (
-    lines.length + 2 <= room.rows && (
-      <Panel title="The aim">
-        <Text>{lines.join('\n')}</Text>
-      </Panel>
-    )
+    <Panel title="The aim">
+      <Paragraph text={text} />
+    </Panel>
   );
 }
 

@@ -90,11 +90,11 @@ function LevelScreen({ play }: { readonly play: Playing<PlaySpeedSlide> }): Reac
         )
       }
     >
-      {({ columns, rows }) => (
+      {(rows) => (
         <Box flexDirection="column" marginTop={top} aria-hidden>
           <LevelPanels
             level={level}
-            room={{ columns, rows: rows - top }}
+            rows={rows - top}
             best={formatResult(play.best)}
             isShuffling={!!interlude}
           />

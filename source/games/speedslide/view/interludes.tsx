@@ -71,7 +71,7 @@ export function LevelCard({ state }: { readonly state: State }): ReactElement {
   return (
     <Page title={title} note={`Total ${formatCount(sumOf(state.cleared))}`} {...skipPrompt}>
       <Centred gap={Number(room.rows >= 20)}>
-        <BigText text={`Level ${levelName(state.level)}`} columns={room.columns} tone="accent" />
+        <BigText text={`Level ${levelName(state.level)}`} tone="accent" />
         <LevelMap state={state} side={side} />
         <Text>
           {side}×{side} <Text dimColor>· Target</Text> {target} moves <Text dimColor>· Max</Text> {max}

@@ -1,10 +1,8 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Size } from '../../../terminal/frame';
 import { BigText } from '../../../ui/big-text';
-import { useLook } from '../../../ui/look';
 import { joinParts, type StatusText } from '../../../ui/page';
-import { Bar, type Fact, Facts, Panel, panelInset, Paragraph } from '../../../ui/panel';
+import { Bar, type Fact, Facts, Panel, panelInset, Paragraph, Toned, useWidth } from '../../../ui/panel';
 import { formatCount, formatGain } from '../../../ui/wording';
 import { movableTiles } from '../../sliding/tiles';
 import { eventAwards, type EventName, eventPoints, isWithinTarget, type Level, sumOf } from '../level';
@@ -49,13 +47,13 @@ export function speakLevel(level: Level): string {
   return `${event ? `${describeEvent(event)}. ` : ''}${left} to ${limit}. Can slide ${listMovable(level, 'hidden')}.`;
 }
 
-type EventsProps = { readonly level: Level; readonly best: string; readonly room: Size };
+type EventsProps = { readonly level: Level; readonly best: string; readonly rows: number };
 
 /** The moves that are left, and under them the events. While the board is shuffled, its movable tiles would give it away. */
 export function LevelPanels(props: EventsProps & { readonly isShuffling: boolean }): ReactElement {
-  const { level, isShuffling, room } = props;
+  const { level, isShuffling } = props;
   const { target, max, attempt } = level;
-  const width = room.columns - panelInset;
+  const width = useWidth() - panelInset;
   const { limit, left } = nextLimit(level);
   const tone = isWithinTarget(level) ? 'good' : max - attempt.moves <= target / 2 ? 'bad' : 'gold';
   const fact = (name: string, moves: number): Fact => [
@@ -63,22 +61,21 @@ export function LevelPanels(props: EventsProps & { readonly isShuffling: boolean
     moves < attempt.moves ? 'passed' : `${formatCount(moves - attempt.moves)} left`,
   ];
   const movable: Fact = ['Can slide', isShuffling ? '' : listMovable(level)];
-  const rows = Math.min(eventRows, room.rows - limitRows);
+  const rows = Math.min(eventRows, props.rows - limitRows);
   return (
     <>
       <Panel title={`Moves to ${limit}`}>
-        <BigText text={left} columns={width} tone={tone} />
+        <BigText text={left} tone={tone} />
         <Bar share={attempt.moves / max} notch={target / max} width={width} tone={tone} />
-        <Facts width={width} facts={[fact('Target', target), fact('Max', max), movable]} />
+        <Facts facts={[fact('Target', target), fact('Max', max), movable]} />
       </Panel>
-      {rows >= 3 && <Events {...props} room={{ ...room, rows }} />}
+      {rows >= 3 && <Events {...props} rows={rows} />}
     </>
   );
 }
 
-function Events({ level, best, room: { columns, rows } }: EventsProps): ReactElement {
-  const { theme } = useLook();
-  const width = columns - panelInset;
+function Events({ level, best, rows }: EventsProps): ReactElement {
+  const width = useWidth() - panelInset;
   const event = recentEvent(level);
   const awards = eventAwards(level);
   const total: Fact = ['Events so far', formatGain(sumOf(awards))];
@@ -87,9 +84,9 @@ function Events({ level, best, room: { columns, rows } }: EventsProps): ReactEle
     return (
       <Panel title={describeEvent(event)} tone={tone} height={rows}>
         <Box flexGrow={1} marginLeft={(width - 20) >> 1}>
-          <Text color={theme.tones[tone]}>{picture.slice(1, -1)}</Text>
+          <Toned tone={tone}>{picture.slice(1, -1)}</Toned>
         </Box>
-        <Facts width={width} facts={[total]} />
+        <Facts facts={[total]} />
       </Panel>
     );
   }
@@ -99,11 +96,11 @@ function Events({ level, best, room: { columns, rows } }: EventsProps): ReactEle
     <Panel title="Events" height={hasTally ? rows : undefined}>
       {hasTally && (
         <Box flexDirection="column" flexGrow={1}>
-          <Paragraph text="Past the target you meet:" width={width} isQuiet />
-          <Facts width={width} facts={tally} />
+          <Paragraph text="Past the target you meet:" isQuiet />
+          <Facts facts={tally} />
         </Box>
       )}
-      <Facts width={width} facts={[total, rows > 3 && ['Best run', best]]} />
+      <Facts facts={[total, rows > 3 && ['Best run', best]]} />
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useElapsed } from '../../../ui/animation';
-import { BigText } from '../../../ui/big-text';
+import { BigText, ScoreLabel } from '../../../ui/big-text';
 import { clamp } from '../../../ui/input';
 import { useLook } from '../../../ui/look';
 import {
@@ -14,10 +14,9 @@ import {
   skipPrompt,
   useRoom,
 } from '../../../ui/page';
-import { type Fact, Facts, KeyButton, Panel, panelInset, Row } from '../../../ui/panel';
+import { type Fact, Facts, KeyButton, Panel, Row, Toned } from '../../../ui/panel';
 import { describeDuel } from '../../../ui/play/rival';
 import type { Playing } from '../../../ui/play/use-play';
-import { ScoreLabel } from '../../../ui/score-label';
 import { type Column, spellOut, tabulate } from '../../../ui/table';
 import type { Tone } from '../../../ui/theme';
 import { formatCount, formatGain, formatResult, plural } from '../../../ui/wording';
@@ -58,7 +57,7 @@ export function LevelSummary({ play }: Props): ReactElement {
       verdict={`${news} level ${levelName(next)}, ${next.side}×${next.side}`}
       lineCount={awards.length}
     >
-      {(width) => <Facts width={width} facts={facts} />}
+      {() => <Facts facts={facts} />}
     </Sheet>
   );
 }
@@ -76,7 +75,7 @@ export function GameOver({ play }: Props): ReactElement {
   const { level, cleared } = model.recording.state;
   const cause = level.attempt.moves >= level.max ? 'Out of moves' : 'Given up';
   const levels = [...cleared, { ...level, moves: level.attempt.moves, points: NaN }];
-  const table = (_: number, rows: number): ReactElement => {
+  const table = (rows: number): ReactElement => {
     const [titles, ...lines] = tabulate(recapColumns, levels.slice(1 - rows));
     return (
       <Text aria-label={levels.map((each) => spellOut(recapColumns, each)).join('\n')}>
@@ -107,13 +106,13 @@ type SheetProps = {
   readonly verdict?: string;
   /** The lines that the figures would like to have. */
   readonly lineCount: number;
-  readonly children: (width: number, rows: number) => ReactNode;
+  readonly children: (rows: number) => ReactNode;
 };
 
 /** A page of figures beside the run's total, with the map and the verdict under them. */
 function Sheet(props: Props & Prompt & SheetProps): ReactElement {
   const { play, heading, tone, total, verdict, lineCount, children, ...prompt } = props;
-  const { theme, isSpoken } = useLook();
+  const { isSpoken } = useLook();
   const room = useRoom();
   const { ranked, state } = play.model.recording;
   const isOver = state.phase === 'over';
@@ -129,7 +128,7 @@ function Sheet(props: Props & Prompt & SheetProps): ReactElement {
         {...{ ...prompt, status }}
       >
         <Panel title={heading} tone={tone}>
-          {children(room.columns - panelInset, room.rows - 2)}
+          {children(room.rows - 2)}
         </Panel>
       </Page>
     );
@@ -138,26 +137,26 @@ function Sheet(props: Props & Prompt & SheetProps): ReactElement {
   const withoutMap = height + (isOver ? 6 : 1);
   const hasMap = withoutMap + mapSize.rows <= room.rows && !(isOver && isSpoken);
   const rows = Math.min(room.rows, withoutMap + (hasMap ? mapSize.rows : 0) + 1);
-  const width = mapSize.columns - totalWidth;
+  const gold = play.isNewBest ? 'gold' : undefined;
   return (
     <Page title={title} subtitle={ranked ? '' : 'unranked'} {...prompt} room={{ ...mapSize, rows }}>
       <Centred>
-        {isOver && <BigText text="Game Over" columns={mapSize.columns} tone="bad" />}
+        {isOver && <BigText text="Game Over" tone="bad" />}
         <Row marginTop={Number(isOver)}>
-          <Panel title={heading} {...{ tone, width, height }}>
-            {children(width - panelInset, height - 2)}
+          <Panel title={heading} width={mapSize.columns - totalWidth} {...{ tone, height }}>
+            {children(height - 2)}
           </Panel>
-          <Panel title="Total" tone={play.isNewBest ? 'gold' : undefined} width={totalWidth} height={height}>
-            <ScoreLabel value={total} columns={totalWidth - panelInset} />
-            <Text color={play.isNewBest ? theme.tones.gold : undefined} dimColor={!play.isNewBest}>
+          <Panel title="Total" tone={gold} width={totalWidth} height={height}>
+            <ScoreLabel value={total} />
+            <Toned tone={gold} dimColor={!gold}>
               {best}
-            </Text>
+            </Toned>
           </Panel>
         </Row>
         {hasMap && <LevelMap state={state} side={isOver ? state.level.side : levelAfter(state.level).side} />}
-        <Text bold color={theme.tones[news]}>
+        <Toned bold tone={news}>
           {verdict}
-        </Text>
+        </Toned>
         {isOver && state.moves > 0 && <KeyButton hint={`v review your ${plural(state.moves, 'move')}`} />}
       </Centred>
     </Page>
