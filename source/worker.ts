@@ -41,14 +41,12 @@ async function serveQuestion(request: Request): Promise<void> {
 
 function startBuild(request: BuildRequest): Build {
   const askers = new Set<Request>();
+  const builder = new Worker(import.meta.filename, { workerData: request });
   const tables = new Promise<Uint8Array>((resolve) => {
-    new Worker(import.meta.filename, { workerData: request }).on(
-      'message',
-      (message: number | Uint8Array) => {
-        if (typeof message === 'number') askers.forEach((asker) => reply(asker, { progress: message }));
-        else resolve(message);
-      },
-    );
+    builder.on('message', (message: number | Uint8Array) => {
+      if (typeof message === 'number') askers.forEach((asker) => reply(asker, { progress: message }));
+      else resolve(message);
+    });
   });
   builds.set(request.name, { tables, askers });
   return { tables, askers };

@@ -1,12 +1,6 @@
 import { Box, Text, useApp, useStdin } from 'ink';
-import {
-  type ReactElement,
-  useEffect,
-  useLayoutEffect,
-  useMemo,
-  useState,
-  useSyncExternalStore,
-} from 'react';
+import type { ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { type Settings, writeSettings } from '../storage/settings';
 import { listenForKeys } from '../terminal/keys';
 import { InputRouter } from '../ui/input';

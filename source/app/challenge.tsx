@@ -114,11 +114,8 @@ export function HeadToHead({ mine, rival, view, back }: DuelProps): ReactElement
     if (key.name === 'v')
       return leave(model, { scene: 'study', recording: mine, other: rival, opening: 'review', back: here });
     if (key.name !== 'r') return leave(model, wayOut(key, back));
-    return leave(model, {
-      scene: 'play',
-      recording: startRecording({ ...challengeSetup(rival), rivalName }),
-      back,
-    });
+    const recording = startRecording({ ...challengeSetup(rival), rivalName });
+    return leave(model, { scene: 'play', recording, back });
   });
   const outcome = outcomeOf(mine, rival);
   const isOwn = !rivalName && mine.log === rival.log && mine.setup.fair === rival.setup.fair;

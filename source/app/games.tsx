@@ -29,16 +29,14 @@ export function Games(list: Extract<Destination, { scene: 'games' }>): ReactElem
   const cursor = useList(readings.map(open), list.cursor);
   const width = Math.min(room.columns, 68);
   const digits = String(readings.length).length;
-  const shown = spread(
-    width < 68 ? [{ ...columns[0], width: -16 }, columns[1]] : columns,
-    width - 8 - digits,
-  );
+  const fitting = width < 68 ? [{ ...columns[0], width: -16 }, columns[1]] : columns;
+  const shown = spread(fitting, width - 8 - digits);
   const heading = ' '.repeat(digits + 2) + tableLine(shown);
   const describe = (game: GameReading): string =>
     game instanceof InputError ? 'Cannot be read' : (isSpoken ? spellOut : tableLine)(shown, summarize(game));
   const labelOf = (index: number): string =>
     `${String(index + 1).padStart(digits)}  ${describe(readings[index])}`;
-  const chosen = readings[cursor];
+  const [items, chosen] = [[...readings.keys()], readings[cursor]];
   const problem = chosen instanceof InputError && `Game ${cursor + 1}: ${chosen.message}`;
   return (
     <Page
@@ -48,11 +46,7 @@ export function Games(list: Extract<Destination, { scene: 'games' }>): ReactElem
       keys={['↑↓ choose', `Enter ${opening}`, 'Esc menu', 'q quit']}
     >
       <Centred>
-        <MenuPanel
-          items={[...readings.keys()]}
-          height={room.rows - 3}
-          {...{ width, heading, labelOf, cursor }}
-        />
+        <MenuPanel {...{ items, width, heading, labelOf, cursor }} height={room.rows - 3} />
       </Centred>
     </Page>
   );

@@ -60,13 +60,7 @@ export function HowToPlay({ views, page: opened, back }: Props): ReactElement {
 }
 
 /** Where the board has no room beside the text, it goes below. */
-function Words({
-  lesson,
-  isCovered,
-}: {
-  readonly lesson: Lesson;
-  readonly isCovered: boolean;
-}): ReactElement {
+function Words({ lesson, isCovered }: Readonly<{ lesson: Lesson; isCovered: boolean }>): ReactElement {
   const { isSpoken, tileStyle } = useLook();
   const room = useRoom();
   const text = isCovered ? spoilerWarning : lesson.paragraphs;

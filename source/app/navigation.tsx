@@ -5,14 +5,8 @@ import { attemptsAt, dateOf } from '../engine/daily';
 import { against, dealKey } from '../engine/friends';
 import type { Game } from '../engine/game';
 import { costOfStudy, countsAsDaily } from '../engine/ranking';
-import {
-  freshSetup,
-  type Recording,
-  type Setup,
-  startRecording,
-  statusOf,
-  unrankedSetup,
-} from '../engine/recording';
+import type { Recording, Setup } from '../engine/recording';
+import { freshSetup, startRecording, statusOf, unrankedSetup } from '../engine/recording';
 import { bestOf, groupBy, isFinished, ofVariant, toResume, type Variant } from '../engine/scores';
 import { type Entry, GameStore } from '../storage/game-store';
 import { readHistory, studiedEntries } from '../storage/history';

@@ -100,14 +100,14 @@ export const commands: Readonly<Record<string, Command>> = {
     argument: '<code|link|file|last>',
     flags: ['board', 'moves', 'gap-moves', 'json'],
     examples: ['last', 'game.vrs', 'last --json'],
-    run: from(() => import('./commands/replay')),
+    run: async (invocation) => (await import('./commands/review')).replay(invocation),
   },
   review: {
     about: "Hear the coach's verdict on a game",
     argument: '<code|link|file|last>',
     flags: ['board', 'moves', 'gap-moves', 'json'],
     examples: ['last', 'game.vrs', '--board "1 2 3/4 5 6/0 7 8" --moves L2 --json'],
-    run: from(() => import('./commands/review')),
+    run: async (invocation) => (await import('./commands/review')).review(invocation),
   },
   study: {
     about: 'Set up a 2048 position and try moves',

@@ -14,8 +14,7 @@ import { decodeText } from '../notation/text';
 import { readSavedGame } from '../storage/save-format';
 import { type Invocation, readFlag, UsageError } from './flags';
 import { nameOf, readInput } from './input';
-import { openScreen } from './open-screen';
-import { printJson, warn } from './output';
+import { warn } from './output';
 import { store } from './player-data';
 
 /** `text` is what they were read from. */
@@ -60,26 +59,6 @@ export async function findGames(invocation: Invocation): Promise<Found & { first
   if (errors.length === 1) throw errors[0];
   for (const [index, { message }] of errors.entries()) warn(`game ${index + 1}: ${message}`);
   return refuse(`none of the ${errors.length} games can be read`);
-}
-
-/** Opens the game that a command names, or a list of several. With `--json` each has a line, from `printGame` or an error. */
-export async function studyGames(
-  invocation: Invocation,
-  opening: 'replay' | 'review',
-  printGame: (recording: Recording) => Promise<void>,
-): Promise<void> {
-  const { flags } = invocation;
-  if (flags.moves !== undefined && flags.board === undefined) throw new UsageError('--moves needs --board');
-  const { first, readings } = await findGames(invocation);
-  if (!flags.json && readings.length > 1) return openScreen(flags, { scene: 'games', readings, opening });
-  if (!flags.json) return openScreen(flags, { scene: 'study', recording: first, opening });
-  for (const [index, reading] of readings.entries()) {
-    if (reading instanceof InputError) {
-      process.exitCode = 1;
-      warn(`game ${index + 1}: ${reading.message}`);
-      await printJson({ error: reading.message, number: index + 1 });
-    } else await printGame(reading);
-  }
 }
 
 function lastGame(): Recording {

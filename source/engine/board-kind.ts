@@ -6,12 +6,7 @@ import type { Range } from './options';
 export type Goal = Board | string;
 
 /** What the flags, and the JSON around a board, say about its text. */
-export type ReadOptions = {
-  readonly size?: Shape;
-  readonly exponents?: boolean;
-  readonly gapMoves?: boolean;
-  readonly goal?: Goal;
-};
+export type ReadOptions = Readonly<{ size?: Shape; exponents?: boolean; gapMoves?: boolean; goal?: Goal }>;
 
 /** A line without its comment, quotes and label, or else a JSON object. */
 export type Written = { readonly text: string; readonly label?: string; readonly json?: object };

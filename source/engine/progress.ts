@@ -2,15 +2,8 @@
 import { addDays, dateOf } from './daily';
 import type { Findings } from './exercise';
 import { averageHistory, averageOf } from './records';
-import {
-  countsInAverages,
-  groupBy,
-  meanOf,
-  type Moment,
-  type Played,
-  scoringOf,
-  type Variant,
-} from './scores';
+import type { Moment, Played, Variant } from './scores';
+import { countsInAverages, groupBy, meanOf, scoringOf } from './scores';
 import { skillByCost } from './training';
 
 type Reviewed = Played & { readonly accuracy?: number; readonly findings?: Findings };

@@ -85,11 +85,9 @@ export function stakeIn(
 }
 
 /** What costs the rank when a game is studied: nothing, the coach's help, the first look, or the review just asked for. */
-export function costOfStudy(
-  recording: Recording,
-  holder: RankHolder,
-  isReview: boolean,
-): 'none' | 'ranked' | 'covered' | 'just-unranked' {
+export type Stake = 'none' | 'ranked' | 'covered' | 'just-unranked';
+
+export function costOfStudy(recording: Recording, holder: RankHolder, isReview: boolean): Stake {
   if (holder !== 'own') return holder ? 'covered' : 'none';
   if (standingOf(recording).moves === 0) return 'ranked';
   if (isReview) return 'just-unranked';

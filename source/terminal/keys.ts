@@ -18,30 +18,16 @@ const escape = '\x1b';
 const pasteStart = '\x1b[200~';
 const pasteEnd = '\x1b[201~';
 
+// prettier-ignore
 const controlNames: Partial<Record<string, string>> = {
-  '\r': 'enter',
-  '\n': 'enter',
-  '\t': 'tab',
-  '\b': 'backspace',
-  '\x7f': 'backspace',
-  '\x03': 'interrupt',
-  '\x1a': 'suspend',
-  '\x0c': 'redraw',
+  '\r': 'enter', '\n': 'enter', '\t': 'tab', '\b': 'backspace', '\x7f': 'backspace',
+  '\x03': 'interrupt', '\x1a': 'suspend', '\x0c': 'redraw',
 };
 
+// prettier-ignore
 const sequenceNames: Partial<Record<string, string>> = {
-  A: 'up',
-  B: 'down',
-  C: 'right',
-  D: 'left',
-  H: 'home',
-  F: 'end',
-  '1~': 'home',
-  '7~': 'home',
-  '4~': 'end',
-  '8~': 'end',
-  '5~': 'pageup',
-  '6~': 'pagedown',
+  A: 'up', B: 'down', C: 'right', D: 'left', '5~': 'pageup', '6~': 'pagedown',
+  H: 'home', '1~': 'home', '7~': 'home', F: 'end', '4~': 'end', '8~': 'end',
 };
 
 /* eslint-disable no-control-regex -- escape sequences are made of control characters */

@@ -35,11 +35,14 @@ const rollMs = 100;
 /** A number that rolls to each new value. It holds ten digits, or a minus and nine. */
 export function ScoreLabel({
   value,
-  ...rest
-}: Omit<Props, 'text'> & { readonly value: number }): ReactElement {
+  rows,
+}: {
+  readonly value: number;
+  readonly rows?: number;
+}): ReactElement {
   const [roll, setRoll] = useState({ from: value, to: value });
   if (roll.to !== value) setRoll({ from: roll.to, to: value });
   const share = useElapsed(Math.abs(roll.to - roll.from) > 1 ? roll : undefined, rollMs) / rollMs;
   const shown = roll.from + (roll.to - roll.from) * share;
-  return <BigText {...rest} text={formatCount(clamp(shown, -999_999_999, 9_999_999_999))} />;
+  return <BigText rows={rows} text={formatCount(clamp(shown, -999_999_999, 9_999_999_999))} />;
 }

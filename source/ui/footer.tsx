@@ -8,12 +8,7 @@ import type { Tone } from './theme';
 // The last two lines of every page: what is going on, and the keys.
 
 /** `isQuestion` is for what needs an answer. A quiet status gives way to a warning about the player's data. */
-export type StatusText = {
-  readonly text: string;
-  readonly tone?: Tone;
-  readonly isQuestion?: boolean;
-  readonly isQuiet?: boolean;
-};
+export type StatusText = Readonly<{ text: string; tone?: Tone; isQuestion?: boolean; isQuiet?: boolean }>;
 
 export function StatusLine(props: { readonly status?: StatusText; readonly rows: number }): ReactElement {
   const { status: own, rows } = props;

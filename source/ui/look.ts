@@ -21,11 +21,8 @@ const frameMsOf = { normal: 20, performant: 60, off: 0 };
 
 type Choices = Pick<Settings, 'theme' | 'graphics' | 'ascii' | 'digits'>;
 
-export function lookFor(
-  { theme, graphics, ascii, digits }: Choices,
-  depth: ColourDepth,
-  isSpoken: boolean,
-): Look {
+export function lookFor(choices: Choices, depth: ColourDepth, isSpoken: boolean): Look {
+  const { theme, graphics, ascii, digits } = choices;
   const colouredStyle = ascii ? 'flat' : 'solid';
   return {
     theme: themeFor(theme, isSpoken ? 'none' : depth),

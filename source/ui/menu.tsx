@@ -53,13 +53,9 @@ export function Menu<Item>(props: Props<Item>): ReactElement {
   );
 }
 
-function MenuItem(props: {
-  label: string;
-  isChosen: boolean;
-  target: number;
-  isRow?: boolean;
-}): ReactElement {
-  const { label, isChosen, target, isRow } = props;
+type ItemProps = Readonly<{ label: string; isChosen: boolean; target: number; isRow?: boolean }>;
+
+function MenuItem({ label, isChosen, target, isRow }: ItemProps): ReactElement {
   const box = useClicks(() => target);
   const [, key = '', rest = label] = /^(\[.\])(.*)/.exec(label) ?? [];
   // Neighbours in a row share the space between them, which the chosen one paints.

@@ -42,16 +42,11 @@ export function Page({ status, keys, room, statusRows = 1, children, ...heading 
   const hints = keys.filter((hint) => typeof hint === 'string');
   if (listsKeys && !services.isSpoken) return <KeyList hints={hints} />;
   const hasHeader = heading.title !== undefined;
+  const left = (size.columns - columns) >> 1;
   const top = (size.rows - frameRows - rows - statusRows + 1) >> 1;
   return (
     <>
-      <Stack
-        flexGrow={1}
-        flexShrink={1}
-        marginLeft={(size.columns - columns) >> 1}
-        marginTop={top}
-        width={columns}
-      >
+      <Stack flexGrow={1} flexShrink={1} marginLeft={left} marginTop={top} width={columns}>
         {hasHeader && <Header {...heading} />}
         <Stack height={rows + Number(!hasHeader)}>{children}</Stack>
       </Stack>
@@ -79,12 +74,8 @@ function KeyList({ hints }: { readonly hints: readonly string[] }): ReactElement
   );
 }
 
-type BoardPageProps = PageProps & {
-  readonly layout: Layout;
-  readonly board: ReactNode;
-  /** The columns to centre the board in, if not just its own. */
-  readonly boardColumns?: number;
-};
+/** `boardColumns` are those to centre the board in, if not just its own. */
+type BoardPageProps = PageProps & Readonly<{ layout: Layout; board: ReactNode; boardColumns?: number }>;
 
 /** A page with a board. Its children are panels, which are left out where the layout has no side column. */
 export function BoardPage({ layout, board, boardColumns, children, ...page }: BoardPageProps): ReactElement {

@@ -92,12 +92,7 @@ const FactLine = memo(function FactLine(fact: { name: string; value: string; ton
 });
 
 /** `share` and `notch` are from 0 to 1. */
-type BarProps = {
-  readonly share: number;
-  readonly notch?: number;
-  readonly width: number;
-  readonly tone?: Tone;
-};
+type BarProps = Readonly<{ share: number; notch?: number; width: number; tone?: Tone }>;
 
 export const Bar = memo(function Bar({ share, notch, width, tone = 'accent' }: BarProps): ReactElement {
   const filled = Math.ceil(clamp(share, 0, 1) * width);

@@ -1,9 +1,5 @@
 /** A negative width sets the column flush left. */
-export type Column<Row> = {
-  readonly title: string;
-  readonly width: number;
-  readonly text: (row: Row) => string;
-};
+export type Column<Row> = Readonly<{ title: string; width: number; text: (row: Row) => string }>;
 
 /** On a screen, where a line cannot grow, a long name is cut short. */
 export function tableLine<Row>(columns: readonly Column<Row>[], row?: Row, mayGrow = false): string {

@@ -2,13 +2,8 @@ import type { Settings } from '../storage/settings';
 import type { ColourDepth } from '../terminal/abilities';
 import { type Palette, palettes, type Shade } from './palettes';
 
-/** A surface and the text on it. What is left out is the terminal's own colour. */
-export type Swatch = {
-  readonly background?: string;
-  readonly color?: string;
-  /** Many terminals turn bold black into grey. */
-  readonly isNeverBold?: boolean;
-};
+/** A surface and the text on it. What is left out is the terminal's own colour. Bold black often turns grey. */
+export type Swatch = Readonly<{ background?: string; color?: string; isNeverBold?: boolean }>;
 
 export type Tone = keyof Palette['tones'];
 

@@ -132,13 +132,8 @@ function blockLabel(label: string, { width, halfRows, digits }: FaceSize): strin
   if (height < 5 || !drawText('8'.repeat(digits), room, height)) return undefined;
   const bitmap = drawText(label, room, height) ?? drawText(abbreviate(label), room, height);
   if (!bitmap) return undefined;
-  return toCells(
-    bitmap,
-    width,
-    halfRows >> 1,
-    width - Math.ceil(bitmap[0].length / 2),
-    (halfRows - height) >> 1,
-  );
+  const [left, top] = [width - Math.ceil(bitmap[0].length / 2), (halfRows - height) >> 1];
+  return toCells(bitmap, width, halfRows >> 1, left, top);
 }
 
 /** 131072 is also 128k. */

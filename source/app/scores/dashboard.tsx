@@ -37,6 +37,7 @@ export function Dashboard({ page, height }: Props): ReactElement {
     .slice(0, (chartWidth - 11) >> 1)
     .map(({ score }) => Math.max(0, score))
     .reverse();
+  const scale = roundUp(Math.max(1, ...recent));
   const top = page.bests.at(0);
   const level = reaches === 'level' && top ? `: level ${top.reached}` : '';
   return (
@@ -47,13 +48,7 @@ export function Dashboard({ page, height }: Props): ReactElement {
       </Panel>
       {!isSpoken && (
         <Panel title={`${label}, last ${recent.length}`} width={chartWidth}>
-          <Chart
-            values={recent}
-            top={roundUp(Math.max(1, ...recent))}
-            format={format}
-            rows={height - 2}
-            hasBars
-          />
+          <Chart values={recent} top={scale} format={format} rows={height - 2} hasBars />
         </Panel>
       )}
       {hasAverages ? <Averages page={page} /> : <Histogram page={page} height={height} />}

@@ -12,25 +12,10 @@ import { wayOut } from '../../ui/stage';
 import { spellOut, spread, tableLine } from '../../ui/table';
 import { describeVariant } from '../../ui/wording';
 import { Bests, Dashboard, dashboardRows, mostDashboardRows } from './dashboard';
-import {
-  day,
-  gameColumns,
-  historyColumns,
-  historyOf,
-  noScoresYet,
-  ownGameColumns,
-  pagesOf,
-  type ScorePage,
-  tightGameColumns,
-} from './tables';
+import { historyOf, listColumns, noScoresYet, pagesOf, type ScorePage } from './tables';
 
-type Props = {
-  readonly entries: readonly Entry[];
-  /** Whether games may be missing, as part of the data folder cannot be read. */
-  readonly isPartial: boolean;
-  readonly page?: number;
-  readonly cursor?: number;
-};
+/** The list `isPartial` where part of the data folder cannot be read. */
+type Props = Readonly<{ entries: readonly Entry[]; isPartial: boolean; page?: number; cursor?: number }>;
 
 /** Page 0 has every game; each of the others is one set of rules. */
 type Browsing = Model & {
@@ -112,12 +97,7 @@ export function Scores(props: Props): ReactElement {
   const hasDashboard = own !== undefined && isWide && room.rows >= 19;
   const bests = (own ? [own] : pages).slice(0, isSpoken ? undefined : (room.rows >> 1) - 2);
   const topRows = hasDashboard ? dashboardRows(own) : Math.min(bests.length, (room.rows >> 1) - 2) + frame;
-  const all = own ? ownGameColumns(own) : room.columns < 86 ? tightGameColumns : gameColumns;
-  const shown = isHistory ? historyColumns(own) : all;
-  const columns = spread(
-    isWide ? shown : isHistory ? shown.with(0, day).slice(0, 3) : gameColumns.slice(1, 3),
-    room.columns - 6,
-  );
+  const columns = spread(listColumns(own, isHistory === true, room.columns), room.columns - 6);
   const noGames =
     pages.length > 0
       ? `No ${isHistory ? 'records' : 'finished games'} yet.`

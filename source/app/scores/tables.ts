@@ -90,27 +90,12 @@ export const gameColumns: Column<Entry>[] = [
   { title: 'Result', width: 18, text: (game) => describeOutcome(game) + remarkOn(game) },
 ];
 
-/** For a list that has no room for the time of day. */
-export const day: Column<Entry> = { ...date, width: -10, text: (game) => formatMoment(game).slice(0, 10) };
-
-/** For a window of 80 columns. A long figure pushes the result into its own spare room. */
-export const tightGameColumns = gameColumns
-  .with(0, day)
-  .map((column, index) => ({ ...column, width: [-10, -21, 9, 4, 5, -18][index] }));
-
-/** On the page of one set of rules, a game's accuracy takes the place of its name. */
-export function ownGameColumns(page: ScorePage): Column<Entry>[] {
-  return gameColumns
-    .toSpliced(5, 0, { title: 'Accuracy', width: 9, text: ({ accuracy }) => percent(accuracy) })
-    .filter(({ title }) => title !== 'Game' && (title !== 'Tile' || scoringOf(page).reaches === 'tile'));
-}
-
 /** The games that set a record. */
 export function historyOf({ finished, bests, averages }: ScorePage): Entry[] {
   return finished.filter((game) => bests.includes(game) || averages.some(({ history }) => history.has(game)));
 }
 
-export function historyColumns(page: ScorePage): Column<Entry>[] {
+function historyColumns(page: ScorePage): Column<Entry>[] {
   return [
     date,
     { title: 'Best', width: 10, text: (game) => (page.bests.includes(game) ? formatResult(game) : '-') },
@@ -120,4 +105,21 @@ export function historyColumns(page: ScorePage): Column<Entry>[] {
       text: (game: Entry) => formatScore(page, history.get(game)),
     })),
   ];
+}
+
+/** The columns of a page's games or of its history, or without a page of all games, for a room of this width. */
+export function listColumns(page: ScorePage | undefined, isHistory: boolean, width: number): Column<Entry>[] {
+  const day: Column<Entry> = { ...date, width: -10, text: (game) => formatMoment(game).slice(0, 10) };
+  if (page && isHistory)
+    return width >= 78 ? historyColumns(page) : [day, ...historyColumns(page).slice(1, 3)];
+  if (width < 78) return gameColumns.slice(1, 3);
+  if (page)
+    return gameColumns
+      .toSpliced(5, 0, { title: 'Accuracy', width: 9, text: ({ accuracy }) => percent(accuracy) })
+      .filter(({ title }) => title !== 'Game' && (title !== 'Tile' || scoringOf(page).reaches === 'tile'));
+  // In 80 columns, a long figure pushes the result into its own spare room.
+  const tight = [-10, -21, 9, 4, 5, -18];
+  return width >= 86
+    ? gameColumns
+    : gameColumns.with(0, day).map((each, at) => ({ ...each, width: tight[at] }));
 }

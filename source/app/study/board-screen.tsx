@@ -7,15 +7,8 @@ import type { StatusText } from '../../ui/footer';
 import { layoutFor, leastWindow } from '../../ui/geometry';
 import { inWords } from '../../ui/guidance';
 import { useLook } from '../../ui/look';
-import {
-  BoardPage,
-  exitKeys,
-  type Heading,
-  joinParts,
-  type Keys,
-  type Prompt,
-  TooSmall,
-} from '../../ui/page';
+import type { Heading, Keys, Prompt } from '../../ui/page';
+import { BoardPage, exitKeys, joinParts, TooSmall } from '../../ui/page';
 import { Bar, Facts, KeyHint, Panel, panelInset, Paragraph } from '../../ui/panel';
 import { describeAccuracy } from '../../ui/review/mistake';
 import { useStage } from '../../ui/stage';
@@ -71,27 +64,16 @@ export function BoardScreen({ study, activity, status, brief, keys }: Props): Re
   const place = `${formatCount(played).padStart(side ? total.length : 0)}/${total}`;
   const cursor = mode.name === 'edit' ? mode.cursor : undefined;
   const pointer = mode.name === 'edit' ? undefined : guidance?.pointer;
-  const picture = (
-    <view.Picture state={shown.state} before={before?.state} {...{ geometry, cursor, pointer }} />
-  );
-  const page = {
-    ...headingOf(study),
-    layout,
-    keys,
-    status,
-    board: study.stake === 'covered' ? <CoveredBoard geometry={geometry} /> : picture,
-  };
+  const drawn = { state: shown.state, before: before?.state, geometry, cursor, pointer };
+  const picture =
+    study.stake === 'covered' ? <CoveredBoard geometry={geometry} /> : <view.Picture {...drawn} />;
+  const page = { ...headingOf(study), layout, keys, status, board: picture };
   const figure = formatScore(recording.setup, score);
   if (!side) {
     const advice =
       guidance && !status?.isQuestion ? { text: guidance.line, tone: guidance.tone ?? 'good' } : status;
-    return (
-      <BoardPage
-        {...page}
-        note={mode.name === 'edit' ? '' : joinParts(place, figure)}
-        status={advice ?? brief}
-      />
-    );
+    const note = mode.name === 'edit' ? '' : joinParts(place, figure);
+    return <BoardPage {...page} note={note} status={advice ?? brief} />;
   }
 
   const width = side.columns - panelInset;

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Board } from '../../engine/board';
 import type { Review } from '../../engine/coach';
+import type { Stake } from '../../engine/ranking';
 import { type Recording, standingOf, startRecording, unrankedSetup } from '../../engine/recording';
 import type { Timeline } from '../../engine/timeline';
 import type { Settings } from '../../storage/settings';
@@ -12,20 +13,10 @@ import type { ReviewPage, View } from '../../ui/view';
 // The study of a game or a board is one scene in several modes. Each mode has its keys and its screen, and
 // this file has the state that they share and the ways into them.
 
-export type Watching = {
-  readonly name: 'watch';
-  readonly isPlaying?: boolean;
-  /** Whether the review opens as soon as it comes. It does not break in on a player who has turned to something else. */
-  readonly awaitsReview?: boolean;
-};
-/** `flip` counts how often Tab has turned over the parts of a page that do not fit side by side. */
-export type Reviewing = {
-  readonly name: 'review';
-  readonly flip: number;
-  /** How many moves of what followed are shown, while they are. */
-  readonly ply?: number;
-  readonly isPlaying?: boolean;
-};
+/** If it `awaitsReview`, that opens as it comes. It does not break in on a player who has turned to something else. */
+export type Watching = Readonly<{ name: 'watch'; isPlaying?: boolean; awaitsReview?: boolean }>;
+/** `flip` and `ply` are as in `ReviewPageProps`. */
+export type Reviewing = Readonly<{ name: 'review'; flip: number; ply?: number; isPlaying?: boolean }>;
 /** `typed` has the digits typed into this cell so far. */
 export type Editing = Readonly<{
   name: 'edit';
@@ -44,9 +35,6 @@ export type Exploring = {
 export type Confirming = { readonly name: 'confirm'; readonly key: Press };
 
 type Mode = Watching | Reviewing | Editing | Exploring | Confirming;
-
-/** What a ranked game has to lose: nothing, the coach's help, the very sight of the board, or it has just lost its rank. */
-export type Stake = 'none' | 'ranked' | 'covered' | 'just-unranked';
 
 /** What is being studied. It does not change while the scene runs. */
 export type Subject = {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Review } from '../../engine/coach';
+import type { Stake } from '../../engine/ranking';
 import { scoringOf } from '../../engine/scores';
 import { timelineOf } from '../../engine/timeline';
 import { useTimer } from '../../ui/animation';
@@ -12,18 +13,8 @@ import { BoardScreen } from './board-screen';
 import { editing } from './edit';
 import { exploring } from './explore';
 import { pressGameKey, realSpeed } from './keys';
-import {
-  type Confirming,
-  editWith,
-  isAtStake,
-  isUnderReview,
-  type ModeParts,
-  openReview,
-  type Stake,
-  type StudyModel,
-  type Subject,
-  watchAt,
-} from './model';
+import type { Confirming, ModeParts, StudyModel, Subject } from './model';
+import { editWith, isAtStake, isUnderReview, openReview, watchAt } from './model';
 import { plyMs, reviewing, stepLine } from './review';
 import { tick, tickMsOf, watching } from './watch';
 

@@ -68,16 +68,10 @@ function wordsOf(session: Session): Words & { readonly aside?: string } {
     const text = isMissed ? 'What you missed will come back on another day.' : praise;
     return { title: `${right} of ${outcomes.length} right`, text, tone: isMissed ? 'accent' : 'good' };
   }
-  const task = {
-    title: help === 'show' ? 'Watch' : kindTitles[exercise.kind],
-    text: exercise.task,
-    tone: 'gold',
-  } as const;
-  if (exercise.kind === 'playout')
-    return {
-      ...task,
-      aside: `${plural(exercise.mostMoves - standingOf(shown).moves, 'move')} left. Luck does not count.`,
-    };
+  const title = help === 'show' ? 'Watch' : kindTitles[exercise.kind];
+  const task: Words = { title, text: exercise.task, tone: 'gold' };
+  const left = exercise.kind === 'playout' && plural(exercise.mostMoves - standingOf(shown).moves, 'move');
+  if (left) return { ...task, aside: `${left} left. Luck does not count.` };
   if (exercise.kind === 'lesson' && (help || hints > 0)) return { ...task, aside: tipOf(session)?.why };
   return exercise.source === 'own' ? { ...task, aside: 'From one of your own games.' } : task;
 }
@@ -87,13 +81,10 @@ function keysOf(session: Session): Keys {
   const { kind, idea } = set.exercises[index];
   if (phase.name === 'end')
     return ['Enter go on', outcomes.some((outcome) => outcome !== 'right') && 'r try the rest again'];
-  if (phase.name === 'judged')
-    return [
-      'Enter next',
-      'r again',
-      kind === 'move' && !phase.isRight && 't hint',
-      isMoving(session) && 'Space step',
-    ];
+  if (phase.name === 'judged') {
+    const canHint = kind === 'move' && !phase.isRight;
+    return ['Enter next', 'r again', canHint && 't hint', isMoving(session) && 'Space step'];
+  }
   if (helpOf(session) === 'show')
     return [isMoving(session) ? 'Space faster' : 'Space watch', 'r again', 'Enter your turn'];
   if (kind !== 'move') return ['←↑↓→ move', 't hint', 'Enter skip'];

@@ -1,15 +1,8 @@
 // Working through a set of exercises. Only the first try at each counts.
 import { type Direction, directionNames, directions } from '../../engine/board';
 import type { Review } from '../../engine/coach';
-import {
-  answersOf,
-  type Exercise,
-  type Grade,
-  isGood,
-  type MoveExercise,
-  type PlayedExercise,
-  type Success,
-} from '../../engine/exercise';
+import type { Exercise, Grade, MoveExercise, PlayedExercise, Success } from '../../engine/exercise';
+import { answersOf, isGood } from '../../engine/exercise';
 import { seedFrom } from '../../engine/random';
 import { type Recording, standingOf, startRecording } from '../../engine/recording';
 import { afterMove } from '../../engine/timeline';

@@ -2,15 +2,8 @@ import { type Board, formatShape } from '../../engine/board';
 import type { Game } from '../../engine/game';
 import { size as sizeOf } from '../../engine/options';
 import { seedFrom } from '../../engine/random';
-import {
-  freshSetup,
-  playMoves,
-  type Recording,
-  type Setup,
-  startRecording,
-  statusOf,
-  unrankedSetup,
-} from '../../engine/recording';
+import type { Recording, Setup } from '../../engine/recording';
+import { freshSetup, playMoves, startRecording, statusOf, unrankedSetup } from '../../engine/recording';
 import { gapAdvice, parseMoves } from '../../notation/moves';
 import { uniqueName } from '../../storage/files';
 import type { Destination } from '../../ui/stage';

@@ -7,14 +7,8 @@ import { flipMoves, formatMoves } from '../../notation/moves';
 import { parseBoard } from '../../notation/read-boards';
 import { tablesFor } from '../../games/sliding/coach';
 import { solvePuzzle } from '../../games/sliding/coach/solve';
-import {
-  canReach,
-  type GoalName,
-  goalNames,
-  hasCornerGap,
-  namedGoal,
-  reachableGoals,
-} from '../../games/sliding/goals';
+import type { GoalName } from '../../games/sliding/goals';
+import { canReach, goalNames, hasCornerGap, namedGoal, reachableGoals } from '../../games/sliding/goals';
 import { anyBoards, goalBoard } from '../../games/sliding/notation';
 import { sprint } from '../../games/sprint';
 import { plural } from '../../ui/wording';

@@ -19,13 +19,8 @@ export function run(invocation: Invocation): Promise<void> {
   const size = board ? formatShape(board) : options.size;
   // Practice, so that "play from here" has undo and no early end.
   const defaults = { ...rulesFor('practice'), twos: given?.twos ?? modes.standard.twos };
+  const seed = seedFrom(uniqueName());
   const rules = rulesFrom(game2048, { ...options, size }, defaults);
-  const recording = startRecording({
-    game: game2048,
-    rules,
-    board,
-    seed: seedFrom(uniqueName()),
-    fair: false,
-  });
+  const recording = startRecording({ game: game2048, rules, board, seed, fair: false });
   return openScreen(flags, { scene: 'study', recording, opening: 'edit' });
 }

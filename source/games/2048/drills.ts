@@ -6,11 +6,7 @@ import { highestTile, orientations } from './tiles';
 
 export type DrillId = 'free' | 'corner' | 'chain' | 'block';
 
-type Drill = {
-  readonly topic: HabitId;
-  readonly task: (board: Board) => string;
-  readonly isDone: (board: Board) => boolean;
-};
+type Drill = Readonly<{ topic: HabitId; task: (board: Board) => string; isDone: (board: Board) => boolean }>;
 
 /** A small tile of the home edge that lies between two big ones. */
 function trappedTile(board: Board): number | undefined {

@@ -1,23 +1,12 @@
 import { formatShape } from '../../engine/board';
+import type { Scoring } from '../../engine/game';
 import { oneOf, type Option, setOptions, sizeOption, whole } from '../../engine/options';
 import type { Playable } from '../../ui/view';
 import { formatCount, formatTime } from '../../ui/wording';
 import { training } from './habits';
 import { boards } from './notation';
-import {
-  goalTile,
-  type ModeName,
-  modeNames,
-  modes,
-  reduce,
-  type Rules,
-  rulesFor,
-  splitsOf,
-  standing,
-  start,
-  type State,
-  victoryTile,
-} from './rules';
+import type { ModeName, Rules, State } from './rules';
+import { goalTile, modeNames, modes, reduce, rulesFor, splitsOf, standing, start } from './rules';
 
 const modeAbouts: Record<ModeName, string> = {
   standard: 'One undo, and 40% fours where the web game has 10%. Win at the goal tile, or double it.',
@@ -100,6 +89,9 @@ const options: Option<Rules>[] = [
 
 const hasOwnGoal = (rules: Rules): boolean => rules.goal !== undefined && rules.goal !== goalTile(rules.size);
 
+const byTime: Scoring = { label: 'Time', best: 'lowest', format: formatTime, unit: 'ms', reaches: 'tile' };
+const byScore: Scoring = { ...byTime, label: 'Score', best: 'highest', format: formatCount, unit: 'points' };
+
 const defaultRules = rulesFor('standard');
 
 export const game2048: Playable<Rules, State> = {
@@ -124,19 +116,9 @@ export const game2048: Playable<Rules, State> = {
       .join(' '),
   parseRules: (text) => setOptions(options, defaultRules, text.split(' ')),
   describeRules: (rules) =>
-    `${rules.mode} ${formatShape(rules.size, '×')}${hasOwnTwos(rules) ? ` ${rules.twos}%` : ''}${hasOwnGoal(rules) ? ` to ${victoryTile(rules)}` : ''}`,
+    `${rules.mode} ${formatShape(rules.size, '×')}${hasOwnTwos(rules) ? ` ${rules.twos}%` : ''}${hasOwnGoal(rules) ? ` to ${String(rules.goal)}` : ''}`,
   canBeRanked: ({ mode }) => modes[mode].ranked,
-  scoring: ({ goal, size: shape }) =>
-    goal
-      ? { label: 'Time', best: 'lowest', format: formatTime, unit: 'ms', reaches: 'tile' }
-      : {
-          label: 'Score',
-          best: 'highest',
-          format: formatCount,
-          unit: 'points',
-          reaches: 'tile',
-          win: `Made ${goalTile(shape)}`,
-        },
+  scoring: (rules) => (rules.goal ? byTime : { ...byScore, win: `Made ${goalTile(rules.size)}` }),
   start,
   reduce,
   standing,

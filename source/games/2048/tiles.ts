@@ -1,13 +1,6 @@
 import type { GivenTile } from '../../engine/action';
-import {
-  type Board,
-  boardOf,
-  type Direction,
-  fillBoard,
-  placeOf,
-  type Shape,
-  type Slide,
-} from '../../engine/board';
+import type { Board, Direction, Shape, Slide } from '../../engine/board';
+import { boardOf, fillBoard, placeOf } from '../../engine/board';
 import { draw, pick, type Random } from '../../engine/random';
 
 export type Shift = {
@@ -21,28 +14,16 @@ export type Shift = {
 };
 
 /** All that undo restores. */
-export type Position = {
-  readonly board: Board;
-  readonly score: number;
-  readonly moves: number;
-  readonly random: Random;
-};
+export type Position = Readonly<{ board: Board; score: number; moves: number; random: Random }>;
 
 /** What one move did, for the view to animate. */
 export type Turn = { readonly direction: Direction; readonly shift: Shift; readonly spawned: number };
 
 /** The cell of a line that touches the wall, and the step away from it. */
 function lineFromWall({ columns, rows }: Shape, line: number, way: Direction): [wall: number, step: number] {
-  switch (way) {
-    case 'L':
-      return [line * columns, 1];
-    case 'R':
-      return [line * columns + columns - 1, -1];
-    case 'U':
-      return [line, columns];
-    case 'D':
-      return [(rows - 1) * columns + line, -columns];
-  }
+  if (way === 'L') return [line * columns, 1];
+  if (way === 'R') return [line * columns + columns - 1, -1];
+  return way === 'U' ? [line, columns] : [(rows - 1) * columns + line, -columns];
 }
 
 export function shiftTiles(before: Board, direction: Direction): Shift {

@@ -77,18 +77,12 @@ function readReplay(header: string, data: string, budget: Budget): OutsideGame {
     const { direction, row, column, power, ms } = fieldsOf(record);
     if (power > 2) refuse(`${name} has a new tile that is neither a 2 nor a 4`);
     if (row >= rows || column >= columns) refuse(`${name} has its new tile off the board`);
-    return {
-      direction,
-      tile: givenTile(row * columns + column, power === 2),
-      ms,
-      mayBePadding: index >= end,
-    };
+    const tile = givenTile(row * columns + column, power === 2);
+    return { direction, tile, ms, mayBePadding: index >= end };
   });
   budget.spend('actions', moves.length);
-  const started = placeTile(
-    fillBoard(size, () => 0),
-    first.tile,
-  );
+  const empty = fillBoard(size, () => 0);
+  const started = placeTile(empty, first.tile);
   const both =
     (started && placeTile(started.board, second.tile)) ?? refuse('the starting tiles share a cell');
   return { game: game2048, rules: rulesFor('classic', size), board: both.board, moves };

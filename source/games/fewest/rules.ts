@@ -7,11 +7,8 @@ import { layerSplits, noteLayers } from '../sliding/layers';
 import { advance, type Attempt, randomBoard, startAttempt } from '../sliding/rules';
 import { isSolved } from '../sliding/tiles';
 
-export type State = {
-  readonly attempt: Attempt;
-  /** The moves that redo can bring back. */
-  readonly undone: MoveStack;
-};
+/** `undone` are the moves that redo can bring back. */
+export type State = { readonly attempt: Attempt; readonly undone: MoveStack };
 
 export function start({ size }: { readonly size: Shape }, seed: Random, board?: Board): State {
   return {

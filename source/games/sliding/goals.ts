@@ -1,12 +1,5 @@
-import {
-  type Board,
-  type Direction,
-  directionsIn,
-  fillBoard,
-  placeOf,
-  rowsOf,
-  type Shape,
-} from '../../engine/board';
+import type { Board, Direction, Shape } from '../../engine/board';
+import { directionsIn, fillBoard, placeOf, rowsOf } from '../../engine/board';
 import { isSolvable, slideAll, solvedBoard } from './tiles';
 
 export const goalNames = ['last', 'first', 'snail'] as const;

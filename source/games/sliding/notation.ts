@@ -1,6 +1,6 @@
 import { type Board, boardOf, formatShape, isSameBoard, type Shape, square } from '../../engine/board';
 import type { BoardKind, Form, Goal, ReadOptions } from '../../engine/board-kind';
-import { InputError, quote, UnsolvableError } from '../../engine/input-error';
+import { quote, refuse, UnsolvableError } from '../../engine/input-error';
 import { cellValue, cellValues, shapeOfList } from '../../notation/board';
 import { flipMoves, gapAdvice, parseMoves } from '../../notation/moves';
 import { goalNames, namedGoal, reachableGoals } from './goals';
@@ -33,14 +33,12 @@ const gameId: Form = {
   matches: ({ text }) => /^\d+[x×]\d+(: ?[\d_.x-]|#\w)/i.test(text),
   read({ text }) {
     if (/^[\dx×]+#/i.test(text))
-      throw new InputError(
-        `${quote(text)} is a seed for Tatham's generator; give the game ID, which lists the tiles`,
-      );
+      refuse(`${quote(text)} is a seed for Tatham's generator; give the game ID, which lists the tiles`);
     const [columns, rows, ...list] = text.replace(/[x×]/i, ',').split(/ ?[:,] ?/);
     const shape = { columns: Number(columns), rows: Number(rows) };
     const cells = cellValues([list]);
     if (shapeOfList(cells.length, shape)) return fromNumbers(boardOf(shape, cells));
-    throw new InputError(
+    refuse(
       `a game ID of ${formatShape(shape)} needs ${shape.columns * shape.rows} cells, not ${cells.length}`,
     );
   },
@@ -50,11 +48,11 @@ const gameId: Form = {
 export function goalBoard(goal: Goal, shape: Shape): Board {
   if (typeof goal !== 'string') {
     if (hasAllTiles(goal.cells)) return goal;
-    throw new InputError(`in the goal, ${faultsIn(goal.cells)}`);
+    refuse(`in the goal, ${faultsIn(goal.cells)}`);
   }
   const name = goalNames.find((each) => each === goal.toLowerCase());
   if (name) return namedGoal(name, shape);
-  throw new InputError(`the goal ${quote(goal)} is none of ${goalNames.join(', ')}, nor a board`);
+  refuse(`the goal ${quote(goal)} is none of ${goalNames.join(', ')}, nor a board`);
 }
 
 /** A scramble starts from the goal. */
@@ -66,7 +64,7 @@ function scramble(text: string, { size = square(4), gapMoves, goal: wanted = 'la
   for (const [index, move] of (gapMoves ? flipMoves(moves) : moves).entries()) {
     const cell = movingCell(board, move);
     if (cell === undefined)
-      throw new InputError(
+      refuse(
         `move ${index + 1} of the scramble ${quote(text)} is blocked on ${formatShape(goal)}; check --size, or ${gapAdvice(gapMoves)}`,
       );
     [cells[cells.indexOf(0)], cells[cell]] = [cells[cell], 0];
@@ -107,7 +105,7 @@ export const anyBoards: BoardKind = {
   hasAllTiles,
   scramble,
   check({ cells }) {
-    if (!hasAllTiles(cells)) throw new InputError(faultsIn(cells));
+    if (!hasAllTiles(cells)) refuse(faultsIn(cells));
   },
 };
 

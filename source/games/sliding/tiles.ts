@@ -1,14 +1,5 @@
-import {
-  type Board,
-  boardOf,
-  type Direction,
-  directions,
-  fillBoard,
-  opposite,
-  placeOf,
-  type Shape,
-  type Slide,
-} from '../../engine/board';
+import type { Board, Direction, Shape, Slide } from '../../engine/board';
+import { boardOf, directions, fillBoard, opposite, placeOf } from '../../engine/board';
 
 // A sliding puzzle's board. Tile n belongs in cell n - 1, its home, and a direction names the way that a tile moves.
 

@@ -3,15 +3,8 @@ import { type Board, type Shape, square } from '../../engine/board';
 import type { Standing } from '../../engine/game';
 import { draw, type Random } from '../../engine/random';
 import { layerSplits, noteLayers, numbered } from '../sliding/layers';
-import {
-  advance,
-  type Attempt,
-  isTrivial,
-  randomBoard,
-  type Run,
-  standingIn,
-  startAttempt,
-} from '../sliding/rules';
+import type { Attempt, Run } from '../sliding/rules';
+import { advance, isTrivial, randomBoard, standingIn, startAttempt } from '../sliding/rules';
 import { isSolved } from '../sliding/tiles';
 
 // One board against the clock, or a run of them under one clock: a relay of ever smaller squares, or a marathon of one size.

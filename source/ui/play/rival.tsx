@@ -33,14 +33,9 @@ export function contestOf(recording: Recording, ghost: Ghost, ms?: number): Cont
   const lead = mine - theirs;
   const standing = lead === 0 ? 'Tied' : `${formatCount(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;
   const most = Math.max(1, mine, theirs, ghost[ghost.length - 1].progress);
-  return {
-    name: nameOfRival(recording.setup),
-    mine,
-    theirs,
-    most,
-    title: hasEnded && ghost.length > 1 ? `${standing}; rival done` : standing,
-    tone: lead > 0 ? 'good' : lead < 0 ? 'bad' : 'gold',
-  };
+  const title = hasEnded && ghost.length > 1 ? `${standing}; rival done` : standing;
+  const tone = lead > 0 ? 'good' : lead < 0 ? 'bad' : 'gold';
+  return { name: nameOfRival(recording.setup), mine, theirs, most, title, tone };
 }
 
 export function describeContest({ name, theirs, title }: Contest, { setup }: Recording): string {
@@ -48,12 +43,9 @@ export function describeContest({ name, theirs, title }: Contest, { setup }: Rec
 }
 
 export function describeDuel(mine: Recording, rival: Recording): string {
-  const verdicts = {
-    won: 'You win!',
-    lost: `${nameOfRival(mine.setup, 'Your rival')} wins:`,
-    drawn: 'A dead heat:',
-  };
-  return `${verdicts[outcomeOf(mine, rival)]} ${formatResult(summarize(mine))} against ${formatResult(summarize(rival))}.`;
+  const name = nameOfRival(mine.setup, 'Your rival');
+  const verdict = { won: 'You win!', lost: `${name} wins:`, drawn: 'A dead heat:' }[outcomeOf(mine, rival)];
+  return `${verdict} ${formatResult(summarize(mine))} against ${formatResult(summarize(rival))}.`;
 }
 
 type Props = { readonly contest: Contest; readonly unit: string };

@@ -49,6 +49,8 @@ export type Playing<Scene = Play> = {
   readonly contest?: Contest;
 };
 
+const newPlay = { hasBell: true, speed: 2, clock: newClock };
+
 /** A race that is killed loses no more of its time than this, and a tick, and the delay of a save. */
 const clockSaveMs = 500;
 
@@ -67,16 +69,7 @@ export function usePlay<Scene extends Play<Rules, State>, Rules, State>(
   const saved = useRef({ recording: isSavedAtOnce ? undefined : opened, beat: 0 });
 
   const begin = (): Scene => {
-    const { id } = file;
-    const first = start({
-      id,
-      recording: opened,
-      back,
-      wasStudied,
-      hasBell: true,
-      speed: 2,
-      clock: newClock,
-    });
+    const first = start({ ...newPlay, id: file.id, recording: opened, back, wasStudied });
     const isPaused = isResumed && timing?.isRace(first) && timing.isRunning(first);
     return isPaused ? setClock(first, { isPaused }) : first;
   };

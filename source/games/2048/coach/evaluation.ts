@@ -58,12 +58,8 @@ export function scoreBoard(exponents: Exponents, { columns, rows }: Shape): numb
   return across + down;
 }
 
-export type Orientation = {
-  readonly shape: Shape;
-  readonly exponents: Exponents;
-  /** The moves on the real board that are left, right, up and down on the turned one. */
-  readonly moves: readonly Direction[];
-};
+/** `moves` are those on the real board that are left, right, up and down on the turned one. */
+export type Orientation = Readonly<{ shape: Shape; exponents: Exponents; moves: readonly Direction[] }>;
 
 /** The eight ways to turn and mirror a board, each named by its `moves`. */
 const symmetries = ['LRUD', 'RLUD', 'LRDU', 'RLDU', 'UDLR', 'DULR', 'UDRL', 'DURL'].map(directionsIn);

@@ -7,10 +7,7 @@ import type { Measure, MoveChance } from './grades';
 import { sortMoves, type ValuedMove } from './sort-moves';
 
 /** Each move has the search's value too. */
-export type ExactChances = {
-  readonly measure: Measure;
-  readonly moves: readonly (ValuedMove & MoveChance)[];
-};
+export type ExactChances = Readonly<{ measure: Measure; moves: readonly (ValuedMove & MoveChance)[] }>;
 
 /** Enough for a slow machine to build the largest table, which it does once. */
 export const tableWaitMs = 120_000;

@@ -48,18 +48,13 @@ export function Board2048({ board, turn, isAnimated, pointer, cursor, ...rest }:
     turn && elapsed < slideMs
       ? turn.shift.slides.map(({ from, to, value }) => ({ ...tileOf(value, to), from }))
       : board.cells.flatMap(atRest);
+  const isClickable = cursor !== undefined;
 
   return (
     <>
       {isSpoken && turn && <Text>{narrate(turn, board)}</Text>}
-      {isSpoken && cursor !== undefined && <Text>{`Cursor on ${tileAt(board, cursor)}`}</Text>}
-      <Board
-        {...rest}
-        tiles={tiles}
-        travel={travelAt(elapsed)}
-        edge={pointer}
-        isClickable={cursor !== undefined}
-      />
+      {isSpoken && isClickable && <Text>{`Cursor on ${tileAt(board, cursor)}`}</Text>}
+      <Board {...rest} {...{ tiles, isClickable }} travel={travelAt(elapsed)} edge={pointer} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import type { Board } from '../../../engine/board';
 import type { Summary } from '../../../engine/scores';
 import { useLook } from '../../../ui/look';
-import { Bar, Chip, Facts, Panel, panelInset, Stack, useWidth } from '../../../ui/panel';
+import { Bar, Chip, type Fact, Facts, Panel, panelInset, Stack, useWidth } from '../../../ui/panel';
 import { swatchOf } from '../../../ui/theme';
 import { formatCount } from '../../../ui/wording';
 import { countOf, highestTile, sumOf } from '../tiles';
@@ -29,6 +29,8 @@ export function NextTile({ board, best, score, rows }: Props): ReactElement {
     { length: Math.min(height - 3, mostLinks, Math.log2(highest)) },
     (_, place) => highest >> place,
   );
+  const lead = score - (best?.score ?? 0);
+  const gapToBest: Fact = [lead > 0 ? 'Beaten by' : 'Points to go', formatCount(Math.abs(lead))];
   const share = Math.min(0.99, sumOf(board) / highest - 1);
   const wanted = chain.find((tile) => !board.cells.includes(tile));
   return (
@@ -46,12 +48,7 @@ export function NextTile({ board, best, score, rows }: Props): ReactElement {
       </Panel>
       {showsBest && (
         <Panel title="Your best game">
-          <Facts
-            facts={[
-              ['Highest tile', String(best.reached)],
-              [score > best.score ? 'Beaten by' : 'Points to go', formatCount(Math.abs(best.score - score))],
-            ]}
-          />
+          <Facts facts={[['Highest tile', String(best.reached)], gapToBest]} />
         </Panel>
       )}
     </>

@@ -29,6 +29,7 @@ export function RatingsPanel({ ratings, built, height }: Props): ReactElement {
   const linesOf = (count: number): number =>
     reasons.slice(0, count).flatMap((text) => wrapWords(text, inside)).length;
   const shown = reasons.filter((_, index) => isSpoken || index === 0 || linesOf(index + 1) <= height - 6);
+  const blocked = directions.filter((each) => !moves.some(({ move }) => move === each));
   const name = (move: Direction): string => nameMove(move, isSpoken).padEnd(8);
   // A rising count would never let a screen reader finish a sentence.
   const solving = built !== undefined && !isSpoken && `solving ${Math.floor(100 * built)}%`;
@@ -46,11 +47,9 @@ export function RatingsPanel({ ratings, built, height }: Props): ReactElement {
           </Text>
         );
       })}
-      {directions
-        .filter((each) => !moves.some(({ move }) => move === each))
-        .map((move) => (
-          <Text key={move} dimColor>{`${name(move)}blocked`}</Text>
-        ))}
+      {blocked.map((move) => (
+        <Text key={move} dimColor>{`${name(move)}blocked`}</Text>
+      ))}
       <Box flexDirection="column" marginTop={Number(linesOf(shown.length) < height - 6)}>
         {shown.map((reason, index) => (
           <Paragraph key={reason} text={reason} isQuiet={index > 0} />

@@ -5,17 +5,8 @@ import { fitThumbnail, type Geometry } from '../../../ui/geometry';
 import { arrows, nameMove } from '../../../ui/keymap';
 import { useLook } from '../../../ui/look';
 import { joinParts, Page, type StatusText, useRoom } from '../../../ui/page';
-import {
-  type Fact,
-  Facts,
-  Panel,
-  panelInset,
-  Paragraph,
-  Row,
-  Toned,
-  useWidth,
-  wrapWords,
-} from '../../../ui/panel';
+import type { Fact } from '../../../ui/panel';
+import { Facts, Panel, panelInset, Paragraph, Row, Toned, useWidth, wrapWords } from '../../../ui/panel';
 import { describeAccuracy, describeLesson } from '../../../ui/review/mistake';
 import type { Tone } from '../../../ui/theme';
 import type { ReviewChartProps, ReviewPage, ReviewPageProps } from '../../../ui/view';

@@ -1,11 +1,5 @@
-import {
-  type Board,
-  type Direction,
-  directionNames,
-  isSameBoard,
-  opposite,
-  placeOf,
-} from '../../../engine/board';
+import type { Board, Direction } from '../../../engine/board';
+import { directionNames, isSameBoard, opposite, placeOf } from '../../../engine/board';
 import type { PlayedMove } from '../../../engine/coach';
 import { distance, slideAll, slidesBetween } from '../tiles';
 import { isRowEnd, methodMove, type MethodMove, type Step } from './method';

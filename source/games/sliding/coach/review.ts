@@ -4,14 +4,8 @@ import { stepTask } from './course';
 import type { Moves } from './explain';
 import { solveByMethod } from './method';
 import type { Tables } from './pattern-tables';
-import {
-  followsMethod,
-  type PlayedStep,
-  splitIntoSteps,
-  verdictsOn,
-  wasteOf,
-  worstStray,
-} from './played-steps';
+import type { PlayedStep } from './played-steps';
+import { followsMethod, splitIntoSteps, verdictsOn, wasteOf, worstStray } from './played-steps';
 import { shareOfRest, until } from './search';
 import { compareWithShortest } from './shortest';
 import { solvePuzzle } from './solve';

@@ -5,18 +5,8 @@ import { standingOf, startRecording, unrankedSetup } from '../../../engine/recor
 import type { Settings } from '../../../storage/settings';
 import type { Press } from '../../../ui/input';
 import { directionOf } from '../../../ui/keymap';
-import {
-  act,
-  actOr,
-  isInPlay,
-  type OwnKeys,
-  type Play,
-  type PlayEvent,
-  refuse,
-  startAnother,
-  toggleCoach,
-  updatePlay,
-} from '../../../ui/play/model';
+import type { OwnKeys, Play, PlayEvent } from '../../../ui/play/model';
+import { act, actOr, isInPlay, refuse, startAnother, toggleCoach, updatePlay } from '../../../ui/play/model';
 import { leave } from '../../../ui/scene';
 import { methodMove } from '../coach/method';
 import { lineSlide, reversed } from '../tiles';

@@ -76,10 +76,8 @@ function describePauses(pauses: readonly Pause[]): string {
 }
 
 /** Each step of the method, against the method's moves for it. Where they do not all fit, the dearest are shown. */
-function Steps({
-  review: { steps, fewest, moves },
-  rows,
-}: Reviewed & { readonly rows: number }): ReactElement {
+function Steps({ review, rows }: Reviewed & { readonly rows: number }): ReactElement {
+  const { steps, fewest, moves } = review;
   const width = useWidth() - panelInset;
   const dearest = steps.toSorted((a, b) => wasteOf(b) - wasteOf(a)).slice(0, rows - 3);
   const columns: Column<PlayedStep>[] = [

@@ -4,16 +4,8 @@ import { useElapsed } from '../../../ui/animation';
 import { BigText, ScoreLabel } from '../../../ui/big-text';
 import { clamp } from '../../../ui/input';
 import { useLook } from '../../../ui/look';
-import {
-  Centred,
-  exitKeys,
-  joinParts,
-  Page,
-  type Prompt,
-  question,
-  skipPrompt,
-  useRoom,
-} from '../../../ui/page';
+import type { Prompt } from '../../../ui/page';
+import { Centred, exitKeys, joinParts, Page, question, skipPrompt, useRoom } from '../../../ui/page';
 import { type Fact, Facts, KeyButton, Panel, Row, Toned } from '../../../ui/panel';
 import { describeDuel } from '../../../ui/play/rival';
 import type { Playing } from '../../../ui/play/use-play';
@@ -121,12 +113,9 @@ function Sheet(props: Props & Prompt & SheetProps): ReactElement {
   if (!hasRoomForMap(room)) {
     const quiet = { text: joinParts(best, !ranked && 'Unranked'), isQuiet: true };
     const status = prompt.status ?? (verdict ? ({ text: verdict, tone: news } as const) : quiet);
+    const top = { title: isOver ? 'Game Over' : title, note: `Total ${formatCount(total)}` };
     return (
-      <Page
-        title={isOver ? 'Game Over' : title}
-        note={`Total ${formatCount(total)}`}
-        {...{ ...prompt, status }}
-      >
+      <Page {...top} {...prompt} status={status}>
         <Panel title={heading} tone={tone}>
           {children(room.rows - 2)}
         </Panel>

@@ -7,11 +7,7 @@ import { type Outcome, outcomeOf, survey } from './outcome';
 import { placing } from './placing';
 
 /** A move, with whether it is close to the best, and in what ways that is ahead. */
-type Candidate = Outcome & {
-  readonly chance: number;
-  readonly isClose: boolean;
-  readonly contrasts: readonly Contrast[];
-};
+type Candidate = Outcome & Readonly<{ chance: number; isClose: boolean; contrasts: readonly Contrast[] }>;
 type Reason = Pick<Rating, 'habit'> & { readonly phrase: string };
 
 /** Estimates cannot tell moves apart that are closer than this many points. */

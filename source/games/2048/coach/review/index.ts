@@ -9,8 +9,7 @@ import { type Chances, isSameMeasure, type Measure, percentOf } from '../grades'
 import { estimateChances, usualEffort } from '../ratings';
 import type { Effort } from '../sort-moves';
 import { costliestMoves, fallBy, isMistake, turningPointOf, type WeighedMove, weighMoves } from './course';
-import { findingsOf } from './findings';
-import { lessonOf } from './lesson';
+import { findingsOf, lessonOf } from './lesson';
 import { type Moment, momentOf } from './moment';
 import { avoidableRiskOf, storyOfLoss, storySoFar } from './story';
 

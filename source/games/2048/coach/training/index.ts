@@ -1,12 +1,6 @@
 // Makes up exercises from seeded play by simulated players, at the player's level and in their corner.
-import {
-  type Board,
-  type Direction,
-  directions,
-  fillBoard,
-  isSameBoard,
-  square,
-} from '../../../../engine/board';
+import type { Board, Direction } from '../../../../engine/board';
+import { boardOf, directions, isSameBoard, square } from '../../../../engine/board';
 import type { Exercise, Wish } from '../../../../engine/exercise';
 import { hashText, seedFrom } from '../../../../engine/random';
 import { type DrillId, drills } from '../../drills';
@@ -41,12 +35,7 @@ const searchLead = 10_000;
 const drillLength = { least: 4, most: 12 };
 
 /** Whom the exercises are for. `level` is their usual highest tile, and `turn` takes a board to their corner. */
-type Learner = {
-  readonly rules: Rules;
-  readonly level: number;
-  readonly seed: string;
-  readonly turn: (board: Board) => Board;
-};
+type Learner = Readonly<{ rules: Rules; level: number; seed: string; turn: (board: Board) => Board }>;
 
 /**
  * Boards on which a simulated player is to move, from the crowded stretch in which the tile above `level` is made.
@@ -127,11 +116,9 @@ function* lateBoards(game: Simulation): Generator<Board> {
   for (const early of boardsAt(1024, game, 0)) {
     const large = new Set(early.cells.filter((tile) => tile >= 64));
     if (large.size < 5 || early.cells[0] < 1024) continue;
-    const board = fillBoard(
-      early,
-      (cell) => early.cells[cell] * (early.cells[cell] >= 512 ? 4 : early.cells[cell] >= 64 ? 2 : 1),
-    );
-    let now: Position | undefined = { board, random: seedFrom(String(board.cells)), score: 0, moves: 0 };
+    const cells = early.cells.map((tile) => tile * (tile >= 512 ? 4 : tile >= 64 ? 2 : 1));
+    const board = boardOf(early, cells);
+    let now: Position | undefined = { board, random: seedFrom(String(cells)), score: 0, moves: 0 };
     while (now && now.moves < 60 && canMove(now.board)) {
       yield now.board;
       now = advance(now, sortMoves(now.board, game.twos, 1)[0].move, game.twos)?.position;
