@@ -128,7 +128,8 @@ function blockLabel(label: string, { width, halfRows, digits }: FaceSize): strin
   const height = /\d/.test(label)
     ? halfRows - 2 * Math.max(1, Math.round(halfRows * 0.2))
     : 5 * Math.floor((halfRows - 2) / 5);
-  const room = 2 * width - 2 * Math.max(1, Math.round(width / 6)) + Number(width < 10);
+  // Four digits just fit nine columns, with a pixel to spare on one side.
+  const room = 2 * width - 2 * Math.max(1, Math.round(width / 6)) + Number(width === 9);
   if (height < 5 || !drawText('8'.repeat(digits), room, height)) return undefined;
   const bitmap = drawText(label, room, height) ?? drawText(abbreviate(label), room, height);
   if (!bitmap) return undefined;

@@ -72,5 +72,5 @@ test('the page says what has changed, marks the best week, and says nothing on t
     store.put(...[0, 1, 2, 3, 4].map((solve) => solved(`${week} ${solve}`, ms)));
   }
   const page = await (await openApp('progress', { store })).see('Average: better, from 3.00 to 2.00.');
-  expect(page).toMatch(/03-09 +03-16 +03-23[^]*Average +3\.00 +★1\.00 +2\.00 +▁▇▄/);
+  expect(page).toMatch(/03-09 +03-16 +03-23[^]*Average +3\.00 +★1\.00 +2\.00 +▁▆▄/);
 });

@@ -1,10 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
+import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { describe, expect, test, vi } from 'vitest';
 import { dailySetup } from '../../source/engine/daily';
 import { startRecording } from '../../source/engine/recording';
 import { ScoreLabel } from '../../source/ui/big-text';
+import { LookContext, lookFor } from '../../source/ui/look';
 import { contrastOf, themeFor } from '../../source/ui/theme';
+import { Tile } from '../../source/ui/tile';
 import { openApp, storeWith } from '../support/app';
 import { classic, newGame, play, playRandomly, variant } from '../support/games';
 
@@ -134,6 +137,25 @@ describe('a small board', () => {
   test('keeps its labels clear of the edges where a shorter spelling does', async () => {
     const app = await openApp('menu', { store: storeWith(play(mine, 'R')) });
     expect(app.text()).toMatch(/ 1k +2k +512/);
+  });
+
+  test.each([7, 8, 9, 10, 11])('keeps large digits off the edges of a tile %i wide', (tileWidth) => {
+    vi.stubEnv('INK_SCREEN_READER', 'true');
+    const look = lookFor({ theme: 'beige', graphics: 'off', ascii: false, digits: 'large' }, 'true', false);
+    for (const label of ['64', '512', '1024', '4096']) {
+      const tile = { label, tileWidth, pitch: 4, gutter: 1, digits: label.length, swatch: {}, x: 0, y: 0 };
+      const view = render(
+        <LookContext value={look}>
+          <Box height={4}>
+            <Tile {...tile} />
+          </Box>
+        </LookContext>,
+      );
+      const rows = stripVTControlCharacters(view.lastFrame()).split('\n');
+      view.unmount();
+      expect(rows.join('').trim()).not.toBe('');
+      for (const row of rows) expect(row.padEnd(tileWidth)).toMatch(/^[ ▝▗▐].*[ ▘▖▌]$/);
+    }
   });
 
   test('has plain digits on every card of the menu', async () => {

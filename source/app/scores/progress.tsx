@@ -16,7 +16,7 @@ type Props = Readonly<{ entries: readonly StudiedEntry[]; variant?: Variant; bac
 
 const nameWidth = 10;
 const cellWidth = 8;
-const levels = '▁▂▃▄▅▆▇█';
+const levels = '▁▂▃▄▅▆';
 const habitLegend = 'A habit is at 100% when no mistake broke it. ★ marks the best week.';
 
 function describeChange(trend: Trend): string {
@@ -54,7 +54,7 @@ function TrendLine({ trend, mondays }: { readonly trend: Trend; readonly mondays
     return <Text>{`${name}: ${weeks.join('; ')}.`}</Text>;
   }
   const bars = values.map((value) =>
-    value === undefined || best === worst ? ' ' : levels[Math.round((6 * (value - worst)) / (best - worst))],
+    value === undefined || best === worst ? ' ' : levels[Math.round((5 * (value - worst)) / (best - worst))],
   );
   return (
     <Text wrap="truncate">
