@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { refuse } from '../engine/input-error';
-import { causeOf } from '../storage/files';
+import { causeOf, ifPossible } from '../storage/files';
 import { needsAscii } from '../terminal/abilities';
 import { toAscii } from '../terminal/ascii';
 import type { Flags } from './flags';
@@ -29,7 +29,7 @@ let isFile: boolean | undefined;
 
 /** To a file, `process.stdout` takes the short write of a full disk for a whole one. */
 async function write(text: string): Promise<void> {
-  if ((isFile ??= fstatSync(1).isFile())) {
+  if ((isFile ??= ifPossible(() => fstatSync(1))?.isFile() ?? false)) {
     writeFileSync(1, text);
     return;
   }
