@@ -54,7 +54,8 @@ export function Board(props: Props): ReactElement {
     const isInWave = elapsed < bannerMs && Math.abs(end.column + end.row - wave) < 1;
     const swatch = isInWave ? theme.gold : tile.swatch;
     const under = end.row === shape.rows - 1 ? floor : undefined;
-    return <Tile key={from} {...size} {...tile} {...{ x, y, swatch, under }} />;
+    // The spreads come last to spare memory: see docs/architecture.md.
+    return <Tile key={from} x={x} y={y} under={under} {...size} {...tile} swatch={swatch} />;
   };
   // A tile keeps its component as it starts to slide, so the frame that answers a key only shifts boxes.
   const inOrder = tiles.toSorted((a, b) => (a.from ?? a.cell) - (b.from ?? b.cell));

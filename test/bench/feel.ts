@@ -69,6 +69,8 @@ async function timeStarts() {
       name,
       `${times[index].toFixed(0)} ms, ${(times[index] / node).toFixed(1)} × an empty Node process (target ${targets.startRatio})`,
     );
+  const [set] = await startTimes([{ command: slidekick('train 2048'), home: homeWith(), text: '1 of 8' }], 5);
+  report('Start to the first exercise', `${set.toFixed(0)} ms (target 500)`);
 }
 
 async function pressKeys(name, args, home?, size?) {

@@ -19,9 +19,11 @@ export function layerCount({ columns, rows }: Shape, layers: Layers): number {
 
 /** Notes this score for each layer that is newly finished. One that has been broken up loses its split. */
 export function noteLayers(noted: LayerScores, board: Board, score: number): LayerScores {
-  const astray = board.cells.filter((tile, cell) => tile > 0 && tile !== cell + 1);
-  const update = (layers: Layers): number[] => {
-    const length = Math.min(layerCount(board, layers), ...astray.map((tile) => layerOf(tile, board, layers)));
+  const update = (layers: Layers): readonly number[] => {
+    let length = layerCount(board, layers);
+    for (let tile = 1; tile < board.cells.length && length > 0; tile++)
+      if (board.cells[tile - 1] !== tile) length = Math.min(length, layerOf(tile, board, layers));
+    if (length === noted[layers].length) return noted[layers];
     return Array.from({ length }, (_, layer) => noted[layers].at(layer) ?? score);
   };
   return { fringes: update('fringes'), rows: update('rows') };

@@ -66,11 +66,11 @@ function nextLevel(state: State): State {
 export function standing(state: State): Standing {
   const { level, phase, cleared } = state;
   return {
-    ...standingIn(state, level.attempt),
     score: sumOf(cleared),
     hidden: level.hidden,
     phase: phase === 'summary' ? 'waiting' : phase,
     isWinner: false,
     reached: levelNumber(level.side),
+    ...standingIn(state, level.attempt),
   };
 }

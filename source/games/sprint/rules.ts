@@ -75,5 +75,5 @@ export function standing(state: State): Standing {
   const isRun = boardCount(rules) > 1;
   const splits = isRun ? { splits: numbered(cleared.map((board) => board.ms)) } : layerSplits(attempt.splits);
   const isWinner = phase === 'over';
-  return { ...standingIn(state, attempt), ...splits, score: ms, ms, phase, isWinner, reached: 0 };
+  return { score: ms, ms, phase, isWinner, reached: 0, ...standingIn(state, attempt), ...splits };
 }

@@ -42,11 +42,11 @@ export function Board2048({ board, turn, isAnimated, pointer, cursor, ...rest }:
     const mark =
       pointer && pointed.some(({ from }) => from === cell) ? arrows[pointer] : isNew ? '•' : undefined;
     const pulse = isNew ? 'shrunk' : turn?.shift.merged.includes(cell) ? 'swollen' : undefined;
-    return [{ ...tileOf(value, cell), mark, scale: isPulsing ? pulse : undefined }];
+    return [{ mark, scale: isPulsing ? pulse : undefined, ...tileOf(value, cell) }];
   };
   const tiles =
     turn && elapsed < slideMs
-      ? turn.shift.slides.map(({ from, to, value }) => ({ ...tileOf(value, to), from }))
+      ? turn.shift.slides.map(({ from, to, value }) => ({ from, ...tileOf(value, to) }))
       : board.cells.flatMap(atRest);
   const isClickable = cursor !== undefined;
 

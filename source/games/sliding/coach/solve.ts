@@ -64,7 +64,7 @@ export function exactSearchFor(goal: Board, spent: Spent, tables: Tables): Exact
     (searches[`${key} ${size}`] ??= buildSearch(goal, size, shareOfRest(spent, share)));
   const { length } = goal.cells;
   // Groups of five take ten times as long to build as groups of four, which only hard boards repay.
-  const search = length > 9 && length <= 16 ? (withTables(5, 0.3) ?? withTables(4, 1)) : undefined;
+  const search = length > 9 && length <= 16 ? (withTables(5, 0.4) ?? withTables(4, 1)) : undefined;
   return search ?? (searches[key] ??= manhattanSearch(goal));
 }
 
