@@ -2,7 +2,7 @@
 
 import { setTimeout as delay } from 'node:timers/promises';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
-import { buildTables, cachedTables, startClock } from './cli/coach-host';
+import { buildTables, byPercent, cachedTables, startClock } from './cli/coach-host';
 import type { Reply, Request } from './cli/coach-thread';
 import { refuse } from './engine/input-error';
 import { answer } from './engine/questions';
@@ -55,12 +55,4 @@ function startBuild(request: BuildRequest): Build {
 async function serveBuild({ variant, name }: BuildRequest): Promise<void> {
   const send = (message: number | Uint8Array): void => parentPort?.postMessage(message);
   send(await buildTables(variantOf(variant).game, name, byPercent(send)));
-}
-
-/** Searches report progress far more often than a screen can show it. */
-function byPercent(report: (share: number) => void): (share: number) => void {
-  let reported = 0;
-  return (share) => {
-    if (Math.abs(share - reported) >= 0.01) report((reported = share));
-  };
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { challengeSetup, outcomeOf, progressOf } from '../engine/challenge';
 import { type Recording, standingOf, startRecording, withoutUnrank } from '../engine/recording';
 import { scoringOf, summarize } from '../engine/scores';
+import { capitalize } from '../engine/words';
 import { BigText } from '../ui/big-text';
 import { CoveredBoard } from '../ui/board';
 import { fitThumbnail } from '../ui/geometry';
@@ -28,8 +29,7 @@ function factsOf(recording: Recording): (Fact | false)[] {
     scoreUnit !== 'moves' && ['Moves', formatCount(summary.moves)],
     scoreUnit !== 'ms' && ms > 0 && ['Time', formatTime(ms)],
     reaches === 'tile' && ['Highest tile', String(summary.reached)],
-    !reaches &&
-      summary.status !== 'won' && [unit[0].toUpperCase() + unit.slice(1), formatCount(progressOf(recording))],
+    !reaches && summary.status !== 'won' && [capitalize(unit), formatCount(progressOf(recording))],
   ];
 }
 

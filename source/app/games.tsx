@@ -36,7 +36,8 @@ export function Games(list: Extract<Destination, { scene: 'games' }>): ReactElem
     game instanceof InputError ? 'Cannot be read' : (isSpoken ? spellOut : tableLine)(shown, summarize(game));
   const labelOf = (index: number): string =>
     `${String(index + 1).padStart(digits)}  ${describe(readings[index])}`;
-  const [items, chosen] = [[...readings.keys()], readings[cursor]];
+  const items = [...readings.keys()];
+  const chosen = readings[cursor];
   const problem = chosen instanceof InputError && `Game ${cursor + 1}: ${chosen.message}`;
   return (
     <Page

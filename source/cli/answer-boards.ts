@@ -1,4 +1,4 @@
-import { existsSync, fstatSync, statSync } from 'node:fs';
+import { fstatSync } from 'node:fs';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { type Board, rowsOf } from '../engine/board';
 import type { BoardKind, Given, Goal } from '../engine/board-kind';
@@ -6,6 +6,7 @@ import { InputError } from '../engine/input-error';
 import { formatBoard } from '../notation/board';
 import { BoardReader, type BoardReading } from '../notation/read-boards';
 import { decodeStream } from '../notation/text';
+import { ifPossible, statsOf } from '../storage/files';
 import { wantsScreenReader } from '../terminal/abilities';
 import { readOut } from '../ui/wording';
 import { type Invocation, readOptionsFrom, UsageError } from './flags';
@@ -87,7 +88,8 @@ async function isLate(next: Promise<unknown>): Promise<boolean> {
 
 /** A file never waits for an answer, however slow its disk. */
 function isFile(path: string): boolean {
-  return path === '-' ? fstatSync(0).isFile() : !existsSync(path) || statSync(path).isFile();
+  const stats = path === '-' ? ifPossible(() => fstatSync(0)) : statsOf(path);
+  return stats?.isFile() ?? false;
 }
 
 function drawBoard(board: Board): string {

@@ -33,3 +33,11 @@ export function commandHost(game: Game, label = 'Working out perfect play, once'
     tables: async (name) => cachedTables(name) ?? (await buildTables(game, name, show).finally(clear)),
   };
 }
+
+/** Searches report progress far more often than a screen can show it. */
+export function byPercent(report: (share: number) => void): (share: number) => void {
+  let reported = 0;
+  return (share) => {
+    if (Math.abs(share - reported) >= 0.01) report((reported = share));
+  };
+}

@@ -54,7 +54,7 @@ export function Board(props: Props): ReactElement {
     const isInWave = elapsed < bannerMs && Math.abs(end.column + end.row - wave) < 1;
     const swatch = isInWave ? theme.gold : tile.swatch;
     const under = end.row === shape.rows - 1 ? floor : undefined;
-    // The spreads come last to spare memory: see docs/architecture.md.
+    // The spreads come last: with fields after them, Node 20 makes much more garbage.
     return <Tile key={from} x={x} y={y} under={under} {...size} {...tile} swatch={swatch} />;
   };
   // A tile keeps its component as it starts to slide, so the frame that answers a key only shifts boxes.

@@ -65,5 +65,6 @@ export function describeOutcome(game: Summary): string {
 /** A board for a screen reader. It is one line, so that it is read whole whenever any of it changes. */
 export function readOut(board: Board, wordFor = (value: number): string => String(value)): string {
   const say = (row: number[]): string => row.map((value) => (value ? wordFor(value) : 'blank')).join(', ');
-  return Array.from(rowsOf(board), (row, index) => `Row ${index + 1}: ${say(row)}.`).join(' ');
+  const lines = rowsOf(board).map((row, index) => `Row ${index + 1}: ${say(row)}.`);
+  return lines.join(' ');
 }

@@ -12,7 +12,7 @@ import { wayOut } from '../../ui/stage';
 import { spellOut, spread, tableLine } from '../../ui/table';
 import { describeVariant } from '../../ui/wording';
 import { Bests, Dashboard, dashboardRows, mostDashboardRows } from './dashboard';
-import { historyOf, listColumns, noScoresYet, pagesOf, type ScorePage } from './tables';
+import { historyOf, listColumns, noScoresYet, pagesOf, type ScorePage, wideFrom } from './tables';
 
 /** The list `isPartial` where part of the data folder cannot be read. */
 type Props = Readonly<{ entries: readonly Entry[]; isPartial: boolean; page?: number; cursor?: number }>;
@@ -23,7 +23,7 @@ type Browsing = Model & {
   readonly pages: readonly ScorePage[];
   readonly page: number;
   /** Whether the list has only the games that set a record. */
-  readonly isHistory?: boolean;
+  readonly isHistory: boolean;
   readonly games: readonly Entry[];
   readonly cursor: number;
   readonly message?: string;
@@ -75,7 +75,7 @@ function update(model: Browsing, key: Press): Browsing {
 
 function start({ entries, page = 0, cursor = 0 }: Props): Browsing {
   const pages = pagesOf(entries);
-  return listed({ entries, pages, page: Math.min(page, pages.length), cursor });
+  return listed({ entries, pages, page: Math.min(page, pages.length), isHistory: false, cursor });
 }
 
 export function Scores(props: Props): ReactElement {
@@ -91,13 +91,13 @@ export function Scores(props: Props): ReactElement {
   const needed = Math.max(mostDashboardRows, pages.length + 3) + 3 + finished;
   const room = { columns: Math.min(whole.columns, widest), rows: Math.min(whole.rows, Math.max(21, needed)) };
   const own = page > 0 ? pages[page - 1] : undefined;
-  const isHistory = own && model.isHistory;
-  const isWide = room.columns >= 78;
+  const isHistory = own !== undefined && model.isHistory;
+  const isWide = room.columns >= wideFrom;
   const frame = isWide ? 3 : 2;
   const hasDashboard = own !== undefined && isWide && room.rows >= 19;
   const bests = (own ? [own] : pages).slice(0, isSpoken ? undefined : (room.rows >> 1) - 2);
   const topRows = hasDashboard ? dashboardRows(own) : Math.min(bests.length, (room.rows >> 1) - 2) + frame;
-  const columns = spread(listColumns(own, isHistory === true, room.columns), room.columns - 6);
+  const columns = spread(listColumns(own, isHistory, room.columns), room.columns - 6);
   const noGames =
     pages.length > 0
       ? `No ${isHistory ? 'records' : 'finished games'} yet.`

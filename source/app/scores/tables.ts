@@ -25,6 +25,9 @@ export type ScorePage = Variant & {
 
 export const noScoresYet = 'No scores yet.';
 
+/** With fewer columns than this, a list shows only the least. */
+export const wideFrom = 78;
+
 export function pagesOf(entries: readonly Entry[]): ScorePage[] {
   return groupByVariant(entries)
     .map((group) => {
@@ -111,8 +114,8 @@ function historyColumns(page: ScorePage): Column<Entry>[] {
 export function listColumns(page: ScorePage | undefined, isHistory: boolean, width: number): Column<Entry>[] {
   const day: Column<Entry> = { ...date, width: -10, text: (game) => formatMoment(game).slice(0, 10) };
   if (page && isHistory)
-    return width >= 78 ? historyColumns(page) : [day, ...historyColumns(page).slice(1, 3)];
-  if (width < 78) return gameColumns.slice(1, 3);
+    return width >= wideFrom ? historyColumns(page) : [day, ...historyColumns(page).slice(1, 3)];
+  if (width < wideFrom) return gameColumns.slice(1, 3);
   if (page)
     return gameColumns
       .toSpliced(5, 0, { title: 'Accuracy', width: 9, text: ({ accuracy }) => percent(accuracy) })

@@ -4,7 +4,7 @@ import { type Recording, standingOf } from '../../engine/recording';
 import { playedMovesOf } from '../../engine/timeline';
 import { formatBoard } from '../../notation/board';
 import { currentMoment } from '../../storage/save';
-import { commandHost } from '../coach-host';
+import { byPercent, commandHost } from '../coach-host';
 import { findGames } from '../find-game';
 import { type Flags, type Invocation, UsageError } from '../flags';
 import { gameJson } from '../game-json';
@@ -47,7 +47,7 @@ async function printReview(recording: Recording, flags: Flags): Promise<void> {
     warn('a game of yours on this deal is not over, so the review has made it unranked');
   }
   const bar = progressBar('Reviewing');
-  const host = { ...commandHost(game), onProgress: bar.show };
+  const host = { ...commandHost(game), onProgress: byPercent(bar.show) };
   const coach = await game.loadCoach();
   const reviewed = await coach.review(rules, playedMovesOf(recording), host, true);
   bar.clear();
@@ -55,8 +55,8 @@ async function printReview(recording: Recording, flags: Flags): Promise<void> {
   if (reviewed.moves > 0) store.noteAccuracy(recording, reviewed.accuracy);
   const named = (move: Direction): Direction => (flags['gap-moves'] ? game.gapWay(move) : move);
   const mistakes = reviewed.mistakes.map(({ number, played, best, reason, cost, exact, board }) => {
-    const moves = { played: named(played), best: named(best) };
-    return { number, ...moves, reason, cost, exact, board: formatBoard(board) };
+    const ways = { played: named(played), best: named(best) };
+    return { number, ...ways, reason, cost, exact, board: formatBoard(board) };
   });
   const { accuracy, lesson, moves } = reviewed;
   await printJson({ accuracy, lesson: lesson?.text ?? null, moves, ...coach.details(reviewed), mistakes });

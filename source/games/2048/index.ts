@@ -90,7 +90,11 @@ const options: Option<Rules>[] = [
 const hasOwnGoal = (rules: Rules): boolean => rules.goal !== undefined && rules.goal !== goalTile(rules.size);
 
 const byTime: Scoring = { label: 'Time', best: 'lowest', format: formatTime, unit: 'ms', reaches: 'tile' };
-const byScore: Scoring = { ...byTime, label: 'Score', best: 'highest', format: formatCount, unit: 'points' };
+
+function byScore({ size }: Rules): Scoring {
+  const win = `Made ${goalTile(size)}`;
+  return { label: 'Score', best: 'highest', format: formatCount, unit: 'points', reaches: 'tile', win };
+}
 
 const defaultRules = rulesFor('standard');
 
@@ -118,7 +122,7 @@ export const game2048: Playable<Rules, State> = {
   describeRules: (rules) =>
     `${rules.mode} ${formatShape(rules.size, '×')}${hasOwnTwos(rules) ? ` ${rules.twos}%` : ''}${hasOwnGoal(rules) ? ` to ${String(rules.goal)}` : ''}`,
   canBeRanked: ({ mode }) => modes[mode].ranked,
-  scoring: (rules) => (rules.goal ? byTime : { ...byScore, win: `Made ${goalTile(rules.size)}` }),
+  scoring: (rules) => (rules.goal ? byTime : byScore(rules)),
   start,
   reduce,
   standing,

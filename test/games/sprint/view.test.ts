@@ -42,7 +42,7 @@ test('covers the board while paused, on the menu, and when it is resumed', async
 test('slides a line for a number, a move for each tile', async () => {
   const app = await openApp(game);
   await app.press(`6${enter}`, 'not in line with the gap');
-  expect(await app.press(`15${enter}`, /the fewest[^]*is 3/)).toMatch(moves(3));
+  expect(await app.press(`15${enter}`, /the fewest +│\n.*│ is 3\b/)).toMatch(moves(3));
 });
 
 test("names the method's next step, marks its tiles' places, and says how to get there", async () => {

@@ -48,13 +48,13 @@ export function Board2048({ board, turn, isAnimated, pointer, cursor, ...rest }:
     turn && elapsed < slideMs
       ? turn.shift.slides.map(({ from, to, value }) => ({ from, ...tileOf(value, to) }))
       : board.cells.flatMap(atRest);
-  const isClickable = cursor !== undefined;
+  const hasCursor = cursor !== undefined;
 
   return (
     <>
       {isSpoken && turn && <Text>{narrate(turn, board)}</Text>}
-      {isSpoken && isClickable && <Text>{`Cursor on ${tileAt(board, cursor)}`}</Text>}
-      <Board {...rest} {...{ tiles, isClickable }} travel={travelAt(elapsed)} edge={pointer} />
+      {isSpoken && hasCursor && <Text>{`Cursor on ${tileAt(board, cursor)}`}</Text>}
+      <Board {...rest} tiles={tiles} isClickable={hasCursor} travel={travelAt(elapsed)} edge={pointer} />
     </>
   );
 }

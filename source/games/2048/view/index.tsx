@@ -10,14 +10,14 @@ import { ReviewChart, reviewPages } from './review';
 import { Screen } from './screen';
 import { useRatings } from './use-coach';
 
-type Page = Omit<Lesson, 'board' | 'picture'> & { readonly board: Board; readonly good?: Direction };
+type LessonPage = Omit<Lesson, 'board' | 'picture'> & { readonly board: Board; readonly good?: Direction };
 
-function illustrate({ board, good: pointer, ...text }: Page): Lesson {
+function illustrate({ board, good: pointer, ...text }: LessonPage): Lesson {
   const picture: Lesson['picture'] = (geometry) => <Board2048 {...{ board, geometry, pointer }} />;
   return { ...text, board: { shape: board, digits }, picture };
 }
 
-const pages: Page[] = [
+const pages: LessonPage[] = [
   {
     id: '2048',
     title: '2048',

@@ -59,11 +59,12 @@ type LinkProps = { tile: number; count: number; isWanted: boolean };
 
 const Link = memo(function Link({ tile, count, isWanted }: LinkProps): ReactElement {
   const swatch = swatchOf(tile, useLook().theme);
+  const width = useWidth();
   const note = [isWanted ? 'build this next' : '', 'on the board'].at(count) ?? 'a pair to join';
   return (
     <Text wrap="truncate">
       <Chip {...(count ? { swatch, bold: true } : { dimColor: true })}>{`${tile} `.padStart(7)}</Chip>
-      <Text dimColor={!isWanted}>{note.padStart(useWidth() - 7)}</Text>
+      <Text dimColor={!isWanted}>{note.padStart(width - 7)}</Text>
     </Text>
   );
 });

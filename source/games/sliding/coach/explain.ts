@@ -1,6 +1,7 @@
 import type { Board, Direction } from '../../../engine/board';
 import { directionNames, isSameBoard, opposite, placeOf } from '../../../engine/board';
 import type { PlayedMove } from '../../../engine/coach';
+import { capitalize } from '../../../engine/words';
 import { distance, slideAll, slidesBetween } from '../tiles';
 import { isRowEnd, methodMove, type MethodMove, type Step } from './method';
 
@@ -115,7 +116,7 @@ export function explainStray(moves: Moves, index: number, next: MethodMove): str
   else if (from === next.leg.held) fault = `moves ${tile}, which should wait there`;
   else if (value === next.leg.tile) fault = `slides ${tile} the wrong way`;
   const why = explainMove(board, next, hidden);
-  return `${capitalName(played)} ${fault}; the method plays ${directionNames[next.moves[0]]}. ${why}`;
+  return `${capitalize(directionNames[played])} ${fault}; the method plays ${directionNames[next.moves[0]]}. ${why}`;
 }
 
 /** Says what the move at `index` did, and what `best` does. */
@@ -126,11 +127,7 @@ export function explainMistake(moves: Moves, index: number, best: Direction, exa
   const fault = loopAt(moves, index) ?? (wrong.isGain ? `${wrong.words}, but too soon` : wrong.words);
   const gain = exact ? 'starts a shortest solution' : 'starts a shorter way to a later board';
   const remedy = right.isGain ? `${right.words} and ${gain}` : gain;
-  return `${capitalName(played)} ${fault}; ${directionNames[best]} ${remedy}.`;
-}
-
-function capitalName(direction: Direction): string {
-  return directionNames[direction].replace(/^./, (letter) => letter.toUpperCase());
+  return `${capitalize(directionNames[played])} ${fault}; ${directionNames[best]} ${remedy}.`;
 }
 
 /** How the move at `index` goes in a circle, if it does. */

@@ -39,7 +39,12 @@ const verdictsShare = 0.15;
 /** Each puzzle of a game has a share of the time by its number of moves. */
 export function reviewPuzzles(stages: readonly Moves[], options: Options): PuzzleReview {
   const { tables, onProgress } = options;
-  const spent = reporting(options);
+  // The searches look at the clock all the time, which makes it the place to tell of progress.
+  const spent: Spent = () => {
+    const share = options.spent();
+    if (share < 1) onProgress?.(share);
+    return share;
+  };
   const moves = stages.flat().length;
   const split = stages.map(splitIntoSteps);
   const steps = split.flatMap((own, index) =>
@@ -120,14 +125,4 @@ function withVerdicts(mistake: Mistake, needed: number, spent: Spent, tables: Ta
       : { grade: 'inaccurate', text: 'The coach finds no way on from there that is as short.' };
   });
   return { ...mistake, verdicts };
-}
-
-/** The searches look at the clock all the time, which makes it the place to tell of progress. */
-function reporting({ spent, onProgress }: Options): Spent {
-  let reported = 0;
-  return () => {
-    const share = spent();
-    if (share >= reported + 0.01 && share < 1) onProgress?.((reported = share));
-    return share;
-  };
 }

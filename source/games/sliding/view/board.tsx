@@ -1,6 +1,7 @@
 import { Text } from 'ink';
 import type { ComponentProps, ReactElement } from 'react';
-import { type Board as Tiles, type Direction, directionNames, opposite } from '../../../engine/board';
+import type { Board as Tiles, Direction } from '../../../engine/board';
+import { directionNames, isSameShape, opposite } from '../../../engine/board';
 import type { Settings } from '../../../storage/settings';
 import { slideMs, travelAt, useElapsed } from '../../../ui/animation';
 import { Board, type PlacedTile } from '../../../ui/board';
@@ -38,7 +39,7 @@ export function PuzzleBoard(props: PuzzleBoardProps): ReactElement {
   const { theme, isSpoken } = useLook();
   const { settings } = useStage();
   const elapsed = useElapsed(before, slideMs);
-  const slides = before?.cells.length === board.cells.length ? slidesBetween(before, board) : [];
+  const slides = before && isSameShape(before, board) ? slidesBetween(before, board) : [];
   const isMarking = colouring === 'home' && rest.isClickable && !step;
   const marked = movableTiles(board).filter(({ direction }) => (pointer ? direction === pointer : isMarking));
 

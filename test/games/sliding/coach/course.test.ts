@@ -17,7 +17,7 @@ function tipsThrough(task, board = task.board) {
 }
 
 const tasksOf = (topic, seed = 'a') => exercises({ topic, seed, skills: {} });
-const dealsOf = (topic) => ['a', 'b'].flatMap((seed) => tasksOf(topic, seed).slice(1));
+const dealsOf = (topic) => ['a', 'b', 'c'].flatMap((seed) => tasksOf(topic, seed).slice(1));
 const meetsSwap = (task) => tipsThrough(task).some(({ how }) => how.includes('swapped'));
 
 describe('a simulated pupil', () => {
@@ -66,7 +66,7 @@ describe.each(course)('the lesson $id', (lesson) => {
 
   it('deals by the seed', () => {
     expect(dealsOf(lesson.id)).toEqual(tasks.slice(1));
-    expect(new Set(tasks.map(({ board }) => String(board.cells))).size).toBeGreaterThan(4);
+    expect(new Set(tasks.map(({ board }) => String(board.cells))).size).toBeGreaterThan(5);
   });
 });
 
@@ -98,7 +98,7 @@ it('has the first lesson walk round its tile, and slide it once', () => {
 });
 
 it.each(['row-end', 'column'])('deals the swapped case in every second round of %s', (id) => {
-  expect(dealsOf(id).map(meetsSwap)).toEqual([false, true, false, true, false, true, false, true]);
+  expect(dealsOf(id).map(meetsSwap)).toEqual(Array(6).fill([false, true]).flat());
 });
 
 it('does not count a task as done while finished tiles are out of place', () => {

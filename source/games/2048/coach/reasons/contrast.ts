@@ -1,4 +1,5 @@
 import { type Board, directionNames } from '../../../../engine/board';
+import { capitalize } from '../../../../engine/words';
 import type { HabitId } from '../../habits';
 import { countOf } from '../../tiles';
 import type { Outcome } from './outcome';
@@ -25,10 +26,6 @@ export function describeRisk(chance: number, moves: number): string {
 
 export function nameOf({ move }: Pick<Outcome, 'move'>): string {
   return capitalize(directionNames[move]);
-}
-
-export function capitalize(text: string): string {
-  return text.replace(/^./, (letter) => letter.toUpperCase());
 }
 
 export function the(board: Board, tile: number): string {

@@ -1,9 +1,9 @@
 import type { Mistake } from '../../../../engine/coach';
+import { capitalize } from '../../../../engine/words';
 import type { HabitId } from '../../habits';
 import type { Rules } from '../../rules';
 import { percentOf } from '../grades';
 import { rateMoves } from '../ratings';
-import { capitalize } from '../reasons/contrast';
 import { verdictsOn } from '../training/find-the-move';
 import type { TurningPoint, WeighedMove } from './course';
 import { habitOf } from './lesson';

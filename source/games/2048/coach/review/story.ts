@@ -2,10 +2,11 @@
 // shown while the last move can still be undone.
 import { type Board, type Direction, directions } from '../../../../engine/board';
 import type { PlayedMove } from '../../../../engine/coach';
+import { capitalize } from '../../../../engine/words';
 import { goalTile, type Rules, victoryTile } from '../../rules';
 import { canMove, countOf, highestTile, shiftTiles } from '../../tiles';
 import { isSameMeasure, type Measure, percentOf } from '../grades';
-import { a, capitalize, chanceOf, nameOf, the, withoutRival } from '../reasons/contrast';
+import { a, chanceOf, nameOf, the, withoutRival } from '../reasons/contrast';
 import { cornersOf, isCornered, neighboursOf } from '../reasons/outcome';
 import { chancesOfBeingStuck } from '../safety';
 import type { TurningPoint, WeighedMove } from './course';

@@ -1,10 +1,11 @@
 // Exercises whose answer is one move.
 import type { Board, Direction } from '../../../../engine/board';
 import { type Exercise, isGood, type Verdict, type Verdicts } from '../../../../engine/exercise';
+import { capitalize } from '../../../../engine/words';
 import { type HabitId, habits, training } from '../../habits';
 import type { Rules } from '../../rules';
 import { type Chances, gradeMove, percentOf, type Rating, type Ratings, titleOf } from '../grades';
-import { capitalize, countWord, withoutRival } from '../reasons/contrast';
+import { countWord, withoutRival } from '../reasons/contrast';
 import { typicalLine } from '../review/line';
 
 /** The right answers are at least this far ahead of the others. */
