@@ -116,7 +116,9 @@ export class OpenGame {
     const { files, archive } = this.list;
     const { save } = file;
     const isOver = save.summary.status !== 'playing';
-    const write = (): GameFile => (isOver ? archive.add(save) : files.create('open', save));
+    // Were the two files equal, another window might clear up the new one while this one removes the old.
+    const later = { ...save, dates: { ...save.dates, order: save.dates.order + 1 } };
+    const write = (): GameFile => (isOver ? archive.add(save) : files.create('open', later));
     // On a full disk, a file that is still there is as good where it is.
     if (!files.isUnchanged(file)) this.#force((this.#file = write()));
     else if (this.#hasWritten || isOver) ifPossible(() => this.#force((this.#file = write()), file));

@@ -53,7 +53,7 @@ function sitDown(home, fresh?) {
   const save = (next) => (game.save(next), games.flush());
   game.onUnranked(onUnranked);
   const quit = () => (game.close(), games.tidy());
-  return { games, id: game.id, recording, onUnranked, save, quit };
+  return { games, game, id: game.id, recording, onUnranked, save, quit };
 }
 
 const anHourLater = () => vi.setSystemTime(Date.now() + 3_700_000);
@@ -610,4 +610,18 @@ test('what a killed process left behind is cleared up later, and nothing else', 
   anHourLater();
   games.tidy();
   expect(filesIn(home, 'open')).toEqual([paths[1]]);
+});
+
+test('a window that quits while another rewrites its save removes the old file, as that one will', () => {
+  // Names are random, and must not decide it.
+  for (let round = 0; round < 20; round++) {
+    const home = newHome();
+    const { game, save } = sitDown(home, newGame(classic));
+    save(begun);
+    const [old] = filesIn(home, 'open');
+    game.close();
+    const rewritten = filesIn(home, 'open').filter((path) => path !== old);
+    openStore(home).games.tidy();
+    expect([rewritten.length, filesIn(home, 'open')]).toEqual([1, rewritten]);
+  }
 });
