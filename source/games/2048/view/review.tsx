@@ -136,7 +136,7 @@ function MomentPage(props: PageProps & { readonly moment: Moment }): ReactElemen
       {...heading}
       subtitle={joinParts(heading.subtitle, !isSpoken && chartRows >= 6 && describeCurve(review))}
       note={joinParts(`Moment ${place + 1} of ${count}`, describeAccuracy(review))}
-      status={lessonStatus(review)}
+      status={moment.better && lessonStatus(review)}
       keys={keys.toSpliced(1, 0, !paired && !isSpoken && 'Tab more')}
     >
       {chartRows >= 6 && <CourseChart review={review} at={number - 1} rows={chartRows} />}

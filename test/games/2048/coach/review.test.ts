@@ -101,6 +101,16 @@ test('a slip long before the end is the turning point, with both lines that foll
   );
 });
 
+test('a costly tile is named also where a mistake is the turning point', async () => {
+  const turns = playTurns(asPlayer(cornerPlayers[1], 'luck1'), 'luck/1', 1100);
+  const { moments, mistakes } = await review(turns);
+  expect(moments.slice(0, 2)).toMatchObject([
+    { cause: 'move', number: 516 },
+    { cause: 'tile', number: 497, reason: 'A new 2 forced the 512 out of its corner.' },
+  ]);
+  expect(mistakes.slice(0, 2).map(({ number }) => number)).toEqual([516, 513]);
+});
+
 test.each([
   { columns: 3, rows: 2 },
   { columns: 4, rows: 4 },

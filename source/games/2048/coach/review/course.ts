@@ -57,14 +57,9 @@ export function isMistake({ chances, played }: WeighedMove): boolean {
   return !isGood(gradeMove(chances, played) ?? 'good');
 }
 
-export type TurningPoint = {
-  readonly move: WeighedMove;
-  readonly cause: 'move' | 'tile';
-  readonly before: number;
-  readonly after: number;
-};
+export type Fall = Readonly<{ move: WeighedMove; cause: 'move' | 'tile'; before: number; after: number }>;
 
-export function fallBy(cause: TurningPoint['cause'], move: WeighedMove): TurningPoint {
+export function fallBy(cause: Fall['cause'], move: WeighedMove): Fall {
   const [before, after] = cause === 'move' ? [move.before, move.afterMove] : [move.afterMove, move.afterTile];
   return { move, cause, before, after };
 }
@@ -76,13 +71,14 @@ const leastFall = 0.1;
 /**
  * Where a lost game turned: the weightiest fall of its last stage that was never made good. A mistake is preferred to
  * a new tile of up to twice its cost, as only the mistake can be learnt from. A game that slipped away has none.
+ * A tile that cost much and left the game going follows the mistake, or the chart would have a cliff with no cause.
  */
-export function turningPointOf(course: readonly WeighedMove[]): TurningPoint | undefined {
+export function decisiveFalls(course: readonly WeighedMove[]): Fall[] {
   const stage = lastStage(course);
   const peaks = stage.map(() => 0);
   for (let index = stage.length - 2; index >= 0; index--)
     peaks[index] = Math.max(peaks[index + 1], stage[index + 1].afterMove);
-  const depthOf = (fall?: TurningPoint): number => (fall ? fall.before - fall.after : 0);
+  const depthOf = (fall?: Fall): number => (fall ? fall.before - fall.after : 0);
   const falls = stage
     .map((move) => fallBy(isMistake(move) ? 'move' : 'tile', move))
     .filter(({ before }, index) => before > peaks[index])
@@ -90,8 +86,9 @@ export function turningPointOf(course: readonly WeighedMove[]): TurningPoint | u
   const [mistake, luck] = (['move', 'tile'] as const).map((wanted) =>
     falls.find(({ cause }) => cause === wanted),
   );
-  if (mistake && depthOf(mistake) >= Math.min(decisiveCost, depthOf(luck) / 2)) return mistake;
+  if (mistake && depthOf(mistake) >= Math.min(decisiveCost, depthOf(luck) / 2))
+    return luck && luck.after > 0 && depthOf(luck) >= decisiveCost ? [mistake, luck] : [mistake];
   return luck && depthOf(luck) >= Math.min(leastFall, luck.before / 2) && percentOf(luck.before) > 0
-    ? luck
-    : undefined;
+    ? [luck]
+    : [];
 }

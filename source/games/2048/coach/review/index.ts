@@ -8,7 +8,7 @@ import { exactChances, loadSolver, usualGoal, whyNotExact } from '../exact';
 import { type Chances, isSameMeasure, type Measure, percentOf } from '../grades';
 import { estimateChances, usualEffort } from '../ratings';
 import type { Effort } from '../sort-moves';
-import { costliestMoves, fallBy, isMistake, turningPointOf, type WeighedMove, weighMoves } from './course';
+import { costliestMoves, decisiveFalls, fallBy, isMistake, type WeighedMove, weighMoves } from './course';
 import { findingsOf, lessonOf } from './lesson';
 import { type Moment, momentOf } from './moment';
 import { avoidableRiskOf, storyOfLoss, storySoFar } from './story';
@@ -50,14 +50,16 @@ export async function review2048(
   const last = course[course.length - 1];
   const isLost =
     !canMove(last.after) && highestTile(last.after) < (last.chances.measure.goal ?? victoryTile(rules));
-  const turn = isLost ? turningPointOf(course) : undefined;
+  const decisive = isLost ? decisiveFalls(course) : [];
+  const turn = decisive.at(0);
   const worst = costliestMoves(course).filter(isMistake).slice(0, mostMistakes);
   const tookRisk = last.afterMove < last.before && avoidableRiskOf(last, rules.twos) !== undefined;
   // Each move once, and the turning point first.
   const bad = [
     ...new Set([...(turn?.cause === 'move' ? [turn.move] : []), ...worst, ...(tookRisk ? [last] : [])]),
   ];
-  const falls = [...(turn?.cause === 'tile' ? [turn] : []), ...bad.map((move) => fallBy('move', move))];
+  const others = turn?.cause === 'move' ? bad.slice(1) : bad;
+  const falls = [...decisive, ...others.map((move) => fallBy('move', move))];
   const moments = falls.map((fall) => momentOf(fall, course, rules));
   host.onProgress(1);
 

@@ -5,13 +5,13 @@ import type { Rules } from '../../rules';
 import { percentOf } from '../grades';
 import { rateMoves } from '../ratings';
 import { verdictsOn } from '../training/find-the-move';
-import type { TurningPoint, WeighedMove } from './course';
+import type { Fall, WeighedMove } from './course';
 import { habitOf } from './lesson';
 import { againstBest, type LineMove, typicalLine } from './line';
 import { luckOf, sequelOf } from './story';
 
 /** A fall in the chance that is worth a look. Chances run from 0 to 1. */
-export type Moment = Pick<TurningPoint, 'cause' | 'before' | 'after'> & {
+export type Moment = Pick<Fall, 'cause' | 'before' | 'after'> & {
   readonly number: number;
   readonly step: number;
   /** What caused it, and what came of it. */
@@ -29,7 +29,7 @@ export type Moment = Pick<TurningPoint, 'cause' | 'before' | 'after'> & {
 
 const lineLength = 8;
 
-export function momentOf(fall: TurningPoint, course: readonly WeighedMove[], rules: Rules): Moment {
+export function momentOf(fall: Fall, course: readonly WeighedMove[], rules: Rules): Moment {
   const { move, ...figures } = fall;
   const { board, played, after, number, step, chances } = move;
   const line = course

@@ -9,7 +9,7 @@ import { isSameMeasure, type Measure, percentOf } from '../grades';
 import { a, chanceOf, nameOf, the, withoutRival } from '../reasons/contrast';
 import { cornersOf, isCornered, neighboursOf } from '../reasons/outcome';
 import { chancesOfBeingStuck } from '../safety';
-import type { TurningPoint, WeighedMove } from './course';
+import type { Fall, WeighedMove } from './course';
 import { turnOf } from './line';
 
 // prettier-ignore
@@ -69,7 +69,7 @@ function describeChance(measure: Measure, chance: number): string {
 }
 
 /** A fall in the chance, with its moment's reason. */
-type Told = TurningPoint & { readonly reason: string };
+type Told = Fall & { readonly reason: string };
 
 function eventOf({ cause, move, reason }: Told): string {
   return cause === 'tile' ? luckOf(move) : deedOf(move, reason);
@@ -116,7 +116,7 @@ function isBeside(board: Board, tile: number, other: number): boolean {
 const leastSpell = 6;
 
 /** What came of a fall in the chance, in the moves that were really played. */
-export function sequelOf({ move, before }: TurningPoint, course: readonly WeighedMove[]): string {
+export function sequelOf({ move, before }: Fall, course: readonly WeighedMove[]): string {
   const later = course.slice(move.number);
   const isLost = !canMove(course[course.length - 1].after);
   if (isLost && later.length < leastSpell)
