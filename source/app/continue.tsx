@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Recording } from '../engine/recording';
 import { scoringOf } from '../engine/scores';
-import type { Entry } from '../storage/game-store';
+import type { Entry } from '../storage/save';
 import { MenuPanel } from '../ui/menu';
 import { useRoom } from '../ui/page';
 import { type Fact, Facts, Panel } from '../ui/panel';

@@ -4,7 +4,7 @@ import { formatCode } from '../engine/code';
 import { type Recording, standingOf, startRecording } from '../engine/recording';
 import { isFinished } from '../engine/scores';
 import { formatBoard } from '../notation/board';
-import type { Entry } from '../storage/game-store';
+import type { Entry } from '../storage/save';
 import { store } from './player-data';
 
 /** Without the brackets, a spreadsheet takes "1 2/3 0" for a fraction or a date. */

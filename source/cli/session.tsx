@@ -3,7 +3,7 @@ import { loadLibrary, visit } from '../app/navigation';
 import { seedFrom } from '../engine/random';
 import { games } from '../games';
 import { uniqueName } from '../storage/files';
-import { currentMoment } from '../storage/game-store';
+import { currentMoment } from '../storage/save';
 import { readSettings } from '../storage/settings';
 import { breaksBlockFont, colourDepthOf, needsAscii, wantsScreenReader } from '../terminal/abilities';
 import { type Ending, onForcedEnding, Screen } from '../terminal/screen';

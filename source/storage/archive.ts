@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import type { Game } from '../engine/game';
 import { type Recording, replay, statusOf, type Transcript } from '../engine/recording';
@@ -15,22 +16,20 @@ type Indexed = Omit<Entry, keyof Variant> & { readonly variant: string };
 
 /** All of the index that a game in play needs. */
 type Head = {
-  /** The stamp of `finished`, and the number of its files, for which the index is true. */
+  /** The stamp of `finished` for which the index is true. Empty while a file is unusable, as that may mend in place. */
   readonly stamp?: string;
   readonly count: number;
-  /** The files that could not be used. One may become whole with no change to the stamp. */
-  readonly unread: readonly string[];
   /** The games that may still change. */
   readonly ids: readonly string[];
   /** All the finished files of those, and the highlights of the rest. */
   readonly highlights: readonly Indexed[];
   /** What playing the log gives, for the long ones among them. */
-  readonly states: readonly (Omit<Recording, keyof Transcript> & { id: string; key: string })[];
+  readonly states: readonly { id: string; key: string; played: Omit<Recording, keyof Transcript> }[];
 };
 
 /** Raise it when `Head`, `Entry` or `highlightsOf` changes. Any other upgrade keeps the index. */
-const indexFormat = 3;
-const emptyHead: Head = { count: 0, unread: [], ids: [], highlights: [], states: [] };
+const indexFormat = 1;
+const emptyHead: Head = { count: 0, ids: [], highlights: [], states: [] };
 
 /** So many files take about a millisecond to list. */
 const quickToList = 500;
@@ -59,15 +58,14 @@ export class Archive {
     private readonly gamesOf: (entries: readonly Entry[]) => Entry[],
   ) {
     this.#path = folder.pathOf('finished');
-    this.#index = new IndexFile(join(folder.cache, `index-${crc32(folder.root)}.bin`), indexFormat);
+    this.#index = new IndexFile(join(folder.cache, `index-${crc32(folder.root)}-${indexFormat}.bin`));
   }
 
   /** An entry for each file. Only those that the index lacks are read. */
   all(): Entry[] {
-    const scan = this.#scan();
-    let step = scan.next();
-    while (!step.done) step = scan.next();
-    return step.value;
+    const entries: Entry[] = [];
+    Array.from(this.#scan(entries));
+    return entries;
   }
 
   /** Enough entries for bests, averages and the open games. */
@@ -79,15 +77,7 @@ export class Archive {
   atHand(): Entry[] {
     const head = this.#head();
     if (head.stamp !== undefined || !holdsMoreThan(quickToList, this.#path)) return this.highlights(head);
-    this.indexing ??= new Promise((resolve) => {
-      const scan = this.#scan();
-      const step = (): void => {
-        if (this.#head().stamp !== undefined || scan.next().done) resolve();
-        else setTimeout(step).unref();
-      };
-      // By then the first screen is up.
-      setTimeout(step, 300).unref();
-    });
+    this.indexing ??= this.#scanSlowly();
     return [];
   }
 
@@ -110,54 +100,56 @@ export class Archive {
   }
 
   /** Gives nothing for a log that the rules do not allow. */
-  play({ id, setup, log }: Save): Recording | undefined {
+  play({ setup, log }: Save): Recording | undefined {
     const key = log.length > shortLog && stateKey({ setup, log });
     const kept = key && this.#head().states.find((each) => each.key === key);
-    if (kept) return { setup, log, state: kept.state, ranked: kept.ranked, abandoned: kept.abandoned };
-    const recording = replay({ setup, log });
-    if (recording) this.keepState(id, recording);
-    return recording;
+    return kept ? { ...kept.played, setup, log } : replay({ setup, log });
   }
 
   /** Spares a long unfinished game from being played all over when it is resumed. */
   keepState(id: string, recording: Recording): void {
-    const { log, state, ranked, abandoned } = recording;
+    const { setup, log, ...played } = recording;
     if (log.length <= shortLog || statusOf(recording) !== 'playing') return;
     const head = this.#head();
-    const kept = { id, key: stateKey(recording), state, ranked, abandoned };
+    const kept = { id, key: stateKey({ setup, log }), played };
     this.#index.write({ ...head, states: [kept, ...head.states.filter((each) => each.id !== id)] });
   }
 
-  /** Returns every entry, and brings the index up to date. It pauses after each batch. */
-  *#scan(): Generator<unknown, Entry[]> {
+  /** Gathers every entry, and brings the index up to date. It pauses after each batch. */
+  *#scan(entries: Entry[] = []): Generator {
     const stamp = this.#stamp();
     const unread = new Set(this.files.list('finished'));
-    if (stamp === undefined) return [];
+    if (stamp === undefined) return;
     const count = unread.size;
-    const batches: Entry[][] = [];
     for (const indexed of this.#index.batches())
-      yield batches.push(this.#entriesOf(indexed.filter(({ file }) => unread.delete(file))));
+      yield entries.push(...this.#entriesOf(indexed.filter(({ file }) => unread.delete(file))));
     for (const names = [...unread]; names.length > 0;) {
-      const batch = names.splice(-batchSize).flatMap((name) => this.#readEntry(name) ?? []);
-      for (const { file } of batch) unread.delete(file);
+      const batch = names.splice(-batchSize).flatMap((name) => {
+        const file = this.files.read(name);
+        return file?.name === name && !file.isPartial ? entryOf(file.save, name) : [];
+      });
       if (batch.length > 0) this.#index.write(this.#head(), batch.map(toIndexed));
-      yield batches.push(batch);
+      yield entries.push(...batch);
     }
-    const entries = batches.flat();
     const head = this.#head();
-    if (head.count !== count || head.unread.length !== unread.size || !this.#isCurrent(head))
-      this.#writeHead({ ...head, stamp, count, unread: [...unread] }, entries, this.#openIds());
-    return entries;
+    if (head.count === entries.length && this.#isCurrent(head)) return;
+    this.#writeHead({ ...head, stamp: entries.length < count ? '' : stamp, count }, entries, this.#openIds());
+  }
+
+  async #scanSlowly(): Promise<void> {
+    const scan = this.#scan();
+    // By then the first screen is up.
+    await delay(300, undefined, { ref: false });
+    while (this.#head().stamp === undefined && !scan.next().done) await delay(0, undefined, { ref: false });
   }
 
   /** Files and marks from another machine can concern a game that the head took for settled. */
-  #isCurrent({ stamp, count, unread, ids, highlights }: Head): boolean {
+  #isCurrent({ stamp, count, ids, highlights }: Head): boolean {
     if (stamp === undefined || stamp !== this.#stamp()) return false;
     const settled = new Set(this.#entriesOf(highlights.filter(({ id }) => !ids.includes(id))));
     return (
       // Some file systems keep coarse times for a folder, or none.
       (count > quickToList || count === this.files.list('finished').length) &&
-      unread.every((name) => !this.#readEntry(name)) &&
       this.#openIds().every((id) => ids.includes(id)) &&
       this.gamesOf([...settled]).every((game) => settled.has(game))
     );
@@ -184,11 +176,6 @@ export class Archive {
 
   #openIds(): string[] {
     return this.files.readOpen().map(({ save }) => save.id);
-  }
-
-  #readEntry(name: string): Entry | undefined {
-    const file = this.files.read(name);
-    return file?.name === name && !file.isPartial ? entryOf(file.save, name) : undefined;
   }
 
   #entriesOf(indexed: readonly Indexed[]): Entry[] {

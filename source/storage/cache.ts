@@ -1,26 +1,40 @@
-// Files of what can be worked out again, such as the coaches' tables. Each starts with the length and the checksum of
-// the rest. A name ends in the number of its contents' format, so two releases can share a folder.
+// Files of what can be worked out again, such as the coaches' tables. They are made of blocks: some bytes, and then
+// their length and checksum. A name ends in the number of its contents' format, which the checksum covers.
 
-import { readFileSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
+import { fstatSync, readSync, utimesSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { ifPossible, pathsIn, removeFile, statsOf, writeAtomically } from './files';
+import { ifPossible, pathsIn, removeFile, statsOf, withFile, writeAtomically } from './files';
 
 /** Holds two of the largest tables and the solver's, and leaves the index room to grow under 200 MB. */
 const mostBytes = 170e6;
 
-const headerFor = (name: string, bytes: Uint8Array): Buffer =>
-  Buffer.from(Uint32Array.of(bytes.length, crc32(bytes, crc32(`${name}.bin`))).buffer);
+type Block = { readonly start: number; readonly bytes: Uint8Array };
 
-/** A wrong table would pass off a long solution as the shortest, so anything doubtful counts as missing. */
+export function blockOf(path: string, bytes: Uint8Array): Uint8Array[] {
+  return [bytes, Buffer.from(Uint32Array.of(bytes.length, checksumOf(path, bytes)).buffer)];
+}
+
+const checksumOf = (path: string, bytes: Uint8Array): number => crc32(bytes, crc32(basename(path)));
+
+/** The block that ends at this place, or else the last. A wrong table gives wrong answers, so a doubtful block is missing. */
+export function readBlock(path: string, end?: number): Block | undefined {
+  const read = (file: number): Block | undefined => {
+    const trailer = new Uint32Array(2);
+    const place = (end ?? fstatSync(file).size) - trailer.byteLength;
+    if (place < 0 || readSync(file, trailer, { position: place }) === 0 || trailer[0] > place)
+      return undefined;
+    const [start, bytes] = [place - trailer[0], new Uint8Array(trailer[0])];
+    readSync(file, bytes, { position: start });
+    return checksumOf(path, bytes) === trailer[1] ? { start, bytes } : undefined;
+  };
+  return ifPossible(() => withFile(path, 'r', read));
+}
+
 export function readCache(folder: string, name: string): Uint8Array | undefined {
   const path = join(folder, `${name}.bin`);
   ifPossible(() => utimesSync(path, new Date(), new Date()));
-  return ifPossible(() => {
-    const file = readFileSync(path);
-    const bytes = new Uint8Array(file.buffer, file.byteOffset + 8, file.length - 8);
-    return headerFor(name, bytes).equals(file.subarray(0, 8)) ? bytes : undefined;
-  });
+  return readBlock(path)?.bytes;
 }
 
 /** First drops the files unused for longest, also those that a killed process left half written. Failing is no error. */
@@ -31,6 +45,6 @@ export function writeCache(folder: string, name: string, bytes: Uint8Array): voi
     if (total + (stats?.size ?? 0) > mostBytes) removeFile(path);
     else total += stats?.size ?? 0;
   }
-  const file = Buffer.concat([headerFor(name, bytes), bytes]);
-  ifPossible(() => writeAtomically(join(folder, `${name}.bin`), file));
+  const path = join(folder, `${name}.bin`);
+  ifPossible(() => writeAtomically(path, Buffer.concat(blockOf(path, bytes))));
 }

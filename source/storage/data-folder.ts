@@ -42,9 +42,8 @@ const escapeControls = (text: string): string =>
 class Notices {
   readonly #byTopic = new Map<string, Notice>();
   readonly #listeners = new Set<() => void>();
-  #all?: readonly Notice[];
 
-  readonly list = (): readonly Notice[] => (this.#all ??= [...this.#byTopic.values()]);
+  readonly list = (): Notice[] => [...this.#byTopic.values()];
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
@@ -63,7 +62,6 @@ class Notices {
   }
 
   #announce(): void {
-    this.#all = undefined;
     // A damaged file may turn up while React is at work, when it must not be disturbed.
     for (const listener of this.#listeners) queueMicrotask(listener);
   }
@@ -98,20 +96,16 @@ export class DataFolder {
     if (!this.leftAlone.has(name)) writeAtomically(this.pathOf(name), text);
   }
 
-  /** For a write that is not tried again. The player is told if the disk refuses it. */
-  trySaving(what: string, write: () => void): void {
+  /** For a write that is not tried again. Returns whether it worked; if not, the player is told. */
+  trySaving(what: string, write: () => void): boolean {
     try {
       write();
+      return true;
     } catch (error) {
       const brief = `Cannot save ${what}: ${causeOf(error)}`;
       this.notices.add(what, brief, `${brief} (in ${this.root})`);
+      return false;
     }
-  }
-
-  /** Returns the path, or nothing when the file cannot be written. */
-  exportText(name: string, text: string): string | undefined {
-    const path = this.pathOf(join('exports', name));
-    return ifPossible(() => (writeAtomically(path, `${text}\n`), path));
   }
 
   /** Leaves a file alone, and returns true, if an upgrade or the end of a copy may yet make it readable. */

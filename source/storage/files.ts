@@ -1,25 +1,18 @@
 import * as fs from 'node:fs';
+import { constants } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 
-const causes: Partial<Record<string, string>> = {
-  ENOENT: 'no such file',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  EFBIG: 'the file size limit is reached',
-  EROFS: 'the disk is read-only',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EBUSY: 'another program holds the file',
-  ELOOP: 'its links run in a circle',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'a file stands where a folder should be',
-  EEXIST: 'a file stands where a folder should be',
-};
+const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code);
 
-const codeOf = (error: unknown): string =>
-  error instanceof Error && 'code' in error ? String(error.code) : 'an unknown fault';
-
-export const causeOf = (error: unknown): string => causes[codeOf(error)] ?? codeOf(error);
+/** In the system's words, but where those would mislead, or Node has none. */
+export function causeOf(error: unknown): string {
+  const { code, errno = 0 } = error as NodeJS.ErrnoException;
+  if (code === 'EISDIR') return 'it is a folder';
+  if (code === 'ENOTDIR' || code === 'EEXIST') return 'a file stands where a folder should be';
+  if (errno === -constants.errno.EDQUOT) return 'the disk quota is used up';
+  return getSystemErrorMap().get(errno)?.[1] ?? code ?? 'an unknown fault';
+}
 
 export const isMissing = (error: unknown): boolean => /^(ENOENT|ENOTDIR|ENAMETOOLONG)$/.test(codeOf(error));
 

@@ -44,12 +44,12 @@ export class GameList {
   }
 
   /** An entry's game, also if its file has been renamed since the list was made. */
-  find(listed: Entry): { save: Save; file: string } | undefined {
-    const among = (extent: Extent): Entry | undefined => {
-      const forks = this.games(extent).filter(({ id }) => id === listed.id);
-      return forks.find(({ digest }) => digest === listed.digest) ?? forks.at(0);
-    };
-    return this.#find(listed) ?? this.#find(among('atHand')) ?? this.#find(among('all'));
+  find(listed: Entry): (Save & { file: string }) | undefined {
+    const save = this.#read(listed.file);
+    if (save) return { ...save, log: logAsListed(save.log, save.summary, listed), file: listed.file };
+    const forks = this.games('all').filter(({ id, file }) => id === listed.id && this.#read(file));
+    const moved = forks.find(({ digest }) => digest === listed.digest) ?? forks.at(0);
+    return moved && this.find(moved);
   }
 
   help(): Help {
@@ -82,11 +82,6 @@ export class GameList {
     const finished = this.archive[extent]();
     const open = this.files.readOpen().map(({ save, name }) => entryOf(save, name));
     return [...[...this.unwritten].map(([name, save]) => entryOf(save, name)), ...open, ...finished];
-  }
-
-  #find(entry: Entry | undefined): { save: Save; file: string } | undefined {
-    const save = entry && this.#read(entry.file);
-    return save && { save: { ...save, log: logAsListed(save.log, save.summary, entry) }, file: entry.file };
   }
 
   #read(file: string): Save | undefined {

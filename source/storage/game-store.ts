@@ -11,9 +11,6 @@ import { GameList } from './game-list';
 import { OpenGame } from './open-game';
 import { dealOf, digestOf, type Entry, type Save } from './save';
 
-export type { OpenGame };
-export { currentMoment, type Entry } from './save';
-
 /** Accuracies on different scales cannot be compared, so each scale has keys of its own. The first has the bare digest. */
 const accuracyKey = ({ accuracyScale = 1 }: Game, digest: string): string =>
   accuracyScale === 1 ? digest : `${digest}-${accuracyScale}`;
@@ -64,7 +61,7 @@ export class GameStore {
   /** Gives nothing when the file has gone or is damaged. */
   load(entry: Entry): Recording | undefined {
     const found = this.#list.find(entry);
-    const recording = found && this.#list.archive.play(found.save);
+    const recording = found && this.#list.archive.play(found);
     if (found && !recording) this.folder.setAside(found.file);
     return recording;
   }
@@ -72,7 +69,7 @@ export class GameStore {
   /** Much quicker than `load`, as nothing is played. */
   codeOf(entry: Entry): string | undefined {
     const found = this.#list.find(entry);
-    return found && formatCode(found.save);
+    return found && formatCode(found);
   }
 
   /** Starts to keep a new game, or with an id, a resumed one. Nothing is written before `save`. */

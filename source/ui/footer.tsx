@@ -14,7 +14,7 @@ export function StatusLine(props: { readonly status?: StatusText; readonly rows:
   const { status: own, rows } = props;
   const { services, size, news } = useStage();
   const { subscribe, list } = services.folder.notices;
-  const notice = useSyncExternalStore(subscribe, list).at(-1);
+  const notice = useSyncExternalStore(subscribe, () => list().at(-1));
   const status: StatusText | undefined = news && !own?.isQuestion ? { text: news, tone: 'accent' } : own;
   const shown: StatusText | undefined =
     notice && (status?.isQuiet ?? !status) ? { text: notice.brief, tone: 'bad' } : status;

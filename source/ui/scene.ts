@@ -2,7 +2,7 @@ import { useCallback, useEffectEvent, useLayoutEffect, useReducer, useRef } from
 import type { Attempt } from '../engine/exercise';
 import type { Recording } from '../engine/recording';
 import { saveAttempt } from '../storage/attempts';
-import type { Entry } from '../storage/game-store';
+import type { Entry } from '../storage/save';
 import type { Settings } from '../storage/settings';
 import { useElapsed, useTimer } from './animation';
 import { fits, smallestWindow } from './geometry';
@@ -116,7 +116,7 @@ function perform(effect: Effect, stage: Stage, unread: readonly Press[]): void {
     case 'copy':
       return void copyChallenge(effect.game, stage);
     case 'export':
-      return exportCode(effect.game, services);
+      return exportCode(effect.game, stage);
     case 'strike':
       services.farewell.strike(effect.game.id, effect.isStruck);
       return services.store.strike(effect.game, effect.isStruck);

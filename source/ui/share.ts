@@ -5,7 +5,7 @@ import { keepsStreak, streakOf } from '../engine/daily';
 import { signatureOf, toName } from '../engine/friends';
 import type { Recording } from '../engine/recording';
 import { scoringOf, summarize } from '../engine/scores';
-import type { Entry } from '../storage/game-store';
+import type { Entry } from '../storage/save';
 import type { Settings } from '../storage/settings';
 import { toAscii } from '../terminal/ascii';
 import { toAsciiCells } from '../terminal/characters';
@@ -64,11 +64,17 @@ export async function copyChallenge(played: Recording | Entry, stage: Stage): Pr
   );
 }
 
-export function exportCode(entry: Entry, { store, folder, farewell }: Services): void {
+export function exportCode(entry: Entry, { services, tell }: Stage): void {
+  const { store, folder, farewell } = services;
   const code = store.codeOf(entry);
   if (!code) return;
-  const path = folder.exportText(`${entry.game.id}-${entry.digest}.txt`, code);
-  farewell.note(
-    `${describeGame(entry)}, ${formatResult(entry)}${path ? `, exported to ${path}` : ''}:\n${code}`,
+  const name = `exports/${entry.game.id}-${entry.digest}.txt`;
+  const isSaved = folder.trySaving('the export', () => folder.writeText(name, `${code}\n`));
+  const place = isSaved ? `, exported to ${folder.pathOf(name)}` : '';
+  farewell.note(`${describeGame(entry)}, ${formatResult(entry)}${place}:\n${code}`);
+  tell(
+    isSaved
+      ? 'Its replay code is in a file · the path is printed when you quit'
+      : 'No file could be written · the code is printed when you quit',
   );
 }

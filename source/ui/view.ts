@@ -6,7 +6,7 @@ import type { PlayedExercise } from '../engine/exercise';
 import type { Game } from '../engine/game';
 import type { Recording } from '../engine/recording';
 import type { Summary, Variant } from '../engine/scores';
-import type { OpenGame } from '../storage/game-store';
+import type { OpenGame } from '../storage/open-game';
 import type { BoardSpec, Geometry } from './geometry';
 import type { Guidance } from './guidance';
 import type { Heading, Keys } from './page';

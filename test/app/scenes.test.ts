@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { formatCode } from '../../source/engine/code';
@@ -187,6 +187,17 @@ describe('Scores', () => {
     const farewell = () => app.services.farewell.text(() => 0);
     await expect.poll(farewell).toContain(formatCode(game));
     expect(readFileSync(/exported to (.*):/.exec(farewell())[1], 'utf8')).toBe(`${formatCode(game)}\n`);
+  });
+
+  test('says so when an export cannot be written, and prints the code', async () => {
+    const game = playRandomly(newGame(standard));
+    const app = await openApp('scores', { store: storeWith(game) });
+    writeFileSync(app.services.folder.pathOf('exports'), '');
+    await app.press('e', 'No file could be written');
+    expect(app.services.farewell.text(() => 0)).toContain(formatCode(game));
+    expect(app.services.folder.notices.list()).toMatchObject([
+      { brief: 'Cannot save the export: a file stands where a folder should be' },
+    ]);
   });
 
   test('shows on each page only the figures that mean something there', async () => {

@@ -93,9 +93,15 @@ async function benchManyGames() {
 
 async function benchLongGames() {
   const long = playRandomly(practice, 'bench', 30_000);
+  const left = homeWith(long);
+  // A state is kept for the build that left the game.
+  const sitting = probe(resume, left);
+  await sitting.until('Score');
+  sitting.type('\x03');
+  await sitting.settle(500);
   const [fresh, resumed] = await startTimes([
     { command: slidekick('2048 --mode practice --size 8 -g off --new'), home: homeWith() },
-    { command: resume, home: homeWith(long) },
+    { command: resume, home: left },
   ]);
   report('Resuming at move 30,000', `${(resumed / fresh).toFixed(2)} × a new game`);
 

@@ -122,10 +122,7 @@ test.runIf(isPosix)('output that a full disk cuts short is an error', () => {
     env: environment(home),
     encoding: 'utf8',
   });
-  expect([ran.status, ran.stderr]).toEqual([
-    1,
-    'slidekick: cannot write the output: the file size limit is reached\n',
-  ]);
+  expect([ran.status, ran.stderr]).toEqual([1, 'slidekick: cannot write the output: file too large\n']);
 });
 
 test.runIf(isPosix)('scores fails, and names the folder, when the finished games cannot be read', () => {

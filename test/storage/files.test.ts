@@ -1,8 +1,9 @@
 import { fsyncSync, renameSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { constants, homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { findFolders } from '../../source/storage/data-folder';
+import { causeOf } from '../../source/storage/files';
 import { classic, newGame, play, playRandomly } from '../support/games';
 import { filesIn, openStore } from '../support/home';
 
@@ -29,6 +30,14 @@ test('a file that a scanner holds for a moment is still saved on the way out', (
   vi.mocked(renameSync).mockImplementationOnce(failing('EPERM'));
   put(begun);
   expect([openStore(home).recordings(), notices()]).toEqual([[begun], []]);
+});
+
+test.runIf(process.platform !== 'win32').each([
+  ['ENOSPC', 'no space left on device'],
+  ['EIO', 'i/o error'],
+  ['EDQUOT', 'the disk quota is used up'],
+])('the cause of %s is given in words, whatever Node calls it', (name, words) => {
+  expect(causeOf({ code: 'UNKNOWN', errno: -constants.errno[name] })).toBe(words);
 });
 
 test('a finished game is forced to the disk before its longer file goes, and not on the path of a key', async () => {

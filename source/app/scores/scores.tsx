@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { isFinished } from '../../engine/scores';
-import type { Entry } from '../../storage/game-store';
+import type { Entry } from '../../storage/save';
 import { clamp, moveCursor, type Press, sideStep } from '../../ui/input';
 import { useLook } from '../../ui/look';
 import { MenuPanel } from '../../ui/menu';
@@ -29,7 +29,6 @@ type Browsing = Model & {
   readonly message?: string;
 };
 
-const exportedMessage = 'Its replay code is in a file · the path is printed when you quit';
 const widest = 100;
 
 function listed(model: Omit<Browsing, 'games'>): Browsing {
@@ -62,8 +61,7 @@ function update(model: Browsing, key: Press): Browsing {
 
   const entry = games.at(next.cursor);
   if (entry && key.name === 'x' && !(isHistory && page > 0)) return strike(next, entry);
-  if (entry && key.name === 'e')
-    return emit({ ...next, message: exportedMessage }, { type: 'export', game: entry });
+  if (entry && key.name === 'e') return emit(next, { type: 'export', game: entry });
   if (entry && key.name === 'c') return emit(next, { type: 'copy', game: entry });
   // The first click chooses a game, so that it can be reviewed or exported too.
   const isWatched = key.name === 'enter' || (key.name === 'click' && key.target === model.cursor);

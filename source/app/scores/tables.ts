@@ -1,6 +1,6 @@
 import { averageCounts, averageHistory, bestHistory } from '../../engine/records';
 import { groupByVariant, isFinished, meanOf, scoringOf, type Variant } from '../../engine/scores';
-import type { Entry } from '../../storage/game-store';
+import type { Entry } from '../../storage/save';
 import type { Column } from '../../ui/table';
 import {
   describeGame,

@@ -3,7 +3,7 @@ import { dateOf } from '../../engine/daily';
 import { friendsIn } from '../../engine/friends';
 import { InputError } from '../../engine/input-error';
 import { countsAsDaily } from '../../engine/ranking';
-import { currentMoment } from '../../storage/game-store';
+import { currentMoment } from '../../storage/save';
 import { findGames } from '../find-game';
 import type { Invocation } from '../flags';
 import { openScreen } from '../open-screen';

@@ -2,7 +2,7 @@ import { dateOf } from '../../engine/daily';
 import type { Game } from '../../engine/game';
 import { quote } from '../../engine/input-error';
 import { oneOf } from '../../engine/options';
-import { currentMoment } from '../../storage/game-store';
+import { currentMoment } from '../../storage/save';
 import { type Invocation, UsageError } from '../flags';
 import { store } from '../player-data';
 import { play } from './play';

@@ -2,7 +2,7 @@ import { gameColumns, noScoresYet, pagesOf, variantColumns } from '../../app/sco
 import { formatShape, type Shape } from '../../engine/board';
 import { streakOf } from '../../engine/daily';
 import { isFinished } from '../../engine/scores';
-import { currentMoment, type Entry } from '../../storage/game-store';
+import { currentMoment, type Entry } from '../../storage/save';
 import { tabulate } from '../../ui/table';
 import { plural } from '../../ui/wording';
 import { type Invocation, UsageError } from '../flags';
