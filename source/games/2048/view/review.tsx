@@ -112,7 +112,8 @@ function MomentPage(props: PageProps & { readonly moment: Moment }): ReactElemen
   const paired = [Math.max(6, Math.round(room.rows / 3) - 1), 0]
     .map((chartRows) => fit((room.columns - 2 - leastPanel) >> 1, chartRows))
     .find(({ pitch, tileWidth }) => pitch > 1 && tileWidth >= spec.digits && room.rows >= 14);
-  const geometry = paired ?? fit(room.columns, 0);
+  // The words name tiles by their numbers, so those are written out where they fit at all.
+  const geometry = { ...(paired ?? fit(room.columns, 0)), digits: spec.digits };
   const bodyRows = Math.min(room.rows - 1, paired ? Math.max(geometry.rows + 1, 13) : Infinity);
   const chartRows = Math.min(16, room.rows - 1 - bodyRows);
   const width = paired ? Math.min(44, room.columns - 2 * (geometry.columns + 1)) : room.columns;
@@ -159,10 +160,11 @@ function SideBoard({ side, geometry, isAnimated }: SideProps): ReactElement {
   const { isSpoken } = useLook();
   const { title, chance = 0, tone, board, move } = side;
   const turn = useMemo(() => move && turnOf(move), [move]);
+  // Spoken, it is one line with its title, as a line that the last screen had is not read again.
   return (
-    <Box flexDirection="column" width={geometry.columns}>
+    <Box flexDirection={isSpoken ? 'row' : 'column'} width={geometry.columns}>
       <Toned tone={tone} bold={tone !== undefined} dimColor={!tone} wrap="truncate">
-        {`${title}${isSpoken ? ',' : ' '} ${percentOf(chance)}%`}
+        {`${title}${isSpoken ? ',' : ' '} ${percentOf(chance)}%${isSpoken ? '.' : ''}`}
       </Toned>
       <Board2048 {...{ board, geometry, turn, isAnimated }} />
     </Box>
