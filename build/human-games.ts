@@ -13,6 +13,7 @@ import {
 } from '../source/games/2048/coach/human/simulation';
 import { sortMoves } from '../source/games/2048/coach/sort-moves';
 import { advance, dealPosition, highestTile } from '../source/games/2048/tiles';
+import { orderlyPlayers } from './orderly-players';
 
 /** A stretch of play towards one tile. */
 export type Run = {
@@ -25,6 +26,7 @@ export type Run = {
 
 type Words = [top: number, bottom: number];
 
+const players = [...cornerPlayers, ...orderlyPlayers];
 const boardsPerSlip = 20;
 const movesPerCoachGame = 2e6;
 /** Percentages of twos, mostly classic's and standard's. */
@@ -50,7 +52,7 @@ class Recorder {
 
   /** One game by a corner player, and short runs from boards that it would seldom reach by itself. */
   playRound(): void {
-    const player = this.pick(cornerPlayers);
+    const player = this.pick(players);
     this.game.twos = this.pick(odds);
     this.game.deal();
     const seen: Words[] = [];

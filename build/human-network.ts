@@ -15,7 +15,7 @@ import {
 import { Simulation } from '../source/games/2048/coach/human/simulation';
 import type { Run } from './human-games';
 
-const firstRate = 0.05;
+const firstRate = 0.02;
 /** Every board moves the weights of the output and of the odds, so those take smaller steps. */
 const sharedPace = 0.05;
 /** The share of a board's target that is the next board's target, and not its estimate. It falls as estimates improve. */

@@ -1,6 +1,6 @@
 // Makes the 2048 coach's data, the same on any machine. `npm run train` makes all of it, and `npm run train -- NAME` one
 // part: `endgames`, `network` or `chances`. Each learns from play that uses those before it. All of it takes about an
-// hour and, for the endgames, 10 GB of memory; the chances alone take two minutes.
+// hour and, for the endgames, 10 GB of memory; the chances alone take ten minutes.
 import { writeFileSync } from 'node:fs';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { fillRowTables } from '../source/games/2048/coach/bitboards';
@@ -25,7 +25,7 @@ function saveTables(made: Partial<typeof tables>): void {
 const makers = {
   endgames: () => saveTables({ endgames: makeBook().map(compress) }),
   network: () => saveTables({ network: compress(trainNetwork()) }),
-  chances: () => save('human/weights.json', { weights: compress(learnChances(playRuns(50e6))) }),
+  chances: () => save('human/weights.json', { weights: compress(learnChances(playRuns(200e6))) }),
 };
 
 fillRowTables();

@@ -120,7 +120,9 @@ describe('the review of a lost 2048', () => {
 
   test('plays what followed beside the better line', async () => {
     const app = await study(lost, 'review');
-    const page = await app.see('Before');
+    await app.see('Before');
+    // The first moment ended the game, so nothing followed it.
+    const page = await app.press(down, 'Moment 2 of');
     const rowsIn = (screen) => screen.match(/[←↑↓→] +\d+% +[←↑↓→] +\d+%/g)?.length;
     await app.press(' ', /Better: .*You: .*What follows/);
     await expect.poll(() => rowsIn(app.text())).toBe(2);
@@ -139,9 +141,9 @@ describe('the review of a lost 2048', () => {
     await app.see('Moment 1 of');
   });
 
-  test('reads both boards of a moment to a screen reader', async () => {
+  test('reads both boards of a moment to a screen reader, also the one that ended the game', async () => {
     const app = await study(lost, 'review', { isSpoken: true });
-    await app.see(/Before, \d+%\nRow 1.*\nYou: [^]*Row 1.*\n ?Better: /);
+    await app.see(/Before, \d+%\. Row 1.*\nYou: \w+, \d+%\. .*Row 1.*\n ?Better: /);
   });
 
   test('flips through the boards and the words, where they do not fit side by side', async () => {

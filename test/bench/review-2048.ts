@@ -6,12 +6,12 @@ import type { Effort } from '../../source/games/2048/coach/sort-moves';
 import { rulesFor } from '../../source/games/2048/rules';
 import { asPlayer, type Player, players, playTurns, review } from '../games/2048/coach/players';
 import { meanWithError, msSince, printRow, seeds, timed } from './coach-2048';
-import { heldOutPlayer } from './held-out-player';
+import { heldOutPlayers } from './held-out-players';
 
 export async function benchReview2048({ full }: { full: boolean }): Promise<void> {
   console.log('2048 review, classic 4×4, of up to 1,000 moves a game. Target: 600 ms');
   printRow('player', 'games', 'accuracy', 'slowest ms', 'least', 'most');
-  const careful = asPlayer(heldOutPlayer, 'bench');
+  const careful = asPlayer(heldOutPlayers.loose, 'bench');
   for (const [name, player] of Object.entries({
     coach: players.coach,
     careful,

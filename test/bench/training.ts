@@ -7,7 +7,7 @@ import { exercises } from '../../source/games/2048/coach/training';
 import { shiftTiles } from '../../source/games/2048/tiles';
 import { playTo } from '../games/2048/coach/players';
 import { printRow, seeds, timed } from './coach-2048';
-import { heldOutPlayer } from './held-out-player';
+import { heldOutPlayers } from './held-out-players';
 
 export function benchTraining({ full }: { full: boolean }): void {
   console.log(
@@ -44,7 +44,7 @@ function gapOf(exercise: MoveExercise, game: Simulation, playOuts: number): numb
   const chanceOf = (move: Direction): number => {
     const wins = Array.from({ length: playOuts }, () => {
       game.board = shiftTiles(exercise.board, move).board;
-      return Number(playTo(game, nextTile(exercise.board), heldOutPlayer));
+      return Number(playTo(game, nextTile(exercise.board), heldOutPlayers.loose));
     });
     return meanOf(wins)!;
   };

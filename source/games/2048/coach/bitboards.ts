@@ -92,7 +92,7 @@ function storeTransposed(boards: Int32Array, index: number, left: number, right:
   boards[index * 2 + 1] = lastColumns(left, right);
 }
 
-function scoreOf(top: number, bottom: number): number {
+export function scoreOf(top: number, bottom: number): number {
   const left = firstColumns(top, bottom);
   const right = lastColumns(top, bottom);
   return (

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playRuns } from '../../../../build/human-games';
 import { learnChances } from '../../../../build/human-network';
+import { orderlyPlayers } from '../../../../build/orderly-players';
 import { type Board, fillBoard, square } from '../../../../source/engine/board';
 import {
   hasHumanChance,
@@ -42,11 +43,14 @@ describe('the simulated players', () => {
     expect(canMove(last)).toBe(false);
   });
 
-  test('make 2048 in about two games of three', () => {
+  test.each([
+    ['a snake', cornerPlayers],
+    ['only an order', orderlyPlayers],
+  ])('who keep %s make 2048 in about two games of three', (_, family) => {
     const game = new Simulation('strength', 90);
     const made = Array.from({ length: 80 }, (_, count) => {
       game.deal();
-      return playTo(game, 2048, cornerPlayers[count % cornerPlayers.length]);
+      return playTo(game, 2048, family[count % family.length]);
     }).filter(Boolean);
     expect(made.length / 80).toBeGreaterThan(0.5);
     expect(made.length / 80).toBeLessThan(0.8);
@@ -71,7 +75,7 @@ describe('the human chance', () => {
   test('starts near how often such players win, and falls with more fours', () => {
     const start = '2 0 0 0/0 0 0 0/0 0 2 0/0 0 0 0';
     expect(chanceOf(start, 90)).toBeCloseTo(0.65, 1);
-    expect(chanceOf(start, 60)).toBeCloseTo(0.42, 1);
+    expect(chanceOf(start, 60)).toBeCloseTo(0.48, 1);
   });
 
   test('is 1 for a move that makes the tile, 0 for one that must lose, and then turns to the next tile', () => {

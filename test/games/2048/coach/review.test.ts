@@ -105,10 +105,10 @@ test('a costly tile is named also where a mistake is the turning point', async (
   const turns = playTurns(asPlayer(cornerPlayers[1], 'luck1'), 'luck/1', 1100);
   const { moments, mistakes } = await review(turns);
   expect(moments.slice(0, 2)).toMatchObject([
-    { cause: 'move', number: 516 },
+    { cause: 'move', number: 540 },
     { cause: 'tile', number: 497, reason: 'A new 2 forced the 512 out of its corner.' },
   ]);
-  expect(mistakes.slice(0, 2).map(({ number }) => number)).toEqual([516, 513]);
+  expect(mistakes.slice(0, 2).map(({ number }) => number)).toEqual([540, 535]);
 });
 
 test.each([

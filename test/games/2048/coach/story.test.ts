@@ -36,10 +36,13 @@ function careless(game) {
 }
 
 const games = await Promise.all(
-  Array.from({ length: 14 }, async (_, game) => {
-    const turns = playTurns(game < 12 ? careless(game) : players.corner, `story/${game}`, 900);
-    return { turns, ...(await review(turns)) };
-  }),
+  [
+    ...Array.from({ length: 14 }, (_, game) =>
+      playTurns(game < 12 ? careless(game) : players.corner, `story/${game}`, 900),
+    ),
+    // A careful game that a new tile ruins.
+    playTurns(asPlayer(cornerPlayers[1], 'luck9'), 'luck/9', 1100),
+  ].map(async (turns) => ({ turns, ...(await review(turns)) })),
 );
 
 test('a story gives the figure and the move of the turning point, and names no other move', () => {
@@ -131,9 +134,9 @@ test('a lesson is true of the board on which the mistake was made', () => {
 });
 
 test('a stray move with the corner row full is not told to fill that row', async () => {
-  const board = boardFrom('2 4 0 0/4 8 2 0/8 16 32 0/1024 512 128 64');
+  const board = boardFrom('0 4 0 0/0 8 2 0/8 16 32 4/1024 512 128 64');
   const turns = [
-    { board, played: 'U', after: boardFrom('2 4 2 64/4 8 32 0/8 16 128 0/1024 512 0 2'), step: 0 },
+    { board, played: 'U', after: boardFrom('8 4 2 4/1024 8 32 64/0 16 128 0/2 512 0 0'), step: 0 },
   ];
   expect((await review(turns)).lesson).toEqual({
     text: 'With your big tiles on the bottom row, play up only when you must.',

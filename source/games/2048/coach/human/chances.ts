@@ -1,5 +1,5 @@
 // The chance, from 0 to 1, that a good human player makes the next tile: 2048, and then 4096. That player is any of
-// `cornerPlayers`, in the corner that suits the board. Ask only about boards and odds for which `hasHumanChance` holds.
+// those in build/human-games.ts, in the corner that suits the board. Ask only about boards and odds for which `hasHumanChance` holds.
 import { brotliDecompressSync } from 'node:zlib';
 import { type Board, directions } from '../../../../engine/board';
 import { highestTile } from '../../tiles';
