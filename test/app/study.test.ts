@@ -86,7 +86,9 @@ describe('the review of a lost 2048', () => {
   test('is one key from the end, names a lesson, lists its keys, and Esc always goes back', async () => {
     const app = await openApp(lost);
     const review = await app.press('v', /Before .*You: .*Better: /);
-    expect(review).toMatch(/Chance of 2048[^]* 128 .*\n move +20 +40[^]*lost the game[^]*Lesson: /);
+    expect(review).toMatch(
+      /Chance of 2048[^]* 128 .*\n move +20 +40[^]*lost the game[^]*t +train the lesson[^]*Lesson: /,
+    );
     expect(review.match(/Accuracy/g)).toHaveLength(1);
     const second = await app.press(down, 'Moment 2 of 3');
     await app.press('?', 'n new game');

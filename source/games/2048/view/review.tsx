@@ -6,7 +6,17 @@ import { arrows, nameMove } from '../../../ui/keymap';
 import { useLook } from '../../../ui/look';
 import { joinParts, Page, type StatusText, useRoom } from '../../../ui/page';
 import type { Fact } from '../../../ui/panel';
-import { Facts, Panel, panelInset, Paragraph, Row, Toned, useWidth, wrapWords } from '../../../ui/panel';
+import {
+  Facts,
+  KeyButton,
+  Panel,
+  panelInset,
+  Paragraph,
+  Row,
+  Toned,
+  useWidth,
+  wrapWords,
+} from '../../../ui/panel';
 import { describeAccuracy, describeLesson } from '../../../ui/review/mistake';
 import type { Tone } from '../../../ui/theme';
 import type { ReviewChartProps, ReviewPage, ReviewPageProps } from '../../../ui/view';
@@ -126,11 +136,12 @@ function MomentPage(props: PageProps & { readonly moment: Moment }): ReactElemen
       ? `Bad luck at move ${formatCount(number)}.`
       : `Move ${formatCount(number)}${isTurn ? ' lost the game' : ''}.`;
   const isWhole = isSpoken || verdict.length + reason.length < room.columns;
+  const canTrain = moment.better !== undefined && review.lesson !== undefined;
   const parts = [
     ...sidesOf(moment, ply, isSpoken).map((side, index) => (
       <SideBoard key={index} {...{ side, geometry }} isAnimated={ply !== undefined} />
     )),
-    <WordsPanel key="words" {...{ moment, ply, width }} height={bodyRows} hasReason={!isWhole} />,
+    <WordsPanel key="words" {...{ moment, ply, width, canTrain }} height={bodyRows} hasReason={!isWhole} />,
   ];
   return (
     <Page
@@ -176,11 +187,12 @@ type WordsProps = Readonly<{
   moment: Moment;
   ply?: number;
   hasReason: boolean;
+  canTrain: boolean;
   width: number;
   height: number;
 }>;
 
-function WordsPanel({ moment, ply, hasReason, width, height }: WordsProps): ReactElement {
+function WordsPanel({ moment, ply, hasReason, canTrain, width, height }: WordsProps): ReactElement {
   const { isSpoken } = useLook();
   const { better, before, sequel, line } = moment;
   const describe = (move?: LineMove): string =>
@@ -215,6 +227,11 @@ function WordsPanel({ moment, ply, hasReason, width, height }: WordsProps): Reac
       {texts.map((text, index) => (
         <Paragraph key={text} text={text} isQuiet={index > 0} />
       ))}
+      {canTrain && rows + texts.length + 2 < height && (
+        <Box flexGrow={1} alignItems="flex-end">
+          <KeyButton hint="t train the lesson" />
+        </Box>
+      )}
     </Panel>
   );
 }
