@@ -11,6 +11,7 @@ import {
 import { Network, weightUnit } from '../../../../source/games/2048/coach/human/network';
 import { cornerPlayers } from '../../../../source/games/2048/coach/human/players';
 import { bitboardOf, Simulation } from '../../../../source/games/2048/coach/human/simulation';
+import { chancesOfBeingStuck } from '../../../../source/games/2048/coach/safety';
 import { canMove, shiftTiles } from '../../../../source/games/2048/tiles';
 import { boardFrom, randomBoards } from './boards';
 import { legalMoves, playTo, recordTo } from './players';
@@ -83,6 +84,20 @@ describe('the human chance', () => {
     expect(chancesOfMoves(boardFrom('2048 2048 4 2/8 4 2 4/4 2 4 2/2 4 2 0'), 90).L).toBe(1);
     expect(chancesOfMoves(boardFrom('512 256 128 64/4 8 16 32/64 32 64 128/8 16 8 0'), 90).R).toBe(0);
     expect(chanceOf('2048 8 4 2/2 0 0 0/0 0 0 0/0 0 0 0')).toBeLessThan(0.35);
+  });
+
+  test('is never more than the chance of lasting two moves', () => {
+    const deadEnd = boardFrom('1024 512 0 2/256 64 8 16/128 8 2 4/32 2 16 2');
+    const lastBoards = ['a', 'b', 'c', 'd'].flatMap((seed) =>
+      play(cornerPlayers[6], seed, 8192).turns.slice(-8),
+    );
+    for (const board of [
+      deadEnd,
+      ...lastBoards.map(({ board }) => board).filter((each) => hasHumanChance(each, 60)),
+    ])
+      for (const { move, chance } of humanChances(board, 60))
+        expect(chance + chancesOfBeingStuck(shiftTiles(board, move).board, 60, 2)[1]).toBeLessThan(1.001);
+    expect(chancesOfMoves(deadEnd, 90).L).toBeLessThan(0.1);
   });
 
   test('prefers order to the same tiles scattered', () => {

@@ -27,11 +27,13 @@ export function hasHumanChance(board: Board, twos: number): boolean {
 
 const moved = new Int32Array(8);
 const turned = new Int32Array(2);
-const replies = new Int32Array(8);
 const emptyCells = new Uint8Array(16);
 
 /** With more empty cells than this, looking past the new tile costs most and adds least. */
 const crowded = 4;
+/** The network cannot tell a dead end, so a board with one empty cell is followed for up to this many more moves. */
+const mostDepth = 2;
+const scratch = Array.from({ length: mostDepth + 1 }, () => [new Uint8Array(16), new Int32Array(8)] as const);
 
 /**
  * The chance after each legal move, before its new tile, the highest first. A move that makes the next tile has 1.
@@ -50,23 +52,28 @@ export function humanChances(board: Board, twos: number, isRough = false): MoveC
     .sort((one, other) => other.chance - one.chance);
 }
 
-/** The mean, over every new tile, of the estimate for the best reply. */
-function lookPastTile(movedTop: number, movedBottom: number, goalExponent: number, twos: number): number {
-  if (holdsExponent(movedTop, movedBottom, goalExponent)) return 1;
+/** The mean, over every new tile, of the estimate for the best reply. `goal` is an exponent. */
+function lookPastTile(high: number, low: number, goal: number, twos: number, depth = mostDepth): number {
+  if (holdsExponent(high, low, goal)) return 1;
   // Turning first makes even the rounding of the sum the same in every orientation.
-  turnToCorner(movedTop, movedBottom, turned);
+  turnToCorner(high, low, turned);
   const [top, bottom] = turned;
-  const count = listEmpty(top, bottom, emptyCells);
+  const [cells, replies] = scratch[depth];
+  const count = listEmpty(top, bottom, cells);
   let sum = 0;
   for (let place = 0; place < count; place++) {
-    const cell = emptyCells[place];
+    const cell = cells[place];
     for (let exponent = 1; exponent <= 2; exponent++) {
       const tile = exponent << ((cell & 7) * 4);
       const legal = makeMoves(cell < 8 ? top | tile : top, cell < 8 ? bottom : bottom | tile, replies, 0);
       let best = 0;
-      for (let move = 0; move < 4; move++)
-        if (legal & (1 << move))
-          best = Math.max(best, estimate(replies[move * 2], replies[move * 2 + 1], goalExponent, twos));
+      for (let move = 0; move < 4; move++) {
+        if (!(legal & (1 << move))) continue;
+        const upper = replies[move * 2];
+        const lower = replies[move * 2 + 1];
+        const judge = depth > 0 && listEmpty(upper, lower, emptyCells) === 1 ? lookPastTile : estimate;
+        best = Math.max(best, judge(upper, lower, goal, twos, depth - 1));
+      }
       sum += best * (exponent === 1 ? twos : 100 - twos);
     }
   }
@@ -76,8 +83,8 @@ function lookPastTile(movedTop: number, movedBottom: number, goalExponent: numbe
 let network: Network | undefined;
 
 /** The network's own figure for a bitboard just after a move. */
-function estimate(top: number, bottom: number, goalExponent: number, twos: number): number {
-  if (holdsExponent(top, bottom, goalExponent)) return 1;
+function estimate(top: number, bottom: number, goal: number, twos: number): number {
+  if (holdsExponent(top, bottom, goal)) return 1;
   network ??= unpack();
   turnToCorner(top, bottom, turned);
   return network.chanceOf(turned[0], turned[1], twos);
