@@ -72,7 +72,11 @@ test("a moment's reasons and what came of it are true of the game", () => {
       const { board, played } = turns[number - 1];
       if (better) {
         const order = [better.mistake.best, played];
-        expect([reason, check(reason, board, played, twos, order)?.isTrue]).toEqual([reason, true]);
+        const whole = better.mistake.reason;
+        expect([whole, check(whole, board, played, twos, order)?.isTrue]).toEqual([whole, true]);
+        // The better move has its own reason beside this one.
+        expect(whole).toContain(reason.slice(0, -1));
+        expect(reason.match(/\b(Left|Right|Up|Down)\b/g)).toHaveLength(1);
         if (!better.reason.includes('only move'))
           expect([better.reason, check(better.reason, board, order[0], twos, order)?.isTrue]).toEqual([
             better.reason,

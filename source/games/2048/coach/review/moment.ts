@@ -4,6 +4,7 @@ import type { HabitId } from '../../habits';
 import type { Rules } from '../../rules';
 import { percentOf } from '../grades';
 import { rateMoves } from '../ratings';
+import { withoutRival } from '../reasons/contrast';
 import { verdictsOn } from '../training/find-the-move';
 import type { Fall, WeighedMove } from './course';
 import { habitOf } from './lesson';
@@ -14,7 +15,7 @@ import { luckOf, sequelOf } from './story';
 export type Moment = Pick<Fall, 'cause' | 'before' | 'after'> & {
   readonly number: number;
   readonly step: number;
-  /** What caused it, and what came of it. */
+  /** What caused it, without naming a better move, and what came of it. */
   readonly reason: string;
   readonly sequel: string;
   /** The game from this move on. */
@@ -47,6 +48,10 @@ export function momentOf(fall: Fall, course: readonly WeighedMove[], rules: Rule
     topic: habitOf(board, played, habit),
     verdicts: verdictsOn(rules, board, rateMoves(rules, board, chances)),
   };
-  const better = typicalLine(board, best.move, rules, lineLength);
-  return { ...moment, reason, better: { mistake, reason: best.reason, line: better.line } };
+  const better = {
+    mistake,
+    reason: best.reason,
+    line: typicalLine(board, best.move, rules, lineLength).line,
+  };
+  return { ...moment, reason: withoutRival(reason), better };
 }

@@ -6,7 +6,7 @@ import { capitalize } from '../../../../engine/words';
 import { goalTile, type Rules, victoryTile } from '../../rules';
 import { canMove, countOf, highestTile, shiftTiles } from '../../tiles';
 import { isSameMeasure, type Measure, percentOf } from '../grades';
-import { a, chanceOf, nameOf, the, withoutRival } from '../reasons/contrast';
+import { a, chanceOf, nameOf, the } from '../reasons/contrast';
 import { cornersOf, isCornered, neighboursOf } from '../reasons/outcome';
 import { chancesOfBeingStuck } from '../safety';
 import type { Fall, WeighedMove } from './course';
@@ -25,7 +25,7 @@ function deedOf(move: PlayedMove, reason: string): string {
   const name = nameOf({ move: move.played });
   if (cornersOf(board).includes(cell) && board.cells[cell] === highestTile(board) && !isCornered(after))
     return `${name} let ${a(after.cells[cell])} into the corner`;
-  return withoutRival(reason)
+  return reason
     .replace(/ ends the game if .*: (.*) chance/, ' took $1 risk of ending the game')
     .slice(0, -1)
     .replace(/\w+/g, (word) => pastTenses[word] ?? word)
