@@ -214,7 +214,7 @@ function WordsPanel({ moment, ply, hasReason, canTrain, width, height }: WordsPr
   const texts = [
     better?.reason ?? 'Your move was sound. There is nothing to learn from this.',
     hasReason ? moment.reason : undefined,
-    `In your game, ${sequel.replace(/^./, (letter) => letter.toLowerCase())}`,
+    sequel,
   ].filter((text) => text !== undefined);
   const rows = texts.flatMap((text) => wrapWords(text, width - panelInset)).length;
   return (

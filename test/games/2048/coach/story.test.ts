@@ -84,7 +84,7 @@ test("a moment's reasons and what came of it are true of the game", () => {
           ]);
       }
       const later = turns.slice(number).map((turn) => turn.board);
-      const ending = /^The game ended (there|one|\d+)/.exec(sequel);
+      const ending = /^Your game ended (there|one|\d+)/.exec(sequel);
       if (ending) expect({ there: 0, one: 1 }[ending[1]] ?? Number(ending[1])).toBe(later.length);
       const [, words, isToEnd, length] = /^(.*) for (your last )?(\d+) moves/.exec(sequel) ?? [];
       if (!words) continue;

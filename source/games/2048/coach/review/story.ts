@@ -121,29 +121,29 @@ export function sequelOf({ move, before }: Fall, course: readonly WeighedMove[])
   const isLost = !canMove(course[course.length - 1].after);
   if (isLost && later.length < leastSpell)
     return later.length === 0
-      ? 'The game ended there.'
-      : `The game ended ${later.length === 1 ? 'one move' : `${later.length} moves`} later.`;
+      ? 'Your game ended there.'
+      : `Your game ended ${later.length === 1 ? 'one move' : `${later.length} moves`} later.`;
 
   const highest = highestTile(move.after);
   const second = Math.max(...move.after.cells.filter((tile) => tile < highest));
   const spells: [string, (board: Board) => boolean][] = [
     [
-      `The ${highest} stayed out of the corner`,
+      `the ${highest} stayed out of the corner`,
       (board) => highestTile(board) === highest && !isCornered(board),
     ],
     ...[2, 4, 8].map((small): [string, (board: Board) => boolean] => [
-      `${capitalize(a(small))} sat beside the ${highest}`,
+      `${a(small)} sat beside the ${highest}`,
       (board) => highest >= 32 * small && isBeside(board, small, highest),
     ]),
     [
-      `The ${second} stayed apart from the ${highest}`,
+      `the ${second} stayed apart from the ${highest}`,
       (board) =>
         second >= 32 &&
         board.cells.includes(second) &&
         board.cells.includes(highest) &&
         !isBeside(board, second, highest),
     ],
-    ['The board had at most two free cells', (board) => countOf(board, 0) <= 2],
+    ['the board had at most two free cells', (board) => countOf(board, 0) <= 2],
   ];
   const [[words, length]] = spells
     .map(([text, holds]): [string, number] => {
@@ -152,11 +152,11 @@ export function sequelOf({ move, before }: Fall, course: readonly WeighedMove[])
     })
     .sort((one, other) => other[1] - one[1]);
   if (length >= leastSpell)
-    return `${words} for ${length === later.length ? 'your last ' : ''}${length} moves.`;
+    return `In your game, ${words} for ${length === later.length ? 'your last ' : ''}${length} moves.`;
 
   const back = later.findIndex(
     (each) => each.afterMove >= before || !isSameMeasure(each.chances.measure, move.chances.measure),
   );
-  if (back < 0) return `The chance never got back to ${percentOf(before)}%.`;
+  if (back < 0) return `Your chance never got back to ${percentOf(before)}%.`;
   return `You had made it good by move ${later[back].number}.`;
 }
