@@ -42,7 +42,7 @@ const schema = v.object({
 
 /** The oldest first. A second copy of a file, as a sync service makes, counts once. */
 export function readAttempts(folder: DataFolder): Attempt[] {
-  const names = folder.list(subfolder).filter((name) => /^\d.*\.jsonl$/.test(name));
+  const names = folder.list(subfolder).filter((name) => /^\d.*\.jsonl$/i.test(name));
   const latest = names.sort().slice(-mostRead);
   const attempts = latest.flatMap((name) => readAttempt(folder, `${subfolder}/${name}`) ?? []);
   return groupBy(attempts, ({ time, exercise }) => `${time} ${keyOf(exercise)}`)

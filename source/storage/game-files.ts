@@ -38,7 +38,7 @@ export class GameFiles {
 
   /** Hidden files are those that systems and sync services keep for themselves. */
   list(subfolder: Subfolder): string[] {
-    const names = this.folder.list(subfolder).filter((name) => /^[^.].*\.jsonl?$/s.test(name));
+    const names = this.folder.list(subfolder).filter((name) => /^[^.].*\.jsonl?$/is.test(name));
     return names.map((name) => `${subfolder}/${name}`);
   }
 

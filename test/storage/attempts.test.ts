@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { answersOf } from '../../source/engine/exercise';
@@ -41,6 +41,7 @@ test('attempts from two windows and a merged folder are all kept, once each and 
     merge(from.home, to.home);
   const [file] = filesIn(one.home, 'training');
   copyFileSync(file, file.replace('.jsonl', ' (conflicted copy).jsonl'));
+  for (const path of filesIn(other.home, 'training')) renameSync(path, path.replace('.jsonl', '.JSONL'));
   for (const { folder } of [one, other]) expect(readAttempts(folder)).toEqual([1, 2, 3, 4].map(attempt));
 });
 

@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { gameJson } from '../../source/cli/game-json';
@@ -56,6 +56,12 @@ describe.each(readdirSync(fixtures))('data of format %s', (version) => {
       copyFileSync(path, path.replace('.json', ' (1).json'));
       copyFileSync(path, join(home, 'open', `${index}.json`));
     }
+    expect(games.all()).toHaveLength(golden.length);
+  });
+
+  test('has games that open after a copy has put their extensions in capitals', () => {
+    const { home, games } = open();
+    for (const path of filesIn(home, 'finished')) renameSync(path, path.replace('.json', '.JSON'));
     expect(games.all()).toHaveLength(golden.length);
   });
 
