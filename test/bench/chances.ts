@@ -34,7 +34,7 @@ export async function benchChances({ full }: { full: boolean }): Promise<void> {
   console.log(
     'Games lost after a planted slip. Targets: first in 45%, top three in 70%, 5% vague, and 600 ms for 1,000 moves',
   );
-  printRow('player', 'twos', 'games', 'first', 'top three', 'vague', 'ms');
+  printRow('player', 'twos', 'games', 'first', 'top 3', 'vague', 'ms');
   for (const { name, twos } of cases) await benchSlips(name, twos, plan);
 }
 
