@@ -1,5 +1,5 @@
 // Simulated corner players that the network of chances never learns from. Neither scores a board as its players do.
-// Each is as careful as it must be to make 2048 in 60 to 65% of games, at 90% twos.
+// Each is as careful as it must be to make 2048 in 60 to 70% of games, at 90% twos.
 import { thinkingPlayer } from '../../build/thinking-player';
 import { scoreOf } from '../../source/games/2048/coach/bitboards';
 
