@@ -12,12 +12,18 @@ const withoutSourceMaps = {
   load: (id) => (substituted.test(id) ? readFileSync(id, 'utf8') : undefined),
 };
 
+// These replace no module and draw no screen, so they can share a process, which spares loading the games for each file.
+const sharing = ['test/{e2e,engine,notation}/*.test.ts', 'test/games/*/coach/!(late-game).test.ts'];
+
 export default defineConfig({
   // The tests run the Ink that ships.
   plugins: [substitutions({ mustUseAll: false }), withoutSourceMaps],
   oxc: { jsx: { runtime: 'automatic' } },
   test: {
-    include: ['test/**/*.test.{ts,tsx}'],
+    projects: [
+      { extends: true, test: { name: 'shared', include: sharing, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ['test/**/*.test.{ts,tsx}'], exclude: sharing } },
+    ],
     // Every test has a folder of its own; this keeps one that forgets away from the real data.
     env: { SLIDEKICK_HOME: join(tmpdir(), 'slidekick-stray'), TZ: 'UTC' },
     server: { deps: { inline: [substituted], external: [/unmodified-ink/] } },
